@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+// Compiles each file on its own, which exports with type annotations allow. That takes a tenth of tsc's time, and
+// keeps the first `npm start` short. `npm run check` checks the types.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { transformSync } from "oxc-transform";
+
+const options = { target: "es2023", typescript: { onlyRemoveTypeImports: true, declaration: { stripInternal: true } } };
+const sources = readdirSync("src", { recursive: true }).filter((path) => /(?<!\.test|\.d)\.ts$/.test(path));
+
+rmSync("dist", { recursive: true, force: true });
+for (const source of sources) {
+  const path = join("src", source);
+  const { code, declaration, errors } = transformSync(path, readFileSync(path, "utf8"), options);
+  for (const error of errors) console.error(error.codeframe ?? `${path}: ${error.message}`);
+  if (errors.length > 0) process.exit(1);
+  const stem = join("dist", source.slice(0, -".ts".length));
+  mkdirSync(dirname(stem), { recursive: true });
+  writeFileSync(`${stem}.js`, code);
+  writeFileSync(`${stem}.d.ts`, declaration);
+}

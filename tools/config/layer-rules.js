@@ -1,0 +1,25 @@
+import { layers, nodeOnly } from "./layers.js";
+
+const workspace = "^(packages|apps|tools)/";
+const anyPackage = "^(packages/plugins/[^/]+|packages/[^/]+|apps/[^/]+)/";
+
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+/** The dependency-cruiser rules that enforce layers.js. */
+export const forbidden = [
+  ...Object.entries(layers).map(([folder, allowed]) =>
+    rule(
+      `layer ${folder}`,
+      { path: `^(${folder})/` },
+      { path: workspace, pathNot: ["^$1/", ...allowed.map((path) => `^${path}/`)] },
+    ),
+  ),
+  rule("package missing from layers.js", { path: workspace, pathNot: Object.keys(layers).map((f) => `^${f}/`) }, {}),
+  rule("cycle", {}, { circular: true }),
+  // A package's `exports` and pnpm's strict node_modules make both of these fail to resolve.
+  rule("undeclared or deep import", {}, { couldNotResolve: true }),
+  rule("relative import of another package", { path: anyPackage }, { dependencyTypes: ["local"], pathNot: "^$1/" }),
+  rule("source imports a development tool", {}, { dependencyTypes: ["npm-dev", "npm-no-pkg", "npm-unknown"] }),
+  rule("Node built-in in browser-safe code", { pathNot: nodeOnly }, { dependencyTypes: ["core"] }),
+  rule("Node-only module in browser-safe code", { pathNot: nodeOnly }, { path: nodeOnly }),
+];
