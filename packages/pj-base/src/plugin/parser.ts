@@ -1,0 +1,71 @@
+import type { Column, Field, FieldHandle } from "../field.js";
+import type { ObjectTopicId } from "../ids.js";
+import type { ObjectMetadata, PayloadFetcher } from "../objects.js";
+import type { PrimitiveType, Value } from "../primitive.js";
+import type { Result } from "../result.js";
+import type { Timestamp } from "../time.js";
+import type { LoadOptions } from "./load-options.js";
+import type { RecordValue, ReportView } from "./write-views.js";
+
+/** A topic of encoded messages, and what a parser needs in order to read them. Encodings go by their MCAP names. */
+export interface Channel {
+  readonly topic: string;
+  /** Such as `json`, `cdr`, `ros1` or `protobuf`. */
+  readonly encoding: string;
+  /** Such as `sensor_msgs/msg/Imu`. */
+  readonly typeName?: string | undefined;
+  /** Such as `ros2msg`, `ros2idl` or `protobuf`. */
+  readonly schemaEncoding?: string | undefined;
+  readonly schema?: Uint8Array | undefined;
+}
+
+/** One encoded message. It and its payload are borrowed: valid only during the call that is handed them. */
+export interface RawMessage {
+  /** When it was logged or, live, when it arrived. */
+  readonly time: Timestamp;
+  readonly publishTime?: Timestamp | undefined;
+  readonly payload: Uint8Array;
+  /** Fetches the payload again, which lets large parts of it stay out of memory. */
+  readonly refetch?: PayloadFetcher | undefined;
+}
+
+/** What a parser writes through: a `DatasetWriteView` bound to its channel's topic, and that dataset's objects. */
+export interface ParserView extends ReportView {
+  ensureField(path: string, type: PrimitiveType): Result<Field>;
+  appendRecord(time: Timestamp, paths: readonly string[], values: ArrayLike<RecordValue>): Result;
+  appendBoundRecord(time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result;
+  appendColumns(times: BigInt64Array, columns: readonly Column[]): Result;
+  ensureObjectTopic(name: string, metadata?: ObjectMetadata): Result<ObjectTopicId>;
+  pushOwned(topic: ObjectTopicId, time: Timestamp, payload: Uint8Array): Result;
+  pushLazy(topic: ObjectTopicId, time: Timestamp, fetch: PayloadFetcher): Result;
+  /** Stores a part of the message that is being parsed: lazily if its source can fetch it again, else as a copy. */
+  pushSlice(topic: ObjectTopicId, time: Timestamp, byteOffset: number, byteLength: number): Result;
+}
+
+/** How a parser should read. */
+export interface ParserOptions extends LoadOptions {
+  /** Whether a message's time is only its time of arrival, so that a stamp inside it is to be preferred. */
+  readonly live?: boolean | undefined;
+}
+
+/** Turns the messages of one channel into rows. */
+export interface MessageParser {
+  /**
+   * The host counts a failure as `bad-message` and goes on. The code `limit` is different: it ends the load of a file,
+   * and live it counts as `dropped`.
+   */
+  parse(message: RawMessage): Result;
+}
+
+/** A channel that the host has bound to a parser. */
+export interface ParserBinding {
+  readonly channel: Channel;
+}
+
+/** Lets a source hand over encoded messages, and leave the choice of a parser to the host. */
+export interface IngestView {
+  /** A channel that no parser can read is still bound: its messages are kept as objects, with `unsupported`. */
+  ensureParserBinding(channel: Channel): Promise<Result<ParserBinding>>;
+  /** A message that cannot be parsed is counted, and is no failure. A failure means that the source should stop. */
+  pushRawMessage(binding: ParserBinding, message: RawMessage): Result;
+}

@@ -1,0 +1,53 @@
+import type { ByteSource, FolderSource } from "../byte-source.js";
+import type { Result } from "../result.js";
+import type { Table } from "../table.js";
+import type { LoadOptions } from "./load-options.js";
+import type { Channel, MessageParser, ParserOptions, ParserView } from "./parser.js";
+import type { SourceView, StreamSource, StreamView } from "./source.js";
+import type { ToolboxView } from "./toolbox.js";
+import type { TransformDefinition } from "./transform.js";
+
+/** The version of the plugin contracts in this package. */
+export const CONTRACT_VERSION = 1;
+
+/** What a plugin is and which input it takes. */
+export interface PluginManifest {
+  readonly name: string;
+  /** The `CONTRACT_VERSION` that it was written for. */
+  readonly contractVersion: number;
+  /** Files that start with one of these go to `readFile`. Each character stands for one byte. */
+  readonly magic?: readonly string[];
+  /** So do files that no magic claims and that end in one of these, in lower case with the dot: `.csv`. */
+  readonly extensions?: readonly string[];
+  /** Folders that hold a file of this name go to `listFolder`. */
+  readonly folderMarker?: string;
+  /** Channels in these encodings go to `createParser`. */
+  readonly encodings?: readonly string[];
+  /** URLs with these schemes, such as `udp`, go to `openStream`. */
+  readonly schemes?: readonly string[];
+  /** The format that `writeTable` writes, such as `parquet`. */
+  readonly exportFormat?: string;
+}
+
+/**
+ * An ES module with a manifest, and the functions for the roles that it plays. A function that needs heavy code imports
+ * it when first called, so that listing a plugin costs little. The host catches whatever a plugin throws.
+ */
+export interface Plugin {
+  readonly manifest: PluginManifest;
+  /** Reads one file. Damage gives a warning and all that can be read; a failure means that the file is of no use. */
+  readonly readFile?: (source: ByteSource, view: SourceView, options: LoadOptions) => Promise<Result>;
+  /** Names the files of a folder that make up its one recording, in order. */
+  readonly listFolder?: (folder: FolderSource, view: SourceView) => Promise<Result<string[]>>;
+  readonly createParser?: (
+    channel: Channel,
+    view: ParserView,
+    options: ParserOptions,
+  ) => Promise<Result<MessageParser>>;
+  /** Resolves once the source is listening, or has begun to connect. */
+  readonly openStream?: (url: string, view: StreamView, options: LoadOptions) => Promise<Result<StreamSource>>;
+  /** Gives the bytes of a file that holds the table, piece by piece. The caller may keep the pieces. */
+  readonly writeTable?: (table: Table) => AsyncIterable<Uint8Array>;
+  readonly runToolbox?: (view: ToolboxView) => Result | Promise<Result>;
+  readonly transforms?: readonly TransformDefinition[];
+}

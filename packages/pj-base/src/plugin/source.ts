@@ -1,0 +1,33 @@
+import type { Result } from "../result.js";
+import type { Channel, IngestView, RawMessage } from "./parser.js";
+import type { DatasetWriteView, ObjectWriteView, ReportView } from "./write-views.js";
+
+/** What a file source writes through. The host flushes and commits; a source never does. */
+export interface SourceView extends DatasetWriteView, ObjectWriteView, IngestView {
+  /** Aborted when the user cancels. The host then makes every read of the source's bytes reject. */
+  readonly signal: AbortSignal;
+  /** Whether the user asked for a topic. A source should not decode the others. */
+  wantsTopic(name: string): boolean;
+  /** Reports how far the work has come, in any one unit. */
+  progress(done: number, total: number): void;
+}
+
+/** What a live source delivers to. A source owns the transport and decodes nothing. */
+export interface StreamView extends ReportView {
+  /**
+   * Takes a message, with its payload, which the source must not change afterwards. `false` asks the source to wait
+   * for `drained`; one that cannot wait carries on, and the host counts what it has to drop.
+   */
+  deliver(channel: Channel, message: RawMessage): boolean;
+  drained(): Promise<void>;
+  /** Tells the user of a change of state, such as `listening on URL`. It must hold no password. */
+  status(text: string): void;
+}
+
+/** A live source that is running. */
+export interface StreamSource {
+  /** Settles when the source has ended, by itself or after `close`. */
+  readonly ended: Promise<Result>;
+  /** Stops receiving and frees the transport. */
+  close(): Promise<void>;
+}

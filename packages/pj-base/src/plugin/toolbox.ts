@@ -1,0 +1,67 @@
+import type { Field, FieldHandle } from "../field.js";
+import type { DatasetId, ObjectTopicId, TopicId } from "../ids.js";
+import type { ObjectMetadata, ObjectSample } from "../objects.js";
+import type { ValueArray } from "../primitive.js";
+import type { Result } from "../result.js";
+import type { Range, Timestamp } from "../time.js";
+import type { DatasetWriteView } from "./write-views.js";
+
+/** A topic as a toolbox sees it. */
+export interface CatalogTopic {
+  readonly id: TopicId;
+  readonly name: string;
+  readonly fields: readonly Field[];
+}
+
+/** A dataset as a toolbox sees it. */
+export interface CatalogDataset {
+  readonly id: DatasetId;
+  readonly name: string;
+  readonly topics: readonly CatalogTopic[];
+}
+
+/** The samples of one field in time order, without its nulls. The arrays belong to the caller. */
+export interface SeriesArrays {
+  readonly times: BigInt64Array;
+  readonly values: ValueArray;
+}
+
+/** A topic of objects as a toolbox sees it. */
+export interface CatalogObjectTopic {
+  readonly id: ObjectTopicId;
+  readonly dataset: DatasetId;
+  readonly name: string;
+  readonly metadata: ObjectMetadata;
+  readonly entryCount: number;
+}
+
+/** Reads timestamped payloads. A read gives `undefined` where there is no such entry. */
+export interface ObjectReadView {
+  listObjectTopics(dataset?: DatasetId): CatalogObjectTopic[];
+  findObjectTopic(dataset: DatasetId, name: string): CatalogObjectTopic | undefined;
+  readObject(topic: ObjectTopicId, index: number): Promise<Result<ObjectSample | undefined>>;
+  readLatestObject(topic: ObjectTopicId, time: Timestamp): Promise<Result<ObjectSample | undefined>>;
+}
+
+/** Turns a number into a CSS colour. */
+export type ColorMap = (value: number) => string;
+
+/** The host's named colour maps, of which one is active. */
+export interface ColorMapView {
+  /** Adds a map, or replaces the one with this name. The first map becomes the active one. */
+  registerMap(name: string, map: ColorMap): Result;
+  unregisterMap(name: string): Result;
+  setActive(name: string): Result;
+  /** The colour that the active map gives a value. */
+  evaluate(value: number): Result<string>;
+}
+
+/** What a toolbox works through. Its writes become visible when the host commits them. */
+export interface ToolboxView extends ObjectReadView {
+  readonly colorMaps: ColorMapView;
+  catalog(): CatalogDataset[];
+  readSeries(field: FieldHandle, range?: Range<Timestamp>): Result<SeriesArrays>;
+  createDataset(name: string): Result<DatasetId>;
+  /** The view that writes to a dataset. */
+  writeTo(dataset: DatasetId): Result<DatasetWriteView>;
+}

@@ -1,0 +1,3 @@
+export type { RecordedRow } from "./recorded-topic.js";
+export type { RecordedMessage, RecordedObject, RecordedObjectTopic, RecordingOptions } from "./recording-host.js";
+export { RecordingHost } from "./recording-host.js";
