@@ -12,6 +12,16 @@ importers:
         specifier: 2.11.14
         version: 2.11.14
 
+  packages/format-kit:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../pj-base
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
   packages/pj-base:
     devDependencies:
       '@pj/build':

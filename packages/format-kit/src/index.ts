@@ -1,0 +1,1 @@
+export { tableTopicName, uniqueNames } from "./field-names.js";
