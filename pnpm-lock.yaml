@@ -22,6 +22,16 @@ importers:
         specifier: workspace:*
         version: link:../../tools/build
 
+  packages/object-store:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../pj-base
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
   packages/pj-base:
     devDependencies:
       '@pj/build':
@@ -36,6 +46,9 @@ importers:
       '@pj/base':
         specifier: workspace:^
         version: link:../../packages/pj-base
+      '@pj/object-store':
+        specifier: workspace:^
+        version: link:../../packages/object-store
       apache-arrow:
         specifier: ^21.2.0
         version: 21.2.0
