@@ -1,0 +1,61 @@
+import { fail, LIMITS, ok, PjError, type Problem, type Result } from "@pj/base";
+import { decodeBz2 } from "./bz2.js";
+import { decodeLz4 } from "./lz4.js";
+import { Output } from "./output.js";
+import { decodeZstd } from "./zstd.js";
+
+/** `lz4` is the frame format. */
+export type Codec = "zstd" | "lz4" | "bz2";
+
+const DECODERS: Record<Codec, (input: Uint8Array, output: Output) => void> = {
+  zstd: decodeZstd,
+  lz4: decodeLz4,
+  bz2: decodeBz2,
+};
+
+/** How much of a block that claims to be over the limit is decoded, to tell a true claim from a damaged one. */
+const TRIAL_BYTES = 64 << 20;
+
+/** A stated size is believed up to this many times the input's size. Past that, memory grows as data arrives. */
+const BELIEVED_RATIO = 32;
+
+/**
+ * Decompresses one or more whole frames and verifies their checksums. `statedBytes` is the size that the container
+ * gives, if it gives one; any other outcome is damage. Fails with `corrupt`, or with `limit` past `LIMITS.blockBytes`.
+ * The result starts at offset 0 of a buffer of its own, so it is aligned for any typed array.
+ */
+export function decompress(codec: Codec, input: Uint8Array, statedBytes?: number): Result<Uint8Array> {
+  const damaged = (fault: string): Result<never> => fail("corrupt", `the ${codec} data is damaged: ${fault}`);
+  if (statedBytes !== undefined && !(Number.isInteger(statedBytes) && statedBytes >= 0)) {
+    return damaged(`its size is given as ${statedBytes}`);
+  }
+  const claimsTooMuch = statedBytes !== undefined && statedBytes > LIMITS.blockBytes;
+  const ratio = statedBytes === undefined || claimsTooMuch ? 4 : BELIEVED_RATIO;
+  const output = new Output(input.length * ratio, claimsTooMuch ? TRIAL_BYTES : (statedBytes ?? LIMITS.blockBytes));
+  const problem = run(codec, input, output);
+  if (problem?.code === "overflow" && (claimsTooMuch || statedBytes === undefined)) {
+    return fail("limit", `a ${codec} block is over the limit of 1 GiB when decompressed; write it in smaller blocks`);
+  }
+  if (problem) return damaged(problem.message);
+  if (output.length !== (statedBytes ?? output.length)) {
+    return damaged(`it holds ${output.length} bytes, not the ${statedBytes} that it says`);
+  }
+  return ok(output.since(0));
+}
+
+/** Gives what can be had from compressed data whose end is missing. No checksum at its end can vouch for it. */
+export function decompressCutOff(codec: Codec, input: Uint8Array): Uint8Array {
+  const output = new Output(input.length * 4, TRIAL_BYTES);
+  return run(codec, input, output)?.code === "corrupt" ? new Uint8Array() : output.since(0);
+}
+
+function run(codec: Codec, input: Uint8Array, output: Output): Problem | undefined {
+  try {
+    DECODERS[codec](input, output);
+    return undefined;
+  } catch (thrown) {
+    if (thrown instanceof PjError) return thrown;
+    if (thrown instanceof RangeError) return { code: "truncated", message: "it ends too early" };
+    throw thrown;
+  }
+}

@@ -1,0 +1,1 @@
+export { type Codec, decompress, decompressCutOff } from "./decompress.js";

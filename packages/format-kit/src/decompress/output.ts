@@ -1,0 +1,79 @@
+import { PjError } from "@pj/base";
+
+/** Short copies move four bytes at a time, and may write this far past their end. */
+const SLACK_BYTES = 4;
+
+/** Up to here a loop beats the call of a built-in. */
+const SHORT_COPY_BYTES = 64;
+
+/** Stops a decoder unless its input is as the format demands. */
+export function demand(condition: boolean, fault: string): asserts condition {
+  if (!condition) throw new PjError("corrupt", fault);
+}
+
+/** A view of exactly these bytes, so that a read past their end throws a `RangeError`. */
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** What a decoder has produced. It grows only as data really arrives, and never past `mostBytes`. */
+export class Output {
+  bytes: Uint8Array;
+  view: DataView;
+  length = 0;
+  readonly #mostBytes: number;
+
+  constructor(firstBytes: number, mostBytes: number) {
+    this.#mostBytes = mostBytes;
+    this.bytes = new Uint8Array(Math.min(firstBytes, mostBytes) + SLACK_BYTES);
+    this.view = viewOf(this.bytes);
+  }
+
+  /** Makes room for `count` more bytes. */
+  reserve(count: number): void {
+    if (this.length + count + SLACK_BYTES > this.bytes.length) this.#grow(this.length + count);
+  }
+
+  fill(byte: number, count: number): void {
+    this.reserve(count);
+    this.bytes.fill(byte, this.length, (this.length += count));
+  }
+
+  /** Appends a range of `from`, which the caller has checked. `view` is a view of `from`. */
+  append(from: Uint8Array, view: DataView, start: number, count: number): void {
+    this.reserve(count);
+    const at = this.length;
+    if (count <= SHORT_COPY_BYTES && start + count + SLACK_BYTES <= from.length) {
+      for (let i = 0; i < count; i += 4) this.view.setInt32(at + i, view.getInt32(start + i, true), true);
+    } else this.bytes.set(from.subarray(start, start + count), at);
+    this.length = at + count;
+  }
+
+  /** Appends what lies `distance` bytes back, which the caller has checked. The copy may overlap itself. */
+  repeat(distance: number, count: number): void {
+    this.reserve(count);
+    const { bytes, view, length: at } = this;
+    const from = at - distance;
+    if (count > SHORT_COPY_BYTES) {
+      for (let done = 0; done < count; done += done + distance) {
+        bytes.copyWithin(at + done, from, from + Math.min(done + distance, count - done));
+      }
+    } else if (distance >= 4) {
+      for (let i = 0; i < count; i += 4) view.setInt32(at + i, view.getInt32(from + i, true), true);
+    } else for (let i = 0; i < count; i++) bytes[at + i] = bytes[from + i]!;
+    this.length = at + count;
+  }
+
+  /** All that was produced from `start` on. */
+  since(start: number): Uint8Array {
+    return this.bytes.subarray(start, this.length);
+  }
+
+  #grow(neededBytes: number): void {
+    if (neededBytes > this.#mostBytes) throw new PjError("overflow", "it holds more than it says");
+    const grown = new Uint8Array(Math.min(Math.max(neededBytes, this.bytes.length * 4), this.#mostBytes) + SLACK_BYTES);
+    grown.set(this.since(0));
+    this.bytes = grown;
+    this.view = viewOf(grown);
+  }
+}
