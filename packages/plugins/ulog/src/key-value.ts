@@ -1,0 +1,29 @@
+import type { TypedValue } from "@pj/base";
+import { type Declaration, isString, parseDeclaration } from "./declaration.js";
+import { decodeText, viewOf } from "./records.js";
+
+/** The content of an info or parameter record. */
+export interface KeyValue {
+  readonly key: Declaration;
+  readonly bytes: Uint8Array;
+}
+
+/** Splits the length of a key (uint8), the key and the value. Gives `undefined` if the key cannot be read. */
+export function splitKeyValue(body: Uint8Array): KeyValue | undefined {
+  const keyEnd = 1 + body[0]!;
+  const key = parseDeclaration(decodeText(body.subarray(1, keyEnd)));
+  return key && { key, bytes: body.subarray(keyEnd) };
+}
+
+/** A scalar keeps its type. An array of `char` is text, bytes are in hexadecimal, and other arrays are lists. */
+export function decodeValue({ key, bytes }: KeyValue): TypedValue {
+  const { scalar } = key;
+  const view = viewOf(bytes);
+  if (isString(key)) return { type: "string", value: decodeText(bytes) };
+  if (scalar && key.length === undefined) return { type: scalar.type, value: scalar.read(view, 0) };
+  if (!scalar || scalar.type === "uint8") {
+    return { type: "string", value: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") };
+  }
+  const length = Math.floor(bytes.length / scalar.bytes);
+  return { type: "string", value: Array.from({ length }, (_, i) => scalar.read(view, i * scalar.bytes)).join(", ") };
+}

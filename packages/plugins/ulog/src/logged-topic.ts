@@ -1,0 +1,92 @@
+import { type Field, type SourceView, type TopicId, unwrap } from "@pj/base";
+import { uniqueNames, warnArrayClamped } from "@pj/format-kit";
+import type { Format, Member } from "./formats.js";
+import { type ColumnPlan, planColumns } from "./plan-columns.js";
+import { MOST_BATCH_ROWS, type Transposer } from "./transposer.js";
+
+interface Binding {
+  readonly topic: TopicId;
+  readonly columns: readonly ColumnPlan[];
+  readonly fields: readonly Field[];
+  readonly clamped: readonly string[];
+}
+
+/** One instance of a logged message. It notes where its messages lie in the present piece, and writes them in bulk. */
+export class LoggedTopic {
+  readonly name: string;
+  readonly format: Format;
+  readonly isWanted: boolean;
+  readonly #view: SourceView;
+  readonly #arrayLimit: number;
+  readonly #time: Member | undefined;
+  readonly #timeOffset: number;
+  readonly #timeBytes: number;
+  #lastTicks = 0;
+  #starts: number[] = [];
+  #timesUs: number[] = [];
+  #binding: Binding | undefined;
+
+  constructor(name: string, format: Format, view: SourceView, arrayLimit: number) {
+    this.name = name;
+    this.format = format;
+    this.isWanted = view.wantsTopic(name);
+    this.#view = view;
+    this.#arrayLimit = arrayLimit;
+    this.#time = format.members.find(isTime);
+    this.#timeOffset = this.#time?.byteOffset ?? 0;
+    this.#timeBytes = this.#time?.elementBytes ?? 0;
+  }
+
+  /** The time of the message at `start`. One that has no timestamp takes `latestUs`. */
+  timeUsAt(piece: DataView, start: number, latestUs: number): number {
+    const at = start + this.#timeOffset;
+    if (this.#timeBytes === 8) return piece.getUint32(at, true) + piece.getUint32(at + 4, true) * 2 ** 32;
+    return this.#time ? this.#unwrapTimeUs(Number(this.#time.scalar!.read(piece, at))) : latestUs;
+  }
+
+  /** Notes a message, and tells whether it is the first since the last `flush`. */
+  add(start: number, timeUs: number): boolean {
+    this.#timesUs.push(timeUs);
+    return this.#starts.push(start) === 1;
+  }
+
+  /** Writes the noted messages, which lie in the transposer's piece. */
+  flush(transposer: Transposer): void {
+    const { topic, columns, fields, clamped } = (this.#binding ??= this.#bind());
+    const rowCount = this.#starts.length;
+    for (let row = 0; row < rowCount; row += MOST_BATCH_ROWS) {
+      const times = transposer.begin(this.#starts, this.#timesUs, row);
+      const batch = columns.map((column, i) => ({ field: fields[i]!, values: transposer.column(column) }));
+      unwrap(this.#view.appendColumns(topic, times, batch));
+    }
+    for (const path of clamped) warnArrayClamped(this.#view, `${this.name}/${path}`, this.#arrayLimit, rowCount);
+    if (!this.#time) {
+      const message = `"${this.name}" has no timestamp; its rows take the latest time logged before them`;
+      this.#view.warn("no-time-column", message, rowCount);
+    }
+    this.#starts = [];
+    this.#timesUs = [];
+  }
+
+  // A timestamp narrower than 64 bits wraps around, and one of 8 bits counts milliseconds.
+  #unwrapTimeUs(ticks: number): number {
+    const period = 2 ** (8 * this.#timeBytes);
+    this.#lastTicks = ticks + period * Math.max(0, Math.round((this.#lastTicks - ticks) / period));
+    return this.#timeBytes === 1 ? this.#lastTicks * 1000 : this.#lastTicks;
+  }
+
+  #bind(): Binding {
+    const { columns, clamped } = planColumns(this.format, this.#time, this.#arrayLimit);
+    const topic = unwrap(this.#view.ensureTopic(this.name));
+    const paths = uniqueNames(
+      columns.map(({ path }) => path),
+      this.#view,
+    );
+    const fields = columns.map(({ type }, i) => unwrap(this.#view.ensureField(topic, paths[i]!, type)));
+    return { topic, columns, fields, clamped };
+  }
+}
+
+function isTime({ name, typeName, length }: Member): boolean {
+  return name === "timestamp" && length === undefined && /^(uint(8|16|32|64)|int64)_t$/.test(typeName);
+}
