@@ -1,0 +1,124 @@
+import { LIMITS, type PrimitiveType } from "@pj/base";
+import { type MessageRow, type Place, tooDeep } from "@pj/format-kit/message";
+import type { Cursor } from "./cursor.js";
+import type { MemberDefinition, Schema } from "./schema/definition.js";
+
+/** Reads a struct in a way of its own. */
+export type StructReader = (place: Place, cursor: Cursor, row: MessageRow) => void;
+
+/** How to read one type. Every plan has the same shape, which keeps the decoder's loops monomorphic. */
+export class Plan {
+  readonly kind: PrimitiveType | "wstring" | "struct" | "array";
+  /** The name of a struct's type. For an array, that of the struct that it is a member of. */
+  readonly name: string;
+  /** The type of the field, for a single value. */
+  type: PrimitiveType | undefined = undefined;
+  /** The size of a number or a bool; 0 for all else. */
+  width = 0;
+  /** The fewest bytes that a value takes. */
+  leastBytes = -1;
+  members: { readonly name: string; readonly plan: Plan }[] = [];
+  reader: StructReader | undefined = undefined;
+  element: Plan | undefined = undefined;
+  /** An array's fixed length, or -1. */
+  length = -1;
+  isByteArray = false;
+
+  constructor(kind: Plan["kind"], name = "") {
+    this.kind = kind;
+    this.name = name;
+  }
+}
+
+const WIDTHS = new Map<string, number>([
+  ...["bool", "int8", "uint8", "byte", "char"].map((type) => [type, 1] as const),
+  ...["int16", "uint16"].map((type) => [type, 2] as const),
+  ...["int32", "uint32", "float32"].map((type) => [type, 4] as const),
+  ...["int64", "uint64", "float64"].map((type) => [type, 8] as const),
+  ...["string", "wstring"].map((type) => [type, 0] as const),
+]);
+
+export function isBuiltIn(type: string): boolean {
+  return WIDTHS.has(type) || type === "time" || type === "duration";
+}
+
+/** Links a schema's types into the plan of its root. The plan has a cycle where a type holds an array of itself. */
+export function planSchema(schema: Schema, isCdr: boolean, readerFor?: (plan: Plan) => StructReader | undefined): Plan {
+  const structs = new Map<string, Plan>();
+
+  const planType = (type: string, depth: number): Plan => {
+    if (WIDTHS.has(type)) return planValue(type, isCdr);
+    if (depth > LIMITS.nesting) throw tooDeep();
+    let plan = structs.get(type);
+    if (plan) return plan;
+    const members = schema.types.get(type) ?? timeMembers(type, isCdr);
+    if (!members) throw new Error(`it does not define the type "${type}"`);
+    structs.set(type, (plan = new Plan("struct", type)));
+    plan.members = members.map((member) => ({ name: member.name, plan: planMember(member, type, depth + 1) }));
+    return plan;
+  };
+
+  const planMember = ({ type, length }: MemberDefinition, owner: string, depth: number): Plan => {
+    if (length === undefined) return planType(type, depth);
+    if (length !== "variable" && !(length >= 0 && length < 2 ** 32)) throw new Error(`an array has length ${length}`);
+    const array = new Plan("array", owner);
+    array.element = planType(type, depth);
+    array.length = length === "variable" ? -1 : length;
+    array.isByteArray = type === "uint8" || type === "byte" || type === "char";
+    return array;
+  };
+
+  const root = planType(schema.root, 1);
+  if (root.kind !== "struct") throw new Error(`"${schema.root}" is not a message type`);
+  for (const plan of structs.values()) measure(plan, isCdr, new Set());
+  for (const plan of structs.values()) {
+    // What takes no bytes holds no values. Without it, the work of decoding is bounded by the size of the message.
+    plan.members = plan.members.filter((member) => member.plan.leastBytes > 0);
+  }
+  for (const plan of structs.values()) plan.reader = readerFor?.(plan);
+  return root;
+}
+
+function planValue(name: string, isCdr: boolean): Plan {
+  const kind = name === "char" ? "uint8" : name === "byte" ? (isCdr ? "uint8" : "int8") : name;
+  const plan = new Plan(kind as PrimitiveType | "wstring");
+  plan.type = kind === "wstring" ? "string" : (kind as PrimitiveType);
+  plan.width = WIDTHS.get(name)!;
+  plan.leastBytes = plan.width || 4;
+  return plan;
+}
+
+function timeMembers(type: string, isCdr: boolean): MemberDefinition[] | undefined {
+  if (!/^(time|duration|builtin_interfaces\/(Time|Duration))$/.test(type)) return undefined;
+  const ros1Type = type === "time" ? "uint32" : "int32";
+  return [
+    { name: "sec", type: isCdr ? "int32" : ros1Type },
+    isCdr ? { name: "nanosec", type: "uint32" } : { name: "nsec", type: ros1Type },
+  ];
+}
+
+function measure(plan: Plan, isCdr: boolean, open: Set<Plan>): number {
+  if (plan.leastBytes >= 0) return plan.leastBytes;
+  if (plan.element) {
+    return (plan.leastBytes = plan.length < 0 ? 4 : plan.length && plan.length * measure(plan.element, isCdr, open));
+  }
+  if (open.has(plan)) throw new Error(`"${plan.name}" contains itself, so its messages would never end`);
+  if (open.add(plan).size > LIMITS.nesting) throw tooDeep();
+  const bytes = plan.members.reduce((sum, member) => sum + measure(member.plan, isCdr, open), 0);
+  open.delete(plan);
+  // CDR sends one byte for a struct with no members.
+  return (plan.leastBytes = isCdr ? Math.max(bytes, 1) : bytes);
+}
+
+/** How many byte arrays of a message can pass the array limit: 0, 1, or 2 for more. */
+export function countByteArrays(plan: Plan, arrayLimit: number, counts: Map<Plan, number> = new Map()): number {
+  if (plan.isByteArray) return plan.length < 0 || plan.length > arrayLimit ? 1 : 0;
+  if (plan.element) return countByteArrays(plan.element, arrayLimit, counts) > 0 ? 2 : 0;
+  const known = counts.get(plan);
+  if (known !== undefined) return known;
+  // A type that is met again inside itself repeats whatever it holds.
+  counts.set(plan, 1);
+  const count = plan.members.reduce((sum, member) => sum + countByteArrays(member.plan, arrayLimit, counts), 0);
+  counts.set(plan, Math.min(count, 2));
+  return Math.min(count, 2);
+}
