@@ -44,6 +44,50 @@ importers:
         specifier: workspace:*
         version: link:../../tools/build
 
+  packages/plugins/protobuf:
+    dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:^
+        version: link:../../format-kit
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+
+  packages/plugins/ros:
+    dependencies:
+      '@foxglove/ros2idl-parser':
+        specifier: ^0.3.5
+        version: 0.3.5
+      '@foxglove/rosmsg-msgs-common':
+        specifier: ^3.2.3
+        version: 3.2.3
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:^
+        version: link:../../format-kit
+    devDependencies:
+      '@foxglove/rosmsg':
+        specifier: ^5.0.5
+        version: 5.0.5
+      '@foxglove/rosmsg-serialization':
+        specifier: ^2.0.4
+        version: 2.0.4
+      '@foxglove/rosmsg2-serialization':
+        specifier: ^3.1.0
+        version: 3.1.0
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+
   packages/plugins/ulog:
     dependencies:
       '@pj/base':
@@ -120,6 +164,9 @@ packages:
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
     engines: {node: '>=6.9.0'}
+
+  '@bufbuild/protobuf@2.17.0':
+    resolution: {integrity: sha512-hcPkSz6D7MiTU/5VBBhK+kxaYDoOdQ6yJRFJ3kS8Nydp+VZXfg1vrpABKPNod8bXMufsVCmiUJVIKFzCzta4uw==}
 
   '@changesets/apply-release-plan@7.1.1':
     resolution: {integrity: sha512-9qPCm/rLx/xoOFXIHGB229+4GOL76S4MC+7tyOuTsR6+1jYlfFDQORdvwR5hDA6y4FL2BPt3qpbcQIS+dW85LA==}
@@ -225,6 +272,42 @@ packages:
 
   '@duckdb/node-bindings@2.0.0-r.1':
     resolution: {integrity: sha512-R8mrpS9FFUNUL5Xi4NgirZWuP9/1KVEqy6b91a7s7TptIKnu4ZZLch3yBrN+GeWz3hoo5RUctfbaORLRFgqgwQ==}
+
+  '@foxglove/cdr@3.5.0':
+    resolution: {integrity: sha512-trj8uB+J71SuW9g8TbbDgTbvqrmUHQjh5uhqBAraBhg4hxm7aG9AFPvz34yJ/XZnl28x0NuLjptJYKNSUlgM9Q==}
+    engines: {node: '>= 14'}
+
+  '@foxglove/message-definition@0.4.0':
+    resolution: {integrity: sha512-lo98RFt+w7B3s+G3G431xyvXcc49GWRDLCj4NxPK5TXS3BkMKpe4+FVj4I3fSF87xYAFE52SgMqvBVUHnnRWQw==}
+
+  '@foxglove/message-definition@0.5.0':
+    resolution: {integrity: sha512-B/2GvWn4wRSsPDywcmy6uNXgAfZRhiOAnmy3qAaS6MHVqiHQqs/RoDsoW6Gw9sXSweJpeH5qAqAihvm1pR9Thg==}
+
+  '@foxglove/omgidl-parser@1.1.0':
+    resolution: {integrity: sha512-/A5JaqjI8O7WK5sxUsn1Qc5TbjRE1fmjnoakm8vxj8WDNhfw94dv5z53Bq/3PxE2bVx+hpYMfVlzMLR9ELYoMQ==}
+
+  '@foxglove/ros2idl-parser@0.3.5':
+    resolution: {integrity: sha512-qgJNE0XEn9aRMK/lyyjXOjJqmJstKL8oE3duUMRmK4VQScNArd/9/HRb32CAz2UZ9DMAhMvdQiUE+zfKQj68FA==}
+    engines: {node: '>= 14'}
+
+  '@foxglove/rosmsg-msgs-common@3.2.3':
+    resolution: {integrity: sha512-i+pdyOAGb7DHDaIRON+zGy2izW3kQewRImOcHGzGWib3dOaTvoI5RoapOykDQyND9L9E8QbLntCSSAKHBBfOsg==}
+
+  '@foxglove/rosmsg-serialization@2.0.4':
+    resolution: {integrity: sha512-Vbw9bZFoCi+tt6spWEbAuzdgIE2GhoHjFX/URJFlpv3Q90XvbbaJBhc7187ULZLVRbf4ARRFhUgzGY6B7bmGXw==}
+    engines: {node: '>= 14'}
+
+  '@foxglove/rosmsg2-serialization@3.1.0':
+    resolution: {integrity: sha512-N43XcoYEwd2bCTWwx49VjN9UuK1+3njhWvbXNBrrHY83KBkgj7BHkDQqnDbr69R0nFAJR0ufTFqJoj054tuO7g==}
+    engines: {node: '>= 20'}
+
+  '@foxglove/rosmsg@5.0.5':
+    resolution: {integrity: sha512-+qY6xW+4HdbPI3ItAlFFMjXgAiplXyRsv+kqdBk8OcWGH38BmEd7s6v/VnCkbYovAoB5rfR5giuKfmPRNzwbrA==}
+    engines: {node: '>= 14'}
+
+  '@foxglove/rostime@1.1.3':
+    resolution: {integrity: sha512-Gr3Xy4sNbo2NcXg0tBHb/jVUqIcDyZ1kgHj9dB7K+Y1A7AQ0oSCmSXIuf8oqeteSIs0pl8BJOWEwAtLNC99Izg==}
+    engines: {node: '>= 14'}
 
   '@foxglove/wasm-zstd@1.0.1':
     resolution: {integrity: sha512-hqKTO45Sl+kSq9SDqM9xi5L+GncjFEZIJgYEkGTlpJXTfhy1Gf+a+3epWMcE0tLUKmzM77dtu8snape/J+7ueQ==}
@@ -1094,6 +1177,9 @@ packages:
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
 
+  md5-typescript@1.0.5:
+    resolution: {integrity: sha512-ovAc4EtiNt2dY8JPhPr/wkC9h4U5k/nuClNVcG0Ga3V1rMlYpAY24ZaaymFXJlz+ccJ6UMPo3FSaVKe7czBsXw==}
+
   merge2@1.4.1:
     resolution: {integrity: sha512-8q7VEgMJW4J8tcfVPy8g09NcQwZdbwFEqhe/WZkoIzjn/3TGDwtOCYtXGxA3O8tPzpczCCDgv+P2P5y00ZJOOg==}
     engines: {node: '>= 8'}
@@ -1498,6 +1584,8 @@ snapshots:
 
   '@babel/runtime@7.29.20': {}
 
+  '@bufbuild/protobuf@2.17.0': {}
+
   '@changesets/apply-release-plan@7.1.1':
     dependencies:
       '@changesets/config': 3.1.4
@@ -1681,6 +1769,44 @@ snapshots:
       '@duckdb/node-bindings-linux-x64-musl': 2.0.0-r.1
       '@duckdb/node-bindings-win32-arm64': 2.0.0-r.1
       '@duckdb/node-bindings-win32-x64': 2.0.0-r.1
+
+  '@foxglove/cdr@3.5.0': {}
+
+  '@foxglove/message-definition@0.4.0': {}
+
+  '@foxglove/message-definition@0.5.0': {}
+
+  '@foxglove/omgidl-parser@1.1.0':
+    dependencies:
+      tslib: 2.9.1
+
+  '@foxglove/ros2idl-parser@0.3.5':
+    dependencies:
+      '@foxglove/message-definition': 0.4.0
+      '@foxglove/omgidl-parser': 1.1.0
+      md5-typescript: 1.0.5
+
+  '@foxglove/rosmsg-msgs-common@3.2.3':
+    dependencies:
+      '@foxglove/message-definition': 0.5.0
+      '@foxglove/rosmsg': 5.0.5
+
+  '@foxglove/rosmsg-serialization@2.0.4':
+    dependencies:
+      '@foxglove/message-definition': 0.5.0
+
+  '@foxglove/rosmsg2-serialization@3.1.0':
+    dependencies:
+      '@foxglove/cdr': 3.5.0
+      '@foxglove/message-definition': 0.5.0
+      '@foxglove/rostime': 1.1.3
+
+  '@foxglove/rosmsg@5.0.5':
+    dependencies:
+      '@foxglove/message-definition': 0.5.0
+      md5-typescript: 1.0.5
+
+  '@foxglove/rostime@1.1.3': {}
 
   '@foxglove/wasm-zstd@1.0.1': {}
 
@@ -2307,6 +2433,8 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  md5-typescript@1.0.5: {}
 
   merge2@1.4.1: {}
 
