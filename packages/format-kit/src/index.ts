@@ -1,8 +1,14 @@
 export { warnArrayClamped } from "./array-clamped.js";
 export { tableTopicName, uniqueNames } from "./field-names.js";
-export { type RowTimes, TableClock } from "./time/table-clock.js";
-export type { TimeCandidate } from "./time/time-column.js";
-export { timeOfNumber, type TimeScale } from "./time/time-number.js";
-export { appendTimedRows } from "./time/timed-rows.js";
 export { readAhead } from "./read-ahead.js";
 export { type Piece, type PieceOptions, readPieces } from "./read-pieces.js";
+export { DecimalScanner } from "./text/decimal-scanner.js";
+export { TextCache } from "./text/text-cache.js";
+export { TextWindow } from "./text/text-window.js";
+export { parseDateParts } from "./time/date-parts.js";
+export { rowNumberTimes, type RowTimes, TableClock } from "./time/table-clock.js";
+export { chooseTimeColumns, type TimeCandidate } from "./time/time-column.js";
+export { isTimeName, unitOfName } from "./time/time-names.js";
+export { timeOfNumber, type TimeScale } from "./time/time-number.js";
+export { TimeReader } from "./time/time-reader.js";
+export { appendTimedRows } from "./time/timed-rows.js";

@@ -8,12 +8,10 @@ import {
   type ReportView,
   type Result,
   setBit,
-  type Timestamp,
 } from "@pj/base";
-import { DateReader } from "./date-reader.js";
 import { chooseTimeColumns, type TimeCandidate } from "./time-column.js";
-import { isDecimal, NS_PER, timeOfDecimal, timeOfNumber, type TimeScale } from "./time-number.js";
-import { TimeUnitFinder } from "./time-unit.js";
+import { NS_PER, type TimeScale } from "./time-number.js";
+import { TimeReader } from "./time-reader.js";
 
 /** The times of a batch of rows. A row whose bit in `validity` is clear has none, and is to be left out. */
 export interface RowTimes {
@@ -21,12 +19,10 @@ export interface RowTimes {
   readonly validity?: BitView | undefined;
 }
 
-type Cell = number | bigint | string | undefined;
-
-function cellAt(columns: readonly ColumnValues[], row: number): Cell {
+function cellAt(columns: readonly ColumnValues[], row: number): number | bigint | string {
   const [first, second] = columns;
-  if (columns.some(({ validity }) => validity && !getBit(validity, row))) return undefined;
-  const value = first!.values[row];
+  if (columns.some(({ validity }) => validity && !getBit(validity, row))) return "";
+  const value = first!.values[row]!;
   if (typeof value !== "string") return value;
   return second ? `${value.trim()} ${String(second.values[row]).trim()}` : value.trim();
 }
@@ -39,40 +35,28 @@ export function rowNumberTimes(firstRow: number, rowCount: number, options: Load
   return times;
 }
 
-/** Gives `bad-time` for rows that were left out. `example` is what one of them held in place of a time. */
-export function warnOfBadTimes(report: Pick<ReportView, "warn">, name: string, example: string, count: number): void {
-  const remedy = isDecimal(example) ? "; check --time-unit" : example && "; check --time-column and --time-format";
-  const held = example ? `such as "${example.slice(0, 60)}"` : "as it is empty";
-  report.warn("bad-time", `left out rows whose "${name}" cannot be read as a time, ${held}${remedy}`, count);
-}
-
 /** Gives the times of a table that arrives as batches of typed columns. */
 export class TableClock {
   /** The indexes of the columns that hold time, and so are not fields. Empty if the row number is the time. */
   readonly columns: readonly number[];
-  readonly #column: TimeCandidate | undefined;
+  readonly #reader: TimeReader;
   readonly #options: LoadOptions;
   readonly #report: Pick<ReportView, "warn">;
-  readonly #dates: DateReader;
-  readonly #finder: TimeUnitFinder;
-  #unit: TimeScale | undefined;
-  #observed = false;
+  #observed: boolean;
   #rowsRead = 0;
-  #badExample: string | undefined;
 
   private constructor(
-    candidates: readonly TimeCandidate[],
     columns: number[],
-    dates: DateReader,
+    reader: TimeReader,
+    hasUnit: boolean,
     options: LoadOptions,
     report: Pick<ReportView, "warn">,
   ) {
     this.columns = columns;
-    this.#column = candidates[columns[0] ?? -1];
-    this.#dates = dates;
+    this.#reader = reader;
+    this.#observed = hasUnit;
     this.#options = options;
     this.#report = report;
-    this.#finder = new TimeUnitFinder(this.#column?.name ?? "", options);
   }
 
   /** Chooses the time column. Fails if an option is wrong. */
@@ -83,8 +67,9 @@ export class TableClock {
   ): Result<TableClock> {
     const columns = chooseTimeColumns(candidates, options, report);
     if (!columns.ok) return columns;
-    const dates = DateReader.create(options);
-    return dates.ok ? ok(new TableClock(candidates, columns.value, dates.value, options, report)) : dates;
+    const { name = "", unit } = candidates[columns.value[0] ?? -1] ?? {};
+    const reader = TimeReader.create(name, options, unit);
+    return reader.ok ? ok(new TableClock(columns.value, reader.value, unit !== undefined, options, report)) : reader;
   }
 
   /**
@@ -93,11 +78,13 @@ export class TableClock {
    */
   observe(timeColumns: readonly ColumnValues[]): void {
     this.#observed = true;
-    if (!this.#column || this.#column.unit) return;
-    for (let row = 0; row < timeColumns[0]!.values.length; row++) {
-      const cell = cellAt(timeColumns, row);
-      if (typeof cell === "string" && this.#isDate(cell)) this.#dates.read(cell);
-      else if (cell !== undefined) this.#finder.observe(Number(cell));
+    const values = timeColumns[0]?.values ?? [];
+    // Any one date may tell day from month, but a sample of the numbers tells their unit.
+    const runLength = Array.isArray(values) ? values.length : 64;
+    const stride = Math.max(runLength, Math.ceil(values.length / 16));
+    for (let start = 0; start < values.length; start += stride) {
+      const end = Math.min(start + runLength, values.length);
+      for (let row = start; row < end; row++) this.#reader.read(cellAt(timeColumns, row));
     }
   }
 
@@ -108,49 +95,37 @@ export class TableClock {
   read(rowCount: number, timeColumns: readonly ColumnValues[]): Result<RowTimes> {
     const firstRow = this.#rowsRead;
     this.#rowsRead += rowCount;
-    if (!this.#column || rowCount === 0) return ok({ times: rowNumberTimes(firstRow, rowCount, this.#options) });
-    if (!this.#unit) {
+    if (this.columns.length === 0 || rowCount === 0) {
+      return ok({ times: rowNumberTimes(firstRow, rowCount, this.#options) });
+    }
+    if (firstRow === 0) {
       if (!this.#observed) this.observe(timeColumns);
-      this.#dates.rewind();
-      this.#unit = this.#column.unit ?? this.#finder.unit();
-      this.#finder.warnIfDoubtful(this.#report);
+      this.#reader.rewind();
+      this.#reader.warnOfUnit(this.#report);
     }
     const { values, validity } = timeColumns[0]!;
-    if (values instanceof BigInt64Array && !validity && scalesWithinInt64(values, this.#unit)) {
-      return ok({ times: scaleAll(values, this.#unit) });
+    const { unit } = this.#reader;
+    if (values instanceof BigInt64Array && !validity && scalesWithinInt64(values, unit)) {
+      return ok({ times: scaleAll(values, unit) });
     }
-    const times = this.#readEach(rowCount, timeColumns, this.#unit);
-    const settled = this.#dates.settle();
-    return settled.ok ? ok(times) : settled;
+    const times = this.#readEach(rowCount, timeColumns);
+    this.#reader.warnOfBadTimes(this.#report);
+    const checked = this.#reader.check();
+    return checked.ok ? ok(times) : checked;
   }
 
-  #isDate(text: string): boolean {
-    return !isDecimal(text) || (this.#options.timeFormat !== undefined && this.#dates.parse(text) !== undefined);
-  }
-
-  #timeOf(cell: Cell, unit: TimeScale): Timestamp | undefined {
-    if (typeof cell === "string") return this.#isDate(cell) ? this.#dates.read(cell) : timeOfDecimal(cell, unit);
-    return cell === undefined ? undefined : timeOfNumber(cell, unit);
-  }
-
-  #readEach(rowCount: number, timeColumns: readonly ColumnValues[], unit: TimeScale): RowTimes {
+  #readEach(rowCount: number, timeColumns: readonly ColumnValues[]): RowTimes {
     const times = new BigInt64Array(rowCount);
     const validity = createBits(rowCount);
-    let badCount = 0;
+    let timedCount = 0;
     for (let row = 0; row < rowCount; row++) {
-      const cell = cellAt(timeColumns, row);
-      const time = this.#timeOf(cell, unit);
-      if (time === undefined) {
-        this.#badExample ??= String(cell ?? "");
-        badCount++;
-      } else {
-        times[row] = time;
-        setBit(validity, row);
-      }
+      const time = this.#reader.read(cellAt(timeColumns, row));
+      if (time === undefined) continue;
+      times[row] = time;
+      setBit(validity, row);
+      timedCount++;
     }
-    if (badCount === 0) return { times };
-    warnOfBadTimes(this.#report, this.#column!.name, this.#badExample!, badCount);
-    return { times, validity };
+    return timedCount === rowCount ? { times } : { times, validity };
   }
 }
 

@@ -1,14 +1,20 @@
-import type { LoadOptions, ReportView } from "@pj/base";
+import type { ReportView } from "@pj/base";
 import { unitOfName } from "./time-names.js";
 import type { TimeScale } from "./time-number.js";
 
 const MOST_SAMPLES = 4096;
 
 function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
+  return values.sort((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
 }
 
-/** Finds the unit of numeric times: from `--time-unit`, else the column's name, else the size of its values. */
+/** Days since 1900 that fall between 2000 and 2050, on a whole second that no short decimal would hit. */
+function looksLikeSerialDate(days: number): boolean {
+  const offWhole = (value: number): number => Math.abs(value - Math.round(value));
+  return days > 36_526 && days < 54_789 && offWhole(days * 86_400) < 0.01 && offWhole(days * 1e4) > 0.001;
+}
+
+/** Finds the unit of numeric times: the one that is given, else from the column's name, else the size of its values. */
 export class TimeUnitFinder {
   readonly #name: string;
   readonly #given: TimeScale | undefined;
@@ -18,7 +24,7 @@ export class TimeUnitFinder {
   #stride = 1;
   #untilNext = 1;
 
-  constructor(name: string, options: Pick<LoadOptions, "timeUnit">) {
+  constructor(name: string, options: { readonly timeUnit?: TimeScale | undefined }) {
     this.#name = name;
     this.#given = options.timeUnit ?? unitOfName(name);
   }
@@ -27,10 +33,10 @@ export class TimeUnitFinder {
   observe(value: number): void {
     const step = Math.abs(value - this.#previous);
     this.#previous = value;
-    // A clock that is not yet set reads 0 in any unit.
-    if (value === 0 || !Number.isFinite(value) || --this.#untilNext > 0) return;
+    // A clock that is not yet set reads 0 in any unit, and what is past int64 fits none.
+    if (value === 0 || !(Math.abs(value) <= 2 ** 63) || --this.#untilNext > 0) return;
     this.#sizes.push(Math.abs(value));
-    if (step > 0) this.#steps.push(step);
+    if (step > 0 && step < 1e9) this.#steps.push(step);
     if (this.#sizes.length === MOST_SAMPLES) {
       this.#sizes = this.#sizes.filter((_, i) => i % 2 === 0);
       this.#steps = this.#steps.filter((_, i) => i % 2 === 0);
@@ -48,10 +54,15 @@ export class TimeUnitFinder {
     return size >= 1e11 ? "ms" : "s";
   }
 
-  /** Gives `time-unit-guessed` if the values were taken as seconds but look like a finer count since boot. */
+  /** Gives `time-unit-guessed` if the values were taken as seconds but look like something else. */
   warnIfDoubtful(report: Pick<ReportView, "warn">): void {
+    if (this.#given) return;
+    if (this.#sizes.filter(looksLikeSerialDate).length * 2 > this.#sizes.length) {
+      const doubt = `"${this.#name}" was read as seconds, but looks like a spreadsheet's day numbers`;
+      return report.warn("time-unit-guessed", `${doubt}; if so, format the column as dates and save it again`);
+    }
     const step = median([...this.#steps]);
-    if (this.#given || step < 100 || median([...this.#sizes]) >= 1e9) return;
+    if (step < 100 || median([...this.#sizes]) >= 1e9) return;
     const doubt = `"${this.#name}" was read as seconds, which puts its rows ${step} s apart`;
     report.warn("time-unit-guessed", `${doubt}; if that is wrong, pass --time-unit ms, us or ns`);
   }

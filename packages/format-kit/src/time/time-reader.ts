@@ -1,0 +1,106 @@
+import { fail, type LoadOptions, ok, type ReportView, type Result, type Timestamp } from "@pj/base";
+import type { DecimalScanner } from "../text/decimal-scanner.js";
+import { DateReader } from "./date-reader.js";
+import { isDecimal, timeOfDecimal, timeOfNumber, type TimeScale } from "./time-number.js";
+import { TimeUnitFinder } from "./time-unit.js";
+
+const POWERS_TO_NS: Partial<Record<TimeScale, number>> = { s: 9, ms: 6, us: 3, ns: 0 };
+
+/**
+ * Reads the cells of one time column, in row order. The unit, and the order of day and month, depend on all the rows:
+ * a caller reads a few and calls `rewind`, then reads them all, and does so again only if they were `misread`.
+ */
+export class TimeReader {
+  readonly #name: string;
+  readonly #dates: DateReader;
+  readonly #finder: TimeUnitFinder;
+  readonly #hasFormat: boolean;
+  #unit: TimeScale = "s";
+  #power: number | undefined;
+  #badCount = 0;
+  #badExample = "";
+
+  private constructor(name: string, dates: DateReader, options: LoadOptions, typeUnit?: TimeScale) {
+    this.#name = name;
+    this.#dates = dates;
+    this.#finder = new TimeUnitFinder(name, { timeUnit: typeUnit ?? options.timeUnit });
+    this.#hasFormat = options.timeFormat !== undefined;
+    this.rewind();
+  }
+
+  /** `typeUnit` is the unit that the column's type gives. Fails if `--time-format` or `--time-zone` is wrong. */
+  static create(name: string, options: LoadOptions, typeUnit?: TimeScale): Result<TimeReader> {
+    const dates = DateReader.create(options);
+    return dates.ok ? ok(new TimeReader(name, dates.value, options, typeUnit)) : dates;
+  }
+
+  /** The unit that numbers are being read in. */
+  get unit(): TimeScale {
+    return this.#unit;
+  }
+
+  /** Whether the rows so far call for another unit, or another order of day and month, than they were read with. */
+  get misread(): boolean {
+    return this.#finder.unit() !== this.#unit || this.#dates.misread;
+  }
+
+  /** Starts again from the first row, with what the rows so far have shown. */
+  rewind(): void {
+    this.#unit = this.#finder.unit();
+    this.#power = this.#hasFormat ? undefined : POWERS_TO_NS[this.#unit];
+    this.#dates.rewind();
+    this.#badCount = 0;
+    this.#badExample = "";
+  }
+
+  /** Reads a number or a date. What is neither, or does not fit int64, is counted and gives `undefined`. */
+  read(cell: number | bigint | string): Timestamp | undefined {
+    let time: Timestamp | undefined;
+    if (typeof cell !== "string") {
+      this.#finder.observe(Number(cell));
+      time = timeOfNumber(cell, this.#unit);
+    } else if (isDecimal(cell) && !(this.#hasFormat && this.#dates.parse(cell))) {
+      this.#finder.observe(Number(cell));
+      time = timeOfDecimal(cell, this.#unit);
+    } else time = this.#dates.read(cell);
+    if (time === undefined) {
+      this.#badCount++;
+      this.#badExample ||= String(cell).slice(0, 60);
+    }
+    return time;
+  }
+
+  /**
+   * The quick way for the number that a scanner has just read: writes it as element `index` of a `BigInt64Array` that
+   * is seen as words. On `false`, pass its text to `read`.
+   */
+  readScanned(scanner: DecimalScanner, words: Int32Array, index: number): boolean {
+    if (this.#power === undefined || !scanner.writeInt64(words, index, this.#power)) return false;
+    this.#finder.observe(scanner.value);
+    return true;
+  }
+
+  /** Fails if nothing has told day from month, or if there were rows and `timedRowCount` is 0. */
+  check(timedRowCount?: number): Result {
+    const settled = this.#dates.settle();
+    if (!settled.ok || timedRowCount !== 0 || this.#badCount === 0) return settled;
+    return fail("bad-time", `in every row, ${this.#complaint()}, or pass --row-time`);
+  }
+
+  /** Gives `bad-time` for the cells that could not be read since the last call. */
+  warnOfBadTimes(report: Pick<ReportView, "warn">): void {
+    if (this.#badCount > 0) report.warn("bad-time", `left out rows whose ${this.#complaint()}`, this.#badCount);
+    this.#badCount = 0;
+  }
+
+  /** Gives `time-unit-guessed` if the unit is in doubt. */
+  warnOfUnit(report: Pick<ReportView, "warn">): void {
+    this.#finder.warnIfDoubtful(report);
+  }
+
+  #complaint(): string {
+    const example = this.#badExample;
+    const flags = isDecimal(example) ? "--time-unit" : example ? "--time-format and --time-column" : "--time-column";
+    return `"${this.#name}" cannot be read as a time (${example ? `"${example}"` : "it is empty"}); check ${flags}`;
+  }
+}
