@@ -44,6 +44,19 @@ importers:
         specifier: workspace:*
         version: link:../../tools/build
 
+  packages/plugins/csv:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:^
+        version: link:../../format-kit
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+
   packages/plugins/protobuf:
     dependencies:
       '@bufbuild/protobuf':

@@ -1,0 +1,52 @@
+import { DecimalScanner, type TimeReader } from "@pj/format-kit";
+import type { RowTokenizer } from "../row-tokenizer.js";
+import { Notation } from "./notation.js";
+
+/** Reads the time of each row into blocks: from one cell, or from a date and a time of day. */
+export class TimeColumn {
+  readonly reader: TimeReader;
+  readonly notation: Notation = new Notation();
+  readonly #cell: number;
+  readonly #clockCell: number | undefined;
+  readonly #scanner = new DecimalScanner();
+  readonly #times: BigInt64Array;
+  readonly #words: Int32Array;
+
+  constructor([cell, clockCell]: readonly number[], reader: TimeReader, blockRows: number) {
+    this.reader = reader;
+    this.#cell = cell!;
+    this.#clockCell = clockCell;
+    this.#times = new BigInt64Array(blockRows);
+    this.#words = new Int32Array(this.#times.buffer);
+  }
+
+  /** Reads a row's time as a row of the block, or gives `false` if it has none. */
+  read(cells: RowTokenizer, row: number): boolean {
+    const cell = this.#cell;
+    const scanner = this.#scanner;
+    const isNumber =
+      cell < cells.count &&
+      this.#clockCell === undefined &&
+      scanner.scan(cells.window.bytes, cells.starts[cell]!, this.notation.point) === cells.ends[cell];
+    if (isNumber && this.reader.readScanned(scanner, this.#words, row)) {
+      this.notation.seeScanned(scanner);
+      return true;
+    }
+    const text = cells.text(cell).trim();
+    const time = this.reader.read(
+      this.#clockCell === undefined ? (this.notation.plain(text) ?? text) : this.#join(text, cells),
+    );
+    if (time !== undefined) this.#times[row] = time;
+    return time !== undefined;
+  }
+
+  /** Copies out the first `rowCount` times. */
+  takeBlock(rowCount: number): BigInt64Array {
+    return this.#times.slice(0, rowCount);
+  }
+
+  /** A date without its time of day is no time, and nor is the reverse, so a missing half is marked. */
+  #join(date: string, cells: RowTokenizer): string {
+    return `${date || "?"} ${cells.text(this.#clockCell!).trim() || "?"}`;
+  }
+}

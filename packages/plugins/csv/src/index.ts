@@ -1,0 +1,29 @@
+import {
+  type ByteSource,
+  CONTRACT_VERSION,
+  type LoadOptions,
+  type PluginManifest,
+  type Result,
+  type SourceView,
+  type Table,
+} from "@pj/base";
+
+/** Claims delimited text by its extension, and the export format `csv`. */
+export const manifest: PluginManifest = {
+  name: "csv",
+  contractVersion: CONTRACT_VERSION,
+  extensions: [".csv", ".tsv", ".psv", ".tab", ".txt", ".dat"],
+  exportFormat: "csv",
+};
+
+/** Reads a table of delimited text as one topic, named after the file. */
+export async function readFile(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
+  const { readCsv } = await import("./read-csv.js");
+  return readCsv(source, view, options);
+}
+
+/** Writes a table as UTF-8 CSV, from which `readFile` gets the same times and numbers. */
+export async function* writeTable(table: Table): AsyncIterable<Uint8Array> {
+  const { writeCsv } = await import("./write-csv.js");
+  yield* writeCsv(table);
+}

@@ -1,0 +1,106 @@
+import { isTimeName } from "@pj/format-kit";
+import type { CellKind, SampleRow } from "./sample-rows.js";
+
+/** The first rows of a file, by the part that each plays. */
+export interface TableParts {
+  readonly notes: readonly SampleRow[];
+  readonly header: SampleRow | undefined;
+  readonly units: SampleRow | undefined;
+  readonly data: readonly SampleRow[];
+  /** How many cells most rows of data have, up to the last that is not empty. */
+  readonly width: number;
+  /** The columns that hold mostly numbers, bools or dates. */
+  readonly valueColumns: readonly number[];
+}
+
+/** A header may have a row of units, of types and of rules below it. */
+const MOST_ROWS_BELOW_HEADER = 3;
+
+/** The most frequent of some numbers; of equals, the largest. */
+export function mode(numbers: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
+  return [...counts].sort(([a, aCount], [b, bCount]) => bCount - aCount || b - a)[0]?.[0] ?? 0;
+}
+
+function countKind(row: SampleRow, columns: readonly number[], kind: CellKind): number {
+  return columns.filter((column) => row.kinds[column] === kind).length;
+}
+
+/** The column in which a row has a name for time with a value close below it, or -1. */
+function timeNameColumn(rows: readonly SampleRow[], index: number): number {
+  const below = rows.slice(index + 1, index + 2 + MOST_ROWS_BELOW_HEADER).filter((row) => !row.isComment);
+  const { cells, kinds } = rows[index]!;
+  // A word beside a value is a note, such as `gain,4`, and ends the search.
+  const firstFilled = (i: number): SampleRow | undefined =>
+    below.find((row) => row.kinds[i] !== "blank" && row.kinds.includes("value"));
+  return cells.findIndex((cell, i) => kinds[i] === "word" && isTimeName(cell) && firstFilled(i)?.kinds[i] === "value");
+}
+
+/** How much a row looks like the header, or 0 if it cannot be. */
+function headerScore(row: SampleRow, width: number, valueColumns: readonly number[]): number {
+  const filled = row.cells.filter(Boolean).length;
+  const words = row.kinds.filter((kind) => kind === "word").length;
+  const namesTime = valueColumns.some((column) => isTimeName(row.cells[column] ?? ""));
+  const fits = row.isComment ? row.width >= width && row.cells.length <= width + 1 : row.cells.length * 2 > width;
+  if (!fits || (!namesTime && (words * 2 <= filled || (filled === 1 && width > 2)))) return 0;
+  const units = row.cells.filter((cell) => /^(?:[([].*[)\]]|[mnuµ]?s|sec|%|°.?|.{1,4}\/s.{0,2})$/.test(cell)).length;
+  const shares = (Math.min(words, width) - units - Math.max(0, row.width - width) / 4) / width;
+  return Math.max(0.1, 2 + (namesTime ? 4 : 0) + shares - (row.isComment ? 1.5 : 0));
+}
+
+function findHeader(above: readonly SampleRow[], width: number, valueColumns: readonly number[]): number {
+  const scores = above.map((row) => headerScore(row, width, valueColumns));
+  const best = Math.max(0, ...scores);
+  // Notes come before the header, but units come right after it: so the first row of the last run of equals.
+  let index = best > 0 ? scores.lastIndexOf(best) : -1;
+  while (index > 0 && scores[index - 1] === best && above[index - 1]!.end === above[index]!.start) index--;
+  return index;
+}
+
+/** Tells notes, the header and units from data, by where the columns begin to hold values. */
+export function findTable(rows: readonly SampleRow[]): TableParts {
+  const named = rows.findIndex((_, i) => timeNameColumn(rows, i) >= 0);
+  const body = rows.slice(named + 1).filter((row) => !row.isComment && row.kinds.includes("value"));
+  const typical = named >= 0 ? body : body.slice(body.length >> 1);
+  const width = mode(typical.map((row) => row.width));
+  const valueColumns = Array.from({ length: width }, (_, column) => column).filter((column) => {
+    const kinds = typical.map((row) => row.kinds[column]);
+    return kinds.filter((kind) => kind === "value").length > kinds.filter((kind) => kind === "word").length;
+  });
+  const isData = (row: SampleRow): boolean =>
+    !row.isComment && countKind(row, valueColumns, "value") > countKind(row, valueColumns, "word");
+  const firstData = rows.findIndex(
+    (row, i) => i > named && isData(row) && (named >= 0 || row.cells.length * 2 > width),
+  );
+  if (firstData < 0) return findTableOfWords(rows, named);
+
+  const above = rows.slice(0, firstData);
+  const headerAt = findHeader(above, width, valueColumns);
+  const keyColumn = Math.max(headerAt < 0 ? -1 : timeNameColumn(rows, headerAt), valueColumns[0]!);
+  // A row with a value where the time goes is data, whatever its other cells hold.
+  const early = above.findIndex((row, i) => i > headerAt && !row.isComment && row.kinds[keyColumn] === "value");
+  let dataAt = headerAt >= 0 && early >= 0 ? early : firstData;
+  const isFiller = (row: SampleRow): boolean =>
+    row.isComment || countKind(row, valueColumns, "word") > 0 || row.cells.every((cell) => /^[-–—:]*$/.test(cell));
+  const unfilled = above.findIndex((row, i) => i > headerAt && !isFiller(row));
+  if (headerAt >= 0 && unfilled >= 0) dataAt = Math.min(dataAt, unfilled);
+  const header = above[headerAt];
+  const units = header && above.slice(headerAt + 1, dataAt).find((row) => row.cells.length * 2 > width);
+  const notes = above.slice(0, dataAt).filter((row) => row !== header && row !== units);
+  return { notes, header, units, data: rows.slice(dataAt).filter((row) => !row.isComment), width, valueColumns };
+}
+
+/** With no column of values to go by, the header is the first row that is as wide as most. */
+function findTableOfWords(rows: readonly SampleRow[], named: number): TableParts {
+  const width = mode(rows.filter((row) => !row.isComment).map((row) => row.cells.length));
+  const headerAt =
+    named >= 0
+      ? named
+      : Math.max(
+          0,
+          rows.findIndex((row) => !row.isComment && row.cells.length >= width),
+        );
+  const data = rows.slice(headerAt + 1);
+  return { notes: rows.slice(0, headerAt), header: rows[headerAt], units: undefined, data, width: 0, valueColumns: [] };
+}

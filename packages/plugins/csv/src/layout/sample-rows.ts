@@ -1,0 +1,56 @@
+import { parseDateParts, type TextWindow } from "@pj/format-kit";
+import { meansNoValue, parseValue } from "../cells/cell-value.js";
+import { Notation } from "../cells/notation.js";
+import { RowTokenizer } from "../row-tokenizer.js";
+
+/** A `value` is a number, a bool or a date. A `blank` is empty, or stands in for a missing value. */
+export type CellKind = "value" | "word" | "blank";
+
+/** One of the first rows of a file. */
+export interface SampleRow {
+  /** Its first byte in the window, and the one after its line end. */
+  readonly start: number;
+  readonly end: number;
+  readonly cells: readonly string[];
+  readonly kinds: readonly CellKind[];
+  /** The number of its cells up to the last that is not empty. */
+  readonly width: number;
+  readonly isComment: boolean;
+}
+
+const ENOUGH_DATA_ROWS = 64;
+const MOST_ROWS = 1000;
+const MOST_CELLS = 100_000;
+
+function kindOf(text: string, notation: Notation): CellKind {
+  if (text === "" || meansNoValue(text)) return "blank";
+  return parseValue(text, notation) !== undefined || parseDateParts(text) ? "value" : "word";
+}
+
+/** Whether a row that starts with this cell is a comment. */
+export function startsComment(cell: string): boolean {
+  return /^(?:#|%|\/\/)/.test(cell) && !meansNoValue(cell);
+}
+
+/** Reads the rows that are not blank from `start` on, until there are enough to show the table. */
+export function sampleRows(window: TextWindow, start: number, delimiter: string): SampleRow[] {
+  const tokenizer = new RowTokenizer(window, delimiter);
+  const notation = new Notation();
+  const rows: SampleRow[] = [];
+  let dataRows = 0;
+  let cellCount = 0;
+  for (let at = start, end; at < window.end && (end = tokenizer.next(at)) >= 0; at = end) {
+    if (tokenizer.isEmptyFrom(0)) continue;
+    const cells = Array.from({ length: tokenizer.count }, (_, i) => tokenizer.text(i));
+    const isComment = !tokenizer.isQuoted(0) && startsComment(cells[0]!);
+    // In `# time x y`, the mark belongs to no name.
+    if (isComment && delimiter === " " && /^[#%/]+$/.test(cells[0]!)) cells.shift();
+    else if (isComment) cells[0] = cells[0]!.replace(/^[#%/]+ +/, "");
+    const kinds = cells.map((cell) => kindOf(cell.trim(), notation));
+    rows.push({ start: at, end, cells, kinds, width: cells.findLastIndex(Boolean) + 1, isComment });
+    if (!isComment && kinds[0] === "value") dataRows++;
+    cellCount += cells.length;
+    if (dataRows === ENOUGH_DATA_ROWS || rows.length === MOST_ROWS || (cellCount > MOST_CELLS && dataRows > 1)) break;
+  }
+  return rows;
+}
