@@ -1,0 +1,107 @@
+/** What the driver sends to the host. */
+export const CHANNEL = { rows: 1, print: 2, settings: 3 } as const;
+
+/** The bytes of an output row: its input row (int32), whether its value is an integer (1 byte), its time and value. */
+export const ROW_BYTES = 21;
+
+/**
+ * Gives the one function that the host calls, with the name of a command and strings as its arguments. A call into Lua
+ * costs far more than a sample's work, so samples cross in bulk, packed in strings.
+ */
+export const DRIVER: string = String.raw`
+local send, getinfo = ...
+local globals, error, load, rawget, select, tostring, type, xpcall = _G, error, load, rawget, select, tostring, type, xpcall
+local pack, unpack, concat, math_type = string.pack, string.unpack, table.concat, math.type
+local commands, rows, row_count, row = {}, {}, 0, 0
+
+function print(...)
+  local words = { ... }
+  for i = 1, select("#", ...) do words[i] = tostring(words[i]) end
+  send(${CHANNEL.print}, concat(words, " "))
+end
+
+local function flush()
+  if row_count > 0 then send(${CHANNEL.rows}, concat(rows, "", 1, row_count)) end
+  row_count = 0
+end
+
+local function emit(time, value)
+  if value == true then value = 1 elseif value == false then value = 0 end
+  local kind = type(value) == "number" and math_type(value)
+  if not kind or type(time) ~= "number" then
+    error("it must return a number, a time and a number, a table of {time, number} pairs, or nothing, but gave a "
+      .. type(kind and time or value) .. " as a " .. (kind and "time" or "value"), 0)
+  end
+  row_count = row_count + 1
+  rows[row_count] = kind == "float" and pack("<i4Bdd", row, 0, time, value) or pack("<i4Bdj", row, 1, time, value)
+  if row_count == 4096 then flush() end
+end
+
+local function step(calc, time, ...)
+  local first, second = calc(time, ...)
+  if second ~= nil then
+    emit(first, second)
+  elseif type(first) == "table" then
+    for i = 1, #first do
+      local pair = first[i]
+      if type(pair) ~= "table" then error("a table that it returns must hold {time, number} pairs", 0) end
+      emit(pair[1], pair[2])
+    end
+  elseif first ~= nil then
+    emit(time, first)
+  end
+end
+
+-- Each sample is unpacked by a function made for its number of values, so that calc gets no more than those.
+local steppers = {}
+local function stepper(count)
+  local names = {}
+  for i = 1, count do names[i] = "v" .. i end
+  local list = concat(names, ",")
+  steppers[count] = load("local step, unpack = ... return function(calc, format, packed, at) local " .. list
+    .. ", after = unpack(format, packed, at) step(calc, " .. list .. ") return after end", "=sandbox")(step, unpack)
+  return steppers[count]
+end
+
+function commands.load(name, code)
+  local chunk, problem = load(code, "=" .. name)
+  if not chunk then error(problem, 0) end
+  chunk()
+end
+
+function commands.run(count, format, packed)
+  local calc, next_sample, at = rawget(globals, "calc"), steppers[count] or stepper(count), 1
+  row = 0
+  while at <= #packed do
+    at = next_sample(calc, format, packed, at)
+    row = row + 1
+  end
+end
+
+function commands.settings(...)
+  for i = 1, select("#", ...) do
+    local key = select(i, ...)
+    local value = rawget(globals, key)
+    local items = type(value) == "table" and value or { value }
+    for j = 1, #items do send(${CHANNEL.settings}, key .. " " .. type(items[j]) .. " " .. tostring(items[j])) end
+  end
+end
+
+-- Puts the innermost line of the script itself in front of a message.
+local function locate(problem)
+  for level = 2, 200 do
+    local frame = getinfo(level, "Sl")
+    if not frame then break end
+    if frame.currentline > 0 and frame.short_src ~= "sandbox" then
+      return frame.short_src .. ":" .. frame.currentline .. ": " .. tostring(problem)
+    end
+  end
+  return tostring(problem)
+end
+
+return function(command, ...)
+  local succeeded, problem = xpcall(commands[command], locate, ...)
+  flush()
+  if not succeeded then error(problem, 0) end
+end
+`;
