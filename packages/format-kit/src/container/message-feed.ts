@@ -1,0 +1,78 @@
+import type { Channel, ParserBinding, PayloadFetcher, RawMessage, Result, SourceView } from "@pj/base";
+import { fail, LIMITS, OK, PjError, unwrap } from "@pj/base";
+import { decompress } from "../decompress/decompress.js";
+
+/** Hands the messages of one channel to the host. A limit, or the host's wish to stop, is thrown as a `PjError`. */
+export class MessageFeed {
+  readonly isWanted: boolean;
+  readonly #view: SourceView;
+  readonly #channel: Channel;
+  readonly #isCdr: boolean;
+  #binding: Result<ParserBinding> | undefined;
+
+  constructor(view: SourceView, channel: Channel) {
+    this.isWanted = view.wantsTopic(channel.topic);
+    this.#view = view;
+    this.#channel = channel;
+    this.#isCdr = channel.encoding === "cdr";
+  }
+
+  /** Gives a promise only for the first message, which binds the channel: one without messages costs no parser. */
+  push(message: RawMessage): true | Promise<true> {
+    const binding = this.#binding;
+    if (!binding) return this.#bindAndPush(message);
+    if (!binding.ok) this.#warnLeftOut("unsupported", binding.error.message);
+    else if (this.#isCdr && isZstd(message.payload)) this.#pushCompressed(binding.value, message);
+    else unwrap(this.#view.pushRawMessage(binding.value, message));
+    return true;
+  }
+
+  async #bindAndPush(message: RawMessage): Promise<true> {
+    this.#binding = await this.#view.ensureParserBinding(this.#channel);
+    if (!this.#binding.ok && this.#binding.error.code === "limit") unwrap(this.#binding);
+    return this.push(message);
+  }
+
+  // ROS 2 can compress each message by itself. No CDR message starts as a Zstandard frame does.
+  #pushCompressed(binding: ParserBinding, message: RawMessage): void {
+    const inflated = decompress("zstd", message.payload);
+    if (!inflated.ok && inflated.error.code !== "limit")
+      return this.#warnLeftOut("bad-message", inflated.error.message);
+    const payload = unwrap(inflated);
+    checkMessageSize(payload.length);
+    const refetch = message.refetch && inflating(message.refetch);
+    unwrap(this.#view.pushRawMessage(binding, { ...message, payload, refetch }));
+  }
+
+  #warnLeftOut(code: string, reason: string): void {
+    this.#view.warn(code, `a message of "${this.#channel.topic}" is left out: ${reason}`);
+  }
+}
+
+/** Throws if a message is over the limit. A reader calls it before it loads the message. */
+export function checkMessageSize(byteLength: number): void {
+  if (byteLength <= LIMITS.fileMessageBytes) return;
+  throw new PjError(
+    "limit",
+    `a message of ${byteLength} bytes is over the limit of 256 MiB; leave it out with --topic`,
+  );
+}
+
+/** The outcome of reading that stops by throwing a `PjError`. */
+export async function resultOf(reading: Promise<void>): Promise<Result> {
+  try {
+    await reading;
+    return OK;
+  } catch (thrown) {
+    if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
+    throw thrown;
+  }
+}
+
+function isZstd(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x28 && bytes[1] === 0xb5 && bytes[2] === 0x2f && bytes[3] === 0xfd;
+}
+
+function inflating(fetch: PayloadFetcher): PayloadFetcher {
+  return async () => unwrap(decompress("zstd", await fetch()));
+}
