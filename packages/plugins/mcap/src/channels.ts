@@ -1,0 +1,82 @@
+import type { Channel, SourceView } from "@pj/base";
+import { MessageFeed } from "@pj/format-kit/container";
+import { FieldReader } from "./field-reader.js";
+
+interface Schema {
+  readonly typeName: string;
+  readonly schemaEncoding: string;
+  readonly schema: Uint8Array;
+}
+
+interface ChannelEntry {
+  readonly schemaId: number;
+  readonly topic: string;
+  readonly encoding: string;
+  made?: { readonly schema: Schema | undefined; readonly feed: MessageFeed };
+}
+
+/** The schemas and channels of a file. They may be repeated, as in a summary or in every chunk; the latest holds. */
+export class Channels {
+  readonly #view: SourceView;
+  readonly #schemas = new Map<number, Schema>();
+  readonly #channels = new Map<number, ChannelEntry>();
+  /** What `feedOf` has found since the last change. */
+  readonly #feeds = new Map<number, MessageFeed>();
+
+  constructor(view: SourceView) {
+    this.#view = view;
+  }
+
+  /** Takes the body of a schema record, and tells whether it could be read. */
+  addSchema(body: Uint8Array): boolean {
+    const read = FieldReader.parse(body, (f) => [f.uint16(), f.text(), f.text(), f.bytes()] as const);
+    if (!read) return false;
+    const [id, typeName, schemaEncoding, schema] = read;
+    const known = this.#schemas.get(id);
+    const isRepeat = known?.typeName === typeName && known.schemaEncoding === schemaEncoding;
+    if (id === 0 || (isRepeat && isSame(known.schema, schema))) return true;
+    this.#schemas.set(id, { typeName, schemaEncoding, schema: new Uint8Array(schema) });
+    this.#feeds.clear();
+    return true;
+  }
+
+  /** Takes the body of a channel record, and tells whether it could be read. */
+  addChannel(body: Uint8Array): boolean {
+    const read = FieldReader.parse(body, (f) => [f.uint16(), f.uint16(), f.text(), f.text()] as const);
+    if (!read) return false;
+    const [id, schemaId, topic, encoding] = read;
+    const known = this.#channels.get(id);
+    if (known?.schemaId === schemaId && known.topic === topic && known.encoding === encoding) return true;
+    this.#channels.set(id, { schemaId, topic, encoding });
+    this.#feeds.delete(id);
+    return true;
+  }
+
+  /** Whether a channel is known, and its schema too if it has one. */
+  isComplete(id: number): boolean {
+    const schemaId = this.#channels.get(id)?.schemaId;
+    return schemaId !== undefined && (schemaId === 0 || this.#schemas.has(schemaId));
+  }
+
+  /** A channel whose schema is lost is still fed, as its encoding may need none. */
+  feedOf(id: number): MessageFeed | undefined {
+    return this.#feeds.get(id) ?? this.#findFeed(id);
+  }
+
+  #findFeed(id: number): MessageFeed | undefined {
+    const entry = this.#channels.get(id);
+    if (!entry) return undefined;
+    const schema = this.#schemas.get(entry.schemaId);
+    if (!entry.made || entry.made.schema !== schema) {
+      const definition = schema?.schema.length === 0 ? { typeName: schema.typeName } : schema;
+      const channel: Channel = { topic: entry.topic, encoding: entry.encoding, ...definition };
+      entry.made = { schema, feed: new MessageFeed(this.#view, channel) };
+    }
+    this.#feeds.set(id, entry.made.feed);
+    return entry.made.feed;
+  }
+}
+
+function isSame(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, i) => byte === b[i]);
+}

@@ -1,0 +1,31 @@
+import type { ByteWindow, ChunkHeader } from "@pj/format-kit/container";
+import { FieldReader } from "./field-reader.js";
+import { OPCODE, PREFIX_BYTES } from "./opcodes.js";
+
+/** Enough for the fields of a chunk, if its compression has a name of any sensible length. */
+export const CHUNK_HEADER_BYTES = 96;
+
+/** The fields of a chunk record. */
+export interface McapChunk extends ChunkHeader {
+  /** Of the records when decompressed. 0 means none. */
+  readonly crc: number;
+  readonly compression: string;
+}
+
+/** Gives `undefined` unless the header of a chunk stands at `at`. */
+export function chunkAt(window: ByteWindow, at: number): McapChunk | undefined {
+  if (window.uint8(at) !== OPCODE.chunk) return undefined;
+  return FieldReader.parse(window.bytes(at, at + CHUNK_HEADER_BYTES), (fields): McapChunk => {
+    // Its first and last time come next.
+    fields.bytes(PREFIX_BYTES + 16);
+    const [statedBytes, crc, compression, dataBytes] = [
+      fields.size64(),
+      fields.uint32(),
+      fields.text(),
+      fields.size64(),
+    ];
+    const codec = compression === "zstd" || compression === "lz4" || compression === "bz2" ? compression : undefined;
+    const dataStart = at + fields.at;
+    return { byteOffset: at, dataStart, dataEnd: dataStart + dataBytes, codec, statedBytes, crc, compression };
+  });
+}

@@ -1,0 +1,142 @@
+import { crc32 } from "@foxglove/crc";
+import { LIMITS, type SourceView } from "@pj/base";
+import type { ByteWindow, MessageFeed, RecordFormat } from "@pj/format-kit/container";
+import { checkMessageSize, walkChunk, walkCutOffChunk } from "@pj/format-kit/container";
+import type { Channels } from "./channels.js";
+import { CHUNK_HEADER_BYTES, chunkAt } from "./chunk-header.js";
+import { MAGIC, OPCODE, PREFIX_BYTES } from "./opcodes.js";
+import { readAttachment, readHeader, readMetadata } from "./side-records.js";
+
+/** A message starts with its channel (uint16), a sequence number (uint32), its log time and its publish time. */
+const MESSAGE_HEADER_BYTES = 22;
+
+/** The records of an MCAP file, and of its chunks. */
+export class McapRecords implements RecordFormat {
+  readonly headerBytes: number = CHUNK_HEADER_BYTES;
+  /** How many messages were seen, wanted or not. */
+  messageCount = 0;
+  readonly #view: SourceView;
+  readonly #channels: Channels;
+  /** Compressed data has stretches of plain records in it, which must not be taken for whole ones after damage. */
+  #hasCompression = false;
+
+  constructor(view: SourceView, channels: Channels) {
+    this.#view = view;
+    this.#channels = channels;
+  }
+
+  endOf(window: ByteWindow, at: number): number | undefined {
+    const opcode = window.uint8(at);
+    const isKnown = opcode <= OPCODE.dataEnd;
+    const isAllowed = window.chunkOffset === undefined || (opcode >= OPCODE.schema && opcode <= OPCODE.message);
+    if (opcode === 0 || (isKnown && !isAllowed)) return undefined;
+    if (at + PREFIX_BYTES > window.size) return isKnown || opcode === MAGIC.charCodeAt(0) ? Infinity : undefined;
+    const length = window.size64(at + 1);
+    const end = at + PREFIX_BYTES + length;
+    if (!isKnown) return end <= window.size ? end : undefined;
+    const leastBytes = opcode === OPCODE.message ? MESSAGE_HEADER_BYTES : 4;
+    return length >= leastBytes && (end <= window.size || length < 2 ** 32) ? end : undefined;
+  }
+
+  isLandmark(window: ByteWindow, at: number): boolean {
+    const opcode = window.uint8(at);
+    if (opcode < OPCODE.schema || opcode > OPCODE.chunk) return false;
+    const bodyAt = at + PREFIX_BYTES;
+    if (bodyAt + 16 > window.size) return false;
+    if (opcode === OPCODE.chunk) return this.isSelfEvident(window, at);
+    if (this.#hasCompression && window.chunkOffset === undefined) return false;
+    if (opcode === OPCODE.message) return this.#channels.feedOf(window.uint16(bodyAt)) !== undefined;
+    // A schema or a channel has a short name after its ids.
+    const nameAt = bodyAt + (opcode === OPCODE.schema ? 2 : 4);
+    return window.uint32(nameAt) > 0 && window.uint32(nameAt) < 256 && window.uint8(nameAt + 4) > 0x20;
+  }
+
+  isSelfEvident(window: ByteWindow, at: number): boolean {
+    const chunk = chunkAt(window, at);
+    if (chunk?.codec) this.#hasCompression = true;
+    return chunk !== undefined && chunk.dataEnd === this.endOf(window, at);
+  }
+
+  resemblesHeader(window: ByteWindow, at: number): boolean {
+    if (window.uint8(at) === OPCODE.message || window.uint8(at) === OPCODE.chunk) return true;
+    const length = at + PREFIX_BYTES <= window.size ? window.size64(at + 1) : 0;
+    return length >= MESSAGE_HEADER_BYTES && at + length < window.size;
+  }
+
+  take(window: ByteWindow, at: number, end: number): boolean | Promise<boolean> {
+    const opcode = window.uint8(at);
+    const bodyAt = at + PREFIX_BYTES;
+    switch (opcode) {
+      case OPCODE.message:
+        return this.#takeMessage(window, bodyAt, end);
+      case OPCODE.chunk:
+        return this.#takeChunk(window, at, end);
+      case OPCODE.schema:
+        return withBody(window, bodyAt, end, (body) => this.#channels.addSchema(body));
+      case OPCODE.channel:
+        return withBody(window, bodyAt, end, (body) => this.#channels.addChannel(body));
+      case OPCODE.header:
+        return withBody(window, bodyAt, end, (body) => readHeader(body, this.#view));
+      case OPCODE.metadata:
+        return withBody(window, bodyAt, end, (body) => readMetadata(body, this.#view));
+      case OPCODE.attachment:
+        return readAttachment(window, bodyAt, end, this.#view);
+    }
+    if (opcode > OPCODE.dataEnd) {
+      this.#view.warn("unsupported", `a record with the unknown opcode 0x${opcode.toString(16)} was skipped`);
+    }
+    return true;
+  }
+
+  /** Reads what is left of the record in which the file ends, if it is a chunk with no CRC to fail. */
+  async takeCutOff(file: ByteWindow, at: number): Promise<void> {
+    await file.load(at, at + CHUNK_HEADER_BYTES);
+    const chunk = chunkAt(file, at);
+    if (chunk?.crc === 0 && (chunk.codec || !chunk.compression)) await walkCutOffChunk(file, chunk, this, this.#view);
+  }
+
+  #takeMessage(window: ByteWindow, bodyAt: number, end: number): boolean | Promise<boolean> {
+    this.messageCount++;
+    const id = window.uint16(bodyAt);
+    const feed = this.#channels.feedOf(id);
+    if (!feed) this.#view.warn("corrupt", `a message is left out, as its channel ${id} is not defined`);
+    if (!feed?.isWanted) return true;
+    checkMessageSize(end - bodyAt - MESSAGE_HEADER_BYTES);
+    if (window.has(bodyAt, end)) return this.#push(feed, window, bodyAt, end);
+    return window.load(bodyAt, end).then(() => this.#push(feed, window, bodyAt, end));
+  }
+
+  #push(feed: MessageFeed, window: ByteWindow, bodyAt: number, end: number): boolean | Promise<boolean> {
+    // Times are unsigned, so one with its top bit set is past the year 2262.
+    if (window.uint8(bodyAt + 13) >= 0x80) {
+      this.#view.warn("bad-time", "a message is left out: its log time is too large to be a time");
+      return true;
+    }
+    const time = window.int64(bodyAt + 6);
+    const publishTime = window.uint8(bodyAt + 21) < 0x80 ? window.int64(bodyAt + 14) : undefined;
+    const start = bodyAt + MESSAGE_HEADER_BYTES;
+    return feed.push({ time, publishTime, payload: window.bytes(start, end), refetch: window.refetcher(start, end) });
+  }
+
+  async #takeChunk(file: ByteWindow, at: number, end: number): Promise<boolean> {
+    const chunk = chunkAt(file, at);
+    if (!chunk || chunk.dataEnd > end) return false;
+    if (chunk.compression && !chunk.codec) {
+      this.#view.warn("unsupported", `a chunk is left out, as its compression "${chunk.compression}" is unknown`);
+      return true;
+    }
+    await walkChunk(file, chunk, this, this.#view, (records) => chunk.crc === 0 || crc32(records) === chunk.crc);
+    return true;
+  }
+}
+
+async function withBody(
+  window: ByteWindow,
+  start: number,
+  end: number,
+  read: (body: Uint8Array) => boolean,
+): Promise<boolean> {
+  if (end - start > LIMITS.fileMessageBytes) return false;
+  await window.load(start, end);
+  return read(window.bytes(start, end));
+}

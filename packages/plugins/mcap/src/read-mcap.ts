@@ -1,0 +1,34 @@
+import { type ByteSource, fail, type Result, type SourceView } from "@pj/base";
+import { openWindow, resultOf, walkRecords } from "@pj/format-kit/container";
+import { Channels } from "./channels.js";
+import { McapRecords } from "./mcap-records.js";
+import { MAGIC } from "./opcodes.js";
+import { isMagic, readSummary } from "./summary.js";
+
+/** Reads a file from its start. The summary only spares work, and stands in for definitions that are damaged. */
+export async function readMcap(source: ByteSource, view: SourceView): Promise<Result> {
+  if (source.size === 0) return fail("empty", "the file is empty");
+  if (!isMagic(await source.read(0, Math.min(source.size, MAGIC.length)))) {
+    return fail("unknown-format", "it is not an MCAP file: it does not start with the magic bytes of version 0");
+  }
+  return resultOf(readRecords(source, view));
+}
+
+async function readRecords(source: ByteSource, view: SourceView): Promise<void> {
+  const channels = new Channels(view);
+  const summary = await readSummary(source, channels, view);
+  const range = { start: MAGIC.length, end: summary?.start ?? source.size, skips: summary?.skips };
+  const file = openWindow(source, range);
+  const records = new McapRecords(view, channels);
+  const cutAt = await walkRecords(file, records, view, range);
+  if (cutAt !== undefined) await records.takeCutOff(file, cutAt);
+
+  if (cutAt !== undefined || !summary) {
+    const where = cutAt === undefined ? `at byte ${source.size}, with no footer` : `inside the record at byte ${cutAt}`;
+    view.warn("truncated", `the file ends ${where}; all before that was read`);
+  } else if (summary.skips.size === 0 && records.messageCount < (summary.messageCount ?? 0)) {
+    const counts = `${records.messageCount} of the ${summary.messageCount} messages`;
+    view.warn("corrupt", `only ${counts} that the summary at byte ${summary.start} counts were found`);
+  }
+  view.progress(source.size, source.size);
+}

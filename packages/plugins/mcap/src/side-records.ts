@@ -1,0 +1,42 @@
+import { type ReportView, type SourceView, unwrap } from "@pj/base";
+import type { ByteWindow } from "@pj/format-kit/container";
+import { FieldReader } from "./field-reader.js";
+
+/** The most that is loaded of an attachment: enough for its name and media type. */
+const ATTACHMENT_HEADER_BYTES = 16 << 10;
+
+/** Stores what a header record says as metadata, and tells whether it could be read. */
+export function readHeader(body: Uint8Array, report: ReportView): boolean {
+  const header = FieldReader.parse(body, (fields) => ({ profile: fields.text(), library: fields.text() }));
+  for (const [key, value] of Object.entries(header ?? {})) if (value !== "") report.setMetadata(key, value);
+  return header !== undefined;
+}
+
+/** Stores each entry of a metadata record as `name.key`, and tells whether it could be read. */
+export function readMetadata(body: Uint8Array, report: ReportView): boolean {
+  const entries = FieldReader.parse(body, (fields) => {
+    const name = fields.text();
+    return fields.list((entry) => [`${name}.${entry.text()}`, entry.text()] as const);
+  });
+  for (const [key, value] of entries ?? []) report.setMetadata(key, value);
+  return entries !== undefined;
+}
+
+/** Stores an attachment as a lazy object of the topic `_attachments/NAME`, and tells whether it could be read. */
+export async function readAttachment(file: ByteWindow, start: number, end: number, view: SourceView): Promise<boolean> {
+  const headerEnd = Math.min(end, start + ATTACHMENT_HEADER_BYTES);
+  await file.load(start, headerEnd);
+  const header = FieldReader.parse(
+    file.bytes(start, headerEnd),
+    (f) => [f.int64(), f.int64(), f.text(), f.text(), f.size64(), start + f.at] as const,
+  );
+  if (!header) return false;
+  const [time, , name, mediaType, length, dataStart] = header;
+  if (dataStart + length > end) return false;
+  const topic = `_attachments/${name}`;
+  if (view.wantsTopic(topic)) {
+    const id = unwrap(view.ensureObjectTopic(topic, { mediaType }));
+    unwrap(view.pushLazy(id, time, file.refetcher(dataStart, dataStart + length)));
+  }
+  return true;
+}
