@@ -1,0 +1,96 @@
+// AssemblyScript. src/kernels/kernels.ts states what each function does, and js-kernels.ts is its plain twin.
+
+const LEAF_BYTES: usize = 32 * 8;
+
+// Adding this leaves no bits for a fraction, so it rounds to the nearest integer, and the low bits are that integer.
+const ROUNDER: f64 = 6755399441055744.0;
+
+const LARGEST_DIGITS: f64 = 1125899906842624.0; // 2^50
+
+function lowest(pair: v128): f64 {
+  return min(f64x2.extract_lane(pair, 0), f64x2.extract_lane(pair, 1));
+}
+
+function highest(pair: v128): f64 {
+  return max(f64x2.extract_lane(pair, 0), f64x2.extract_lane(pair, 1));
+}
+
+export function scan(values: usize, leafCount: i32, leaves: usize, results: usize): void {
+  let changes = i64x2.splat(0);
+  let notFinite = i64x2.splat(0);
+  let notInteger = i64x2.splat(0);
+  for (let leaf = 0; leaf < leafCount; leaf++) {
+    let low = f64x2.splat(Infinity);
+    let high = f64x2.splat(-Infinity);
+    for (const end = values + LEAF_BYTES; values < end; values += 16) {
+      const pair = v128.load(values);
+      const zeroIfFinite = f64x2.sub(pair, pair);
+      // An infinity becomes NaN, which pmin and pmax pass over, and −0 becomes 0.
+      const finite = f64x2.add(pair, zeroIfFinite);
+      low = f64x2.pmin(low, finite);
+      high = f64x2.pmax(high, finite);
+      notFinite = v128.or(notFinite, zeroIfFinite);
+      notInteger = v128.or(notInteger, v128.xor(f64x2.trunc(finite), pair));
+      changes = i64x2.sub(changes, i64x2.ne(pair, v128.load(values, 8)));
+    }
+    const bounds = f64x2.pmin(
+      v128.shuffle<f64>(low, f64x2.neg(high), 0, 2),
+      v128.shuffle<f64>(low, f64x2.neg(high), 1, 3),
+    );
+    v128.store(leaves + leaf * 16, bounds);
+  }
+  const runCount: i64 = i64x2.extract_lane(changes, 0) + i64x2.extract_lane(changes, 1) + 1;
+  store<f64>(results, <f64>runCount);
+  store<f64>(results, v128.any_true(notFinite) ? 0 : 1, 8);
+  store<f64>(results, v128.any_true(v128.or(notFinite, notInteger)) ? 0 : 1, 16);
+}
+
+export function subtractLine(values: usize, count: i32, step: f64, residuals: usize, results: usize): void {
+  const steps = f64x2.splat(step);
+  let indexes = f64x2(0, 1);
+  let low = f64x2.splat(Infinity);
+  let high = f64x2.splat(-Infinity);
+  // NaN pads an odd count, as pmin and pmax pass over it.
+  store<f64>(values + count * 8, NaN);
+  for (let i = 0; i < count; i += 2) {
+    const pair = f64x2.sub(v128.load(values + i * 8), f64x2.floor(f64x2.mul(indexes, steps)));
+    v128.store(residuals + i * 8, pair);
+    low = f64x2.pmin(low, pair);
+    high = f64x2.pmax(high, pair);
+    indexes = f64x2.add(indexes, f64x2.splat(2));
+  }
+  store<f64>(results, lowest(low));
+  store<f64>(results, highest(high), 8);
+}
+
+export function toDecimal(values: usize, count: i32, factor: f64, isFloat32: bool, digits: usize): bool {
+  const factors = f64x2.splat(factor);
+  const rounders = f64x2.splat(ROUNDER);
+  let allExact = i64x2.splat(-1);
+  store<f64>(values + count * 8, 0);
+  for (let i = 0; i < count; i += 2) {
+    const pair = v128.load(values + i * 8);
+    const rounded = f64x2.sub(f64x2.add(f64x2.mul(pair, factors), rounders), rounders);
+    let back = f64x2.div(rounded, factors);
+    if (isFloat32) back = f64x2.promote_low_f32x4(f32x4.demote_f64x2_zero(back));
+    const exact = v128.and(i64x2.eq(back, pair), f64x2.le(f64x2.abs(rounded), f64x2.splat(LARGEST_DIGITS)));
+    v128.store(digits + i * 8, v128.bitselect(rounded, f64x2.splat(NaN), exact));
+    allExact = v128.and(allExact, exact);
+  }
+  return i64x2.all_true(allExact);
+}
+
+export function packBits(values: usize, count: i32, base: f64, width: i32, packed: usize): void {
+  let pending: u64 = 0;
+  let pendingBits = 0;
+  for (let i = 0; i < count; i++) {
+    const code = <u32>reinterpret<u64>(load<f64>(values + i * 8) - base + ROUNDER);
+    pending |= (<u64>code) << pendingBits;
+    pendingBits += width;
+    // Storing on every turn costs less than a branch that is taken at odd times.
+    store<u64>(packed, pending);
+    packed += pendingBits >> 3;
+    pending >>= pendingBits & ~7;
+    pendingBits &= 7;
+  }
+}

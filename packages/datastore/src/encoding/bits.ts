@@ -1,0 +1,38 @@
+import type { Scratch } from "../kernels/scratch.js";
+import type { ByteWriter } from "./byte-writer.js";
+
+/** The bits needed for the integers from 0 to `largest`; Infinity if that is more than 32. */
+export function bitWidth(largest: number): number {
+  return largest < 2 ** 32 ? 32 - Math.clz32(largest) : Infinity;
+}
+
+/** The bytes that `count` codes of `width` bits take. */
+export function packedBytes(count: number, width: number): number {
+  return Math.ceil((count * width) / 8);
+}
+
+/** Writes `codes[i] - base` in `width` bits each. `codes` must be a region of `scratch`. */
+export function writeBits(
+  out: ByteWriter,
+  scratch: Scratch,
+  codes: Float64Array,
+  count: number,
+  base: number,
+  width: number,
+): void {
+  if (width === 0) return;
+  scratch.kernels.packBits(codes.byteOffset, count, base, width, scratch.packed.byteOffset);
+  out.append(scratch.packed.subarray(0, packedBytes(count, width)));
+}
+
+/** Reads the code at `index`. */
+export function readBits(view: DataView, byteOffset: number, index: number, width: number): number {
+  const bit = index * width;
+  const at = byteOffset + (bit >>> 3);
+  const shift = bit & 7;
+  const low = view.getUint32(at, true) >>> shift;
+  // Up to 25 bits always lie within one word.
+  if (width <= 25) return low & ((1 << width) - 1);
+  const whole = low | ((view.getUint8(at + 4) << 1) << (31 - shift));
+  return (whole << (32 - width)) >>> (32 - width);
+}

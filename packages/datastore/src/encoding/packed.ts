@@ -1,0 +1,73 @@
+import type { Scratch } from "../kernels/scratch.js";
+import { bitWidth, packedBytes, readBits, writeBits } from "./bits.js";
+import type { Encoding, Plan } from "./encoding.js";
+
+// base: f64, step: f64, width: u8, then the residuals' bits.
+const STEP = 8;
+const WIDTH = 16;
+const BITS = 17;
+
+/** Up to here, sums and differences of two integers are exact. */
+const LARGEST_INTEGER = 2 ** 51;
+
+/** Writes `integers[i] - floor(i * step)` to `scratch.residuals`, and gives their smallest and the width of the rest. */
+function measureResiduals(scratch: Scratch, integers: Float64Array, count: number, step: number): [number, number] {
+  const { kernels, residuals, results } = scratch;
+  kernels.subtractLine(integers.byteOffset, count, step, residuals.byteOffset, results.byteOffset);
+  return [results[0]!, bitWidth(results[1]! - results[0]!)];
+}
+
+/** Plans `packed` for any integers in a region of the scratch memory. `range` saves a pass where it is known. */
+export function planPacked(
+  scratch: Scratch,
+  integers: Float64Array,
+  count: number,
+  range?: { readonly min: number; readonly max: number },
+): Plan | undefined {
+  let [base, width] = range
+    ? [range.min, bitWidth(range.max - range.min)]
+    : measureResiduals(scratch, integers, count, 0);
+  let step = 0;
+  let residuals = integers;
+  const rise = integers[count - 1]! - integers[0]!;
+  // A line can only help values that end far from where they began.
+  if (width > 1 && bitWidth(Math.abs(rise)) >= width - 1) {
+    const [lineBase, lineWidth] = measureResiduals(scratch, integers, count, rise / (count - 1));
+    if (lineWidth < width)
+      [base, width, step, residuals] = [lineBase, lineWidth, rise / (count - 1), scratch.residuals];
+  }
+  if (width > 32) return undefined;
+  return {
+    byteLength: BITS + packedBytes(count, width),
+    write(out) {
+      const byteOffset = out.reserve(BITS);
+      out.view.setFloat64(byteOffset, base, true);
+      out.view.setFloat64(byteOffset + STEP, step, true);
+      out.view.setUint8(byteOffset + WIDTH, width);
+      writeBits(out, scratch, residuals, count, base, width);
+    },
+  };
+}
+
+/**
+ * Integers as `base + floor(i * step) + residual`, with the residuals bit-packed. With no step this is frame of
+ * reference, which takes one bit for a bool. With one it suits timestamps and counters.
+ */
+export const packed: Encoding = {
+  plan(profile) {
+    if (!profile.allIntegers || Math.max(-profile.min, profile.max) > LARGEST_INTEGER) return undefined;
+    return planPacked(profile.scratch, profile.scratch.values, profile.count, profile);
+  },
+  at(view, byteOffset, index) {
+    const line = view.getFloat64(byteOffset, true) + Math.floor(index * view.getFloat64(byteOffset + STEP, true));
+    return line + readBits(view, byteOffset + BITS, index, view.getUint8(byteOffset + WIDTH));
+  },
+  decode(view, byteOffset, start, end, out, outStart) {
+    const base = view.getFloat64(byteOffset, true);
+    const step = view.getFloat64(byteOffset + STEP, true);
+    const width = view.getUint8(byteOffset + WIDTH);
+    for (let i = start; i < end; i++) {
+      out[outStart++] = base + Math.floor(i * step) + readBits(view, byteOffset + BITS, i, width);
+    }
+  },
+};

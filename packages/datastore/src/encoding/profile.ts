@@ -1,0 +1,28 @@
+import { LEAF_VALUES } from "../kernels/kernels.js";
+import type { Scratch } from "../kernels/scratch.js";
+import type { Profile } from "./encoding.js";
+
+/** Profiles the first `count` doubles of `scratch.values`, and leaves the bounds of each leaf in `scratch.leaves`. */
+export function profileValues(scratch: Scratch, count: number, knownFloat32: boolean): Profile {
+  const { values, leaves, results } = scratch;
+  const leafCount = Math.ceil(count / LEAF_VALUES);
+  for (let i = count; i <= leafCount * LEAF_VALUES; i++) values[i] = values[count - 1]!;
+  scratch.kernels.scan(values.byteOffset, leafCount, leaves.byteOffset, results.byteOffset);
+  let min = Infinity;
+  let negatedMax = Infinity;
+  for (let leaf = 0; leaf < leafCount; leaf++) {
+    if (leaves[2 * leaf]! < min) min = leaves[2 * leaf]!;
+    if (leaves[2 * leaf + 1]! < negatedMax) negatedMax = leaves[2 * leaf + 1]!;
+  }
+  const allIntegers = results[2] === 1;
+  return {
+    scratch,
+    count,
+    min,
+    max: -negatedMax,
+    runCount: results[0]!,
+    allFinite: results[1] === 1,
+    allIntegers,
+    isFloat32: knownFloat32 || (allIntegers && Math.min(min, negatedMax) >= -(2 ** 24)),
+  };
+}

@@ -1,0 +1,73 @@
+import { type Kernels, LEAF_VALUES } from "./kernels.js";
+
+const ROUNDER = 1.5 * 2 ** 52;
+
+/** The integer that stands for `value` at a decimal scale, or NaN if there is none. */
+export function decimalDigits(value: number, factor: number, isFloat32: boolean): number {
+  const rounded = value * factor + ROUNDER - ROUNDER;
+  const back = isFloat32 ? Math.fround(rounded / factor) : rounded / factor;
+  return Object.is(back, value) && Math.abs(rounded) <= 2 ** 50 ? rounded : NaN;
+}
+
+/** The kernels for where WebAssembly SIMD is missing or forbidden. They lead to the same bytes. */
+export function createJsKernels(memory: ArrayBuffer): Kernels {
+  const doubles = new Float64Array(memory);
+  const words = new Int32Array(memory);
+  const bytes = new Uint8Array(memory);
+  return {
+    scan(values, leafCount, leaves, results) {
+      let runCount = 1;
+      let allFinite = true;
+      let allIntegers = true;
+      for (let leaf = 0, i = values / 8; leaf < leafCount; leaf++) {
+        let low = Infinity;
+        let high = -Infinity;
+        for (const end = i + LEAF_VALUES; i < end; i++) {
+          const value = doubles[i]!;
+          if (words[2 * i] !== words[2 * i + 2] || words[2 * i + 1] !== words[2 * i + 3]) runCount++;
+          allIntegers &&= Number.isInteger(value) && !Object.is(value, -0);
+          if (Number.isFinite(value)) {
+            if (value < low) low = value + 0;
+            if (value > high) high = value + 0;
+          } else allFinite = false;
+        }
+        doubles[leaves / 8 + 2 * leaf] = low;
+        doubles[leaves / 8 + 2 * leaf + 1] = -high;
+      }
+      doubles.set([runCount, Number(allFinite), Number(allIntegers)], results / 8);
+    },
+
+    subtractLine(values, count, step, residuals, results) {
+      let low = Infinity;
+      let high = -Infinity;
+      for (let i = 0; i < count; i++) {
+        const residual = doubles[values / 8 + i]! - Math.floor(i * step);
+        doubles[residuals / 8 + i] = residual;
+        if (residual < low) low = residual;
+        if (residual > high) high = residual;
+      }
+      doubles.set([low, high], results / 8);
+    },
+
+    toDecimal(values, count, factor, isFloat32, digits) {
+      let allExact = 1;
+      for (let i = 0; i < count; i++) {
+        const rounded = decimalDigits(doubles[values / 8 + i]!, factor, isFloat32 === 1);
+        doubles[digits / 8 + i] = rounded;
+        if (Number.isNaN(rounded)) allExact = 0;
+      }
+      return allExact;
+    },
+
+    packBits(values, count, base, width, packed) {
+      bytes.fill(0, packed, packed + Math.ceil((count * width) / 32) * 4);
+      for (let i = 0, bit = 0; i < count; i++, bit += width) {
+        const code = doubles[values / 8 + i]! - base;
+        const word = packed / 4 + (bit >>> 5);
+        const shift = bit & 31;
+        words[word]! |= code << shift;
+        if (shift + width > 32) words[word + 1]! |= code >>> (32 - shift);
+      }
+    },
+  };
+}

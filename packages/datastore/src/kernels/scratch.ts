@@ -1,0 +1,64 @@
+import { createJsKernels } from "./js-kernels.js";
+import { type Kernels, LEAF_VALUES, MAX_CHUNK_ROWS } from "./kernels.js";
+import { WASM_BASE64 } from "./wasm.generated.js";
+
+const WASM_PAGE_BYTES = 65_536;
+const REGION_DOUBLES = MAX_CHUNK_ROWS + 2 * LEAF_VALUES;
+const MEMORY_PAGES = Math.ceil((4 * REGION_DOUBLES * 8) / WASM_PAGE_BYTES);
+
+/**
+ * The one small memory that a column passes through while it is sealed. Stored data stays outside it, because a
+ * WebAssembly memory stops at 4 GiB and never shrinks. Sealing is synchronous, so all engines of a thread share it.
+ */
+export class Scratch {
+  readonly kernels: Kernels;
+  readonly usesWasm: boolean;
+  /** The column being sealed. */
+  readonly values: Float64Array;
+  /** Integers that an encoding derives from the values. */
+  readonly codes: Float64Array;
+  readonly residuals: Float64Array;
+  readonly leaves: Float64Array;
+  readonly results: Float64Array;
+  readonly packed: Uint8Array;
+
+  constructor(memory: ArrayBuffer, wasmKernels?: Kernels) {
+    let byteOffset = 0;
+    const take = (length: number): Float64Array => {
+      byteOffset += length * 8;
+      return new Float64Array(memory, byteOffset - length * 8, length);
+    };
+    this.kernels = wasmKernels ?? createJsKernels(memory);
+    this.usesWasm = wasmKernels !== undefined;
+    this.values = take(REGION_DOUBLES);
+    this.codes = take(REGION_DOUBLES);
+    this.residuals = take(REGION_DOUBLES);
+    this.leaves = take((2 * MAX_CHUNK_ROWS) / LEAF_VALUES);
+    this.results = take(4);
+    this.packed = new Uint8Array(memory, byteOffset);
+  }
+}
+
+/** A scratch memory with the plain JavaScript kernels. */
+export function createJsScratch(): Scratch {
+  return new Scratch(new ArrayBuffer(MEMORY_PAGES * WASM_PAGE_BYTES));
+}
+
+function createScratch(): Scratch {
+  try {
+    const memory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
+    const module = new WebAssembly.Module(Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(0)));
+    const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+    return new Scratch(memory.buffer, exports as unknown as Kernels);
+  } catch {
+    // No WebAssembly, no SIMD, or a content security policy without 'wasm-unsafe-eval'.
+    return createJsScratch();
+  }
+}
+
+let shared: Scratch | undefined;
+
+/** This thread's scratch memory, with the WebAssembly kernels wherever they can run. */
+export function sharedScratch(): Scratch {
+  return (shared ??= createScratch());
+}
