@@ -1,0 +1,105 @@
+import type { ChunkId, FieldId } from "@pj/base";
+import { ENCODINGS } from "../encoding/encodings.js";
+import { difference, searchWords, storeSum } from "../rows/words.js";
+import { Entry, TimeHeader } from "./layout.js";
+import { SealedColumn } from "./sealed-column.js";
+import type { Segment } from "./segment.js";
+import { workArrays } from "./work-arrays.js";
+
+/** What V8 spends on a chunk beside its bytes: this object, its view and its buffer. */
+const OBJECT_BYTES = 250;
+
+/** Sealed rows, in time order and in one buffer. */
+export class Chunk implements Segment {
+  readonly id: ChunkId;
+  readonly view: DataView;
+  readonly rowCount: number;
+  readonly columnCount: number;
+  readonly firstHigh: number;
+  readonly firstLow: number;
+
+  constructor(id: ChunkId, view: DataView, rowCount: number, columnCount: number, firstHigh: number, firstLow: number) {
+    this.id = id;
+    this.view = view;
+    this.rowCount = rowCount;
+    this.columnCount = columnCount;
+    this.firstHigh = firstHigh;
+    this.firstLow = firstLow;
+  }
+
+  get byteLength(): number {
+    return this.view.byteLength + OBJECT_BYTES;
+  }
+
+  rowsBefore(high: number, low: number): number {
+    const { view, rowCount } = this;
+    const tickNs = view.getUint32(TimeHeader.tickNs, true);
+    if (tickNs === 0) return searchWords(this.#rawTimes(), 0, rowCount, high, low);
+    const offsetNs = difference(high, low, this.firstHigh, this.firstLow);
+    if (offsetNs <= 0) return 0;
+    const encoding = ENCODINGS[view.getUint32(TimeHeader.encoding, true)]!;
+    const ticks = this.#entry(this.columnCount);
+    // Stamps are close to evenly spaced, so the first guess is nearly always within a row. Steps that double from
+    // there keep the worst case logarithmic.
+    let row =
+      Math.min(rowCount - 1, Math.floor((offsetNs / tickNs) * view.getFloat64(TimeHeader.rowsPerTick, true))) | 0;
+    let start = 0;
+    let end = rowCount;
+    for (let stride = 1; start < end; stride *= 2) {
+      if (encoding.at(view, ticks, row) * tickNs < offsetNs) {
+        start = row + 1;
+        row += stride;
+      } else {
+        end = row;
+        row -= stride;
+      }
+      if (row < start || row >= end) row = (start + end) >>> 1;
+    }
+    return start;
+  }
+
+  readTime(row: number, words: Int32Array, index: number): void {
+    const { view } = this;
+    const tickNs = view.getUint32(TimeHeader.tickNs, true);
+    if (tickNs === 0) return this.readTimes(row, row + 1, words, index);
+    const tick = ENCODINGS[view.getUint32(TimeHeader.encoding, true)]!.at(view, this.#entry(this.columnCount), row);
+    storeSum(words, index, this.firstHigh, (this.firstLow >>> 0) + tick * tickNs);
+  }
+
+  readTimes(rowStart: number, rowEnd: number, words: Int32Array, index: number): void {
+    const { view, firstHigh } = this;
+    const tickNs = view.getUint32(TimeHeader.tickNs, true);
+    if (tickNs === 0) return words.set(this.#rawTimes().subarray(2 * rowStart, 2 * rowEnd), 2 * index);
+    const ticks = workArrays().doubles;
+    const firstLow = this.firstLow >>> 0;
+    const encoding = ENCODINGS[view.getUint32(TimeHeader.encoding, true)]!;
+    encoding.decode(view, this.#entry(this.columnCount), rowStart, rowEnd, ticks, 0);
+    for (let i = 0; i < rowEnd - rowStart; i++) storeSum(words, index + i, firstHigh, firstLow + ticks[i]! * tickNs);
+  }
+
+  column(id: FieldId): SealedColumn | undefined {
+    // Ids rise from 0, so a field's slot is never past its id, and is its id where no earlier field is missing.
+    let start = 0;
+    let end = Math.min(this.columnCount, id + 1);
+    for (let slot = end - 1; start < end; slot = (start + end) >>> 1) {
+      const found = this.view.getUint32(this.#entry(slot) + Entry.fieldId, true);
+      if (found === id) return this.columnInSlot(slot);
+      if (found < id) start = slot + 1;
+      else end = slot;
+    }
+    return undefined;
+  }
+
+  columnInSlot(slot: number): SealedColumn {
+    return new SealedColumn(this.view, this.#entry(slot), this.rowCount);
+  }
+
+  /** Where a directory entry lies. The times follow the last one. */
+  #entry(slot: number): number {
+    return TimeHeader.byteLength + slot * Entry.byteLength;
+  }
+
+  #rawTimes(): Int32Array {
+    return new Int32Array(this.view.buffer, this.#entry(this.columnCount), 2 * this.rowCount);
+  }
+}

@@ -1,0 +1,55 @@
+import { LEAF_VALUES } from "../kernels/kernels.js";
+import { NO_GRADE, readGrade, type Side } from "./leaves.js";
+import type { SealedColumn } from "./sealed-column.js";
+
+const codes = new Float64Array(2 * LEAF_VALUES);
+
+/** The best signed code so far. It is in an array, as a double in a variable of the module would be boxed. */
+const best = new Float64Array(1);
+
+function scanValues(column: SealedColumn, start: number, end: number, sign: number, found: number): number {
+  let lowest = best[0]!;
+  column.readCodes(start, end, codes, 0);
+  for (let i = 0; i < end - start; i++) {
+    const code = sign * codes[i]!;
+    if (code < lowest && code > -Infinity) {
+      lowest = code;
+      found = start + i;
+    }
+  }
+  best[0] = lowest;
+  return found;
+}
+
+function scanRuns(column: SealedColumn, start: number, end: number, sign: number): number {
+  let found = -1;
+  for (let i = start; i < end; i = column.runEnd(i)) found = scanValues(column, i, i + 1, sign, found);
+  return found;
+}
+
+function scanLeaves(column: SealedColumn, leaves: number, start: number, end: number, side: Side): number {
+  const { view } = column;
+  const firstLeaf = (start / LEAF_VALUES) | 0;
+  const lastLeaf = ((end - 1) / LEAF_VALUES) | 0;
+  // The two outer leaves may owe their grades to values outside the range, so only the inner ones set the bar.
+  let bar = NO_GRADE - 1;
+  for (let leaf = firstLeaf + 1; leaf < lastLeaf; leaf++) bar = Math.min(bar, readGrade(view, leaves, leaf, side));
+  let found = -1;
+  for (let leaf = firstLeaf; leaf <= lastLeaf; leaf++) {
+    if (readGrade(view, leaves, leaf, side) > bar) continue;
+    const leafStart = leaf * LEAF_VALUES;
+    found = scanValues(column, Math.max(start, leafStart), Math.min(end, leafStart + LEAF_VALUES), 1 - 2 * side, found);
+  }
+  return found;
+}
+
+/** The first index of the finite min or max among the values from `start` to `end`, or -1 if none is finite. */
+export function findExtreme(column: SealedColumn, start: number, end: number, side: Side): number {
+  const overall = column.extremeIndex(side);
+  if (overall < 0 || (overall >= start && overall < end)) return overall;
+  best[0] = Infinity;
+  const { leaves } = column;
+  if (leaves >= 0) return scanLeaves(column, leaves, start, end, side);
+  const sign = 1 - 2 * side;
+  return column.encoding.runEnd ? scanRuns(column, start, end, sign) : scanValues(column, start, end, sign, -1);
+}

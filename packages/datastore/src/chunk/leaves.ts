@@ -1,0 +1,44 @@
+import type { ByteWriter } from "../encoding/byte-writer.js";
+import type { Profile } from "../encoding/encoding.js";
+import { LEAF_VALUES } from "../kernels/kernels.js";
+
+// For each leaf of 32 values, two 16-bit grades: how far its min lies above the column's, and its max below. A lower
+// grade never hides a better value, so a search for an extreme reads only the leaves with the lowest grade. That takes a
+// quarter of the room of the values themselves, and works alike for every type.
+
+/** Which extreme is wanted. Multiplied by `1 - 2 * side`, the lowest value always wins. */
+export type Side = typeof MIN | typeof MAX;
+export const MIN = 0;
+export const MAX = 1;
+
+/** The grade of a leaf with no finite value. */
+export const NO_GRADE = 0xffff;
+
+/** Writes the grades of the profiled values. */
+export function writeLeaves(out: ByteWriter, { scratch, count, min, max }: Profile): void {
+  const gradeCount = 2 * Math.ceil(count / LEAF_VALUES);
+  const byteOffset = out.reserve(gradeCount * 2);
+  const { view } = out;
+  // Halved, so that the span of the largest doubles does not overflow.
+  const scale = Math.min((NO_GRADE - 2) / (max / 2 - min / 2), Number.MAX_VALUE);
+  for (let i = 0; i < gradeCount; i++) {
+    const bound = scratch.leaves[i]!;
+    const grade = bound === Infinity ? NO_GRADE : (bound / 2 - (i % 2 === MIN ? min : -max) / 2) * scale;
+    view.setUint16(byteOffset + i * 2, grade, true);
+  }
+}
+
+/** Reads one grade of a leaf. */
+export function readGrade(view: DataView, byteOffset: number, leaf: number, side: Side): number {
+  return view.getUint16(byteOffset + leaf * 4 + side * 2, true);
+}
+
+/** The first place of the profiled values' finite min or max, of which there must be one. */
+export function placeOfExtreme({ scratch, min, max }: Profile, side: Side): number {
+  const extreme = side === MIN ? min : max;
+  let leaf = 0;
+  while (scratch.leaves[2 * leaf + side] !== (1 - 2 * side) * extreme) leaf++;
+  let index = leaf * LEAF_VALUES;
+  while (scratch.values[index] !== extreme) index++;
+  return index;
+}

@@ -1,0 +1,24 @@
+import { difference } from "../rows/words.js";
+
+/** Offsets up to here can be added to a word, and packed, without rounding. */
+const LARGEST_OFFSET = 2 ** 50;
+
+/** Writes 64-bit integers as their distances from the first one. Gives `false` if some are too far apart for that. */
+export function toOffsets(
+  words: Int32Array,
+  start: number,
+  count: number,
+  signed: boolean,
+  out: Float64Array,
+): boolean {
+  // Flipping the top bit turns the order of unsigned integers into that of signed ones.
+  const flip = signed ? 0 : 1 << 31;
+  const firstHigh = words[2 * start + 1]! ^ flip;
+  const firstLow = words[2 * start]!;
+  for (let i = 0; i < count; i++) {
+    const offset = difference(words[2 * (start + i) + 1]! ^ flip, words[2 * (start + i)]!, firstHigh, firstLow);
+    if (Math.abs(offset) > LARGEST_OFFSET) return false;
+    out[i] = offset;
+  }
+  return true;
+}

@@ -1,0 +1,96 @@
+import { is64BitInteger, PRIMITIVE_TYPES } from "@pj/base";
+import type { ByteWriter } from "../encoding/byte-writer.js";
+import { chooseEncoding, ENCODINGS } from "../encoding/encodings.js";
+import { profileValues } from "../encoding/profile.js";
+import { LEAF_VALUES } from "../kernels/kernels.js";
+import type { Scratch } from "../kernels/scratch.js";
+import type { ColumnBuffer } from "../rows/column-buffer.js";
+import { wordsOf } from "../rows/words.js";
+import { Entry, Flag } from "./layout.js";
+import { MAX, MIN, placeOfExtreme, writeLeaves } from "./leaves.js";
+import { toOffsets } from "./offsets.js";
+import { writeTextTable } from "./text-table.js";
+import { validityBytes } from "./validity.js";
+
+/** With no more values or runs than this, reading them all is as quick as reading an index. */
+const MOST_WITHOUT_LEAVES = 2 * LEAF_VALUES;
+
+function writeValidity(out: ByteWriter, column: ColumnBuffer, rowStart: number, rowEnd: number): void {
+  const byteOffset = out.zeros(validityBytes(rowEnd - rowStart));
+  const { bytes } = out;
+  for (let i = column.rank(rowStart), end = column.rank(rowEnd); i < end; i++) {
+    const row = column.rowOf(i) - rowStart;
+    bytes[byteOffset + (row >>> 3)]! |= 1 << (row & 7);
+  }
+}
+
+/** Writes the distinct values in rising order, so that their places, which go to `codes`, compare as they do. */
+function writeSortedTable(out: ByteWriter, values: BigInt64Array | BigUint64Array, codes: Float64Array): void {
+  const places = new Map<bigint, number>();
+  for (const value of values.toSorted()) {
+    if (places.has(value)) continue;
+    places.set(value, places.size);
+    const byteOffset = out.reserve(8);
+    out.view.setBigInt64(byteOffset, value, true);
+  }
+  for (let i = 0; i < values.length; i++) codes[i] = places.get(values[i]!)!;
+}
+
+/** Puts doubles that stand for the values in `codes`, writes what turns them back, and gives the flags for that. */
+function writeTable(out: ByteWriter, column: ColumnBuffer, start: number, end: number, codes: Float64Array): number {
+  if (column.type === "string") {
+    writeTextTable(out, column.texts, start, end, codes);
+  } else if (!is64BitInteger(column.type)) {
+    codes.set(column.doubles.subarray(start, end));
+  } else if (toOffsets(wordsOf(column.bigints), start, end - start, column.type === "int64", codes)) {
+    const byteOffset = out.reserve(8);
+    out.view.setBigInt64(byteOffset, column.bigints[start]!, true);
+  } else {
+    const bits = column.bigints.subarray(start, end);
+    writeSortedTable(out, column.type === "int64" ? bits : new BigUint64Array(bits), codes);
+    return Flag.hasSortedTable;
+  }
+  return 0;
+}
+
+/** Writes a column that has a value in these rows, and fills in its directory entry. */
+export function sealColumn(
+  out: ByteWriter,
+  scratch: Scratch,
+  entry: number,
+  column: ColumnBuffer,
+  rowStart: number,
+  rowEnd: number,
+): void {
+  const start = column.rank(rowStart);
+  const count = column.rank(rowEnd) - start;
+  const table = out.length;
+  let flags = writeTable(out, column, start, start + count, scratch.values);
+  const profile = profileValues(scratch, count, column.type === "float32");
+  const { tag, plan } = chooseEncoding(profile);
+
+  const validity = out.length;
+  if (count < rowEnd - rowStart) writeValidity(out, column, rowStart, rowEnd);
+  if (column.type !== "string" && profile.min <= profile.max) {
+    flags |= Flag.hasFiniteValue;
+    out.view.setUint16(entry + Entry.extremes, placeOfExtreme(profile, MIN), true);
+    out.view.setUint16(entry + Entry.extremes + 2, placeOfExtreme(profile, MAX), true);
+    if ((ENCODINGS[tag]!.runEnd ? profile.runCount : count) > MOST_WITHOUT_LEAVES) {
+      flags |= Flag.hasLeaves;
+      writeLeaves(out, profile);
+    }
+  }
+  out.alignTo8();
+
+  const { view } = out;
+  view.setUint32(entry + Entry.fieldId, column.id, true);
+  view.setUint32(entry + Entry.count, count, true);
+  view.setUint32(entry + Entry.runCount, profile.runCount, true);
+  view.setUint32(entry + Entry.table, table, true);
+  view.setUint32(entry + Entry.validity, validity, true);
+  view.setUint32(entry + Entry.values, out.length, true);
+  view.setUint8(entry + Entry.type, PRIMITIVE_TYPES.indexOf(column.type));
+  view.setUint8(entry + Entry.encoding, tag);
+  view.setUint8(entry + Entry.flags, flags);
+  plan.write(out);
+}

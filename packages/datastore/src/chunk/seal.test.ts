@@ -1,0 +1,71 @@
+import { execFileSync } from "node:child_process";
+import { PRIMITIVE_TYPES } from "@pj/base";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { valuesOf } from "../../test/values.js";
+import { createJsScratch, sharedScratch } from "../kernels/scratch.js";
+import { RowBuffer } from "../rows/row-buffer.js";
+import { storeNumber, storeOther } from "../write/store-value.js";
+import { sealChunk } from "./seal.js";
+
+function rowsOf(type, values) {
+  const rows = new RowBuffer();
+  rows.appendTimes(BigInt64Array.from(values, (_, i) => BigInt(i * 1000 + ((i * i) % 7))));
+  for (const [row, value] of values.entries()) {
+    if (value !== null) (typeof value === "number" ? storeNumber : storeOther)(rows.column(0, type), row, value);
+  }
+  return rows;
+}
+
+const jsScratch = createJsScratch();
+
+test("the WebAssembly kernels are in use by default", () => {
+  expect([sharedScratch().usesWasm, jsScratch.usesWasm]).toEqual([true, false]);
+});
+
+test("without WebAssembly the engine falls back to JavaScript", () => {
+  const program = `
+    delete globalThis.WebAssembly;
+    const { DataEngine } = await import("@pj/datastore");
+    const engine = new DataEngine();
+    const writer = engine.createWriter();
+    const field = writer.registerScalarSeries(engine.createDataset({ name: "d" }).value, "x").value;
+    for (let i = 0; i < 3000; i++) writer.appendRow(field.topic, BigInt(i), [field], [i / 10]);
+    engine.commitChunks(writer.flushAll());
+    process.stdout.write(String(engine.createReader().series(field).value.sampleAt(1234).value));`;
+  const options = { cwd: import.meta.dirname, encoding: "utf8" };
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", program], options)).toBe("123.4");
+});
+
+test.each(PRIMITIVE_TYPES)("a chunk of %s gives back its extremes, with the same bytes from either kernels", (type) => {
+  const pools = fc.array(valuesOf[type], { minLength: 1, maxLength: 40 });
+  const picks = fc.array(fc.option(fc.nat(39)), { maxLength: 150, size: "max" });
+  fc.assert(
+    fc.property(pools, picks, (pool, places) => {
+      const values = [0, ...places].map((place) => (place === null ? null : pool[place % pool.length]));
+      const [wasm, js] = [sharedScratch(), jsScratch].map((scratch) =>
+        sealChunk(1, rowsOf(type, values), 0, values.length, scratch),
+      );
+      const column = wasm.column(0);
+      const present = values
+        .filter((value) => value !== null)
+        .map((value) => (type === "bool" ? Number(value) : value));
+      expect(present.map((_, i) => column.valueAt(i))).toEqual(present);
+      expect(Buffer.from(js.view.buffer).equals(Buffer.from(wasm.view.buffer))).toBe(true);
+    }),
+  );
+});
+
+test("a column knows its nulls, its runs and its finite extremes", () => {
+  const values = [NaN, 3, 3, null, -Infinity, 1, 1, 9, null];
+  const column = sealChunk(1, rowsOf("float64", values), 0, values.length).column(0);
+  expect([column.nullCount, column.runCount]).toEqual([2, 5]);
+  expect([0, 1].map((side) => column.valueAt(column.extremeIndex(side)))).toEqual([1, 9]);
+});
+
+test("a column with no value in a chunk costs nothing there", () => {
+  const rows = rowsOf("float64", [1, 2, null, null]);
+  expect(sealChunk(1, rows, 2, 4).byteLength).toBe(
+    sealChunk(1, rowsOf("float64", [null, null, null, null]), 2, 4).byteLength,
+  );
+});

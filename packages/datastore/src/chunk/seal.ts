@@ -1,0 +1,81 @@
+import type { ChunkId } from "@pj/base";
+import { ByteWriter } from "../encoding/byte-writer.js";
+import { chooseEncoding } from "../encoding/encodings.js";
+import { profileValues } from "../encoding/profile.js";
+import { type Scratch, sharedScratch } from "../kernels/scratch.js";
+import type { ColumnBuffer } from "../rows/column-buffer.js";
+import type { RowBuffer } from "../rows/row-buffer.js";
+import { Chunk } from "./chunk.js";
+import { Entry, TimeHeader } from "./layout.js";
+import { toOffsets } from "./offsets.js";
+import { sealColumn } from "./seal-column.js";
+import { SealedColumn } from "./sealed-column.js";
+
+/** Clocks that count in these units leave the lower digits of every stamp at zero. */
+const TICKS_NS = [1_000_000, 1_000];
+
+let sharedWriter: ByteWriter | undefined;
+
+function startWriting(): ByteWriter {
+  sharedWriter ??= new ByteWriter();
+  sharedWriter.length = 0;
+  return sharedWriter;
+}
+
+/** Divides the offsets by the largest tick that divides them all, and gives that tick. */
+function toTicks(offsets: Float64Array, count: number): number {
+  for (const tickNs of TICKS_NS) {
+    let whole = 0;
+    while (whole < count && Math.floor(offsets[whole]! / tickNs) * tickNs === offsets[whole]) whole++;
+    if (whole < count) continue;
+    for (let i = 0; i < count; i++) offsets[i]! /= tickNs;
+    return tickNs;
+  }
+  return 1;
+}
+
+function sealTimes(out: ByteWriter, scratch: Scratch, rows: RowBuffer, rowStart: number, rowCount: number): void {
+  if (!toOffsets(rows.timeWords, rowStart, rowCount, true, scratch.values)) {
+    out.append(new Uint8Array(rows.times.buffer, rowStart * 8, rowCount * 8));
+    return;
+  }
+  out.view.setUint32(TimeHeader.tickNs, toTicks(scratch.values, rowCount), true);
+  out.view.setFloat64(TimeHeader.rowsPerTick, (rowCount - 1) / Math.max(1, scratch.values[rowCount - 1]!), true);
+  const { tag, plan } = chooseEncoding(profileValues(scratch, rowCount, false));
+  out.view.setUint32(TimeHeader.encoding, tag, true);
+  plan.write(out);
+}
+
+/** Encodes sorted rows as a chunk. */
+export function sealChunk(
+  id: ChunkId,
+  rows: RowBuffer,
+  rowStart: number,
+  rowEnd: number,
+  scratch: Scratch = sharedScratch(),
+): Chunk {
+  const columns = rows.columns.filter((column) => column.rank(rowStart) < column.rank(rowEnd));
+  columns.sort((a, b) => a.id - b.id);
+  const out = startWriting();
+  out.zeros(TimeHeader.byteLength + columns.length * Entry.byteLength);
+  sealTimes(out, scratch, rows, rowStart, rowEnd - rowStart);
+  for (const [slot, column] of columns.entries()) {
+    sealColumn(out, scratch, TimeHeader.byteLength + slot * Entry.byteLength, column, rowStart, rowEnd);
+  }
+  const { timeWords } = rows;
+  return new Chunk(
+    id,
+    out.finish(),
+    rowEnd - rowStart,
+    columns.length,
+    timeWords[2 * rowStart + 1]!,
+    timeWords[2 * rowStart]!,
+  );
+}
+
+/** Encodes the first rows of one column on its own. It must have a value in them. */
+export function sealLoneColumn(column: ColumnBuffer, rowCount: number): SealedColumn {
+  const out = startWriting();
+  sealColumn(out, sharedScratch(), out.zeros(Entry.byteLength), column, 0, rowCount);
+  return new SealedColumn(out.finish(), 0, rowCount);
+}

@@ -1,0 +1,114 @@
+import type { Range, Timestamp } from "@pj/base";
+import { MAX, MIN, type Side } from "../chunk/leaves.js";
+import { cell, cellWords, wordsOf } from "../rows/words.js";
+import { Extreme } from "../tree/extreme.js";
+import { extremeOf, type SeriesNode } from "../tree/series-node.js";
+import { BucketEdges } from "./bucket-edges.js";
+import { createExtremes, findExtremes } from "./range-extremes.js";
+import { SampleFinger } from "./sample-finger.js";
+
+/** Samples that draw like all of a range, in time order and each once. */
+export interface Decimation {
+  readonly times: BigInt64Array;
+  /** The nearest doubles of the values. `sampleAt` gives a 64-bit one exactly. */
+  readonly doubles: Float64Array;
+  /** Each sample's index in the series. */
+  readonly indexes: Float64Array;
+}
+
+/** The samples to decimate, as indexes within the tree, where the first `hidden` lie below the floor. */
+export interface DecimationSpan {
+  readonly hidden: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+class Points {
+  readonly #times: BigInt64Array;
+  readonly #words: Int32Array;
+  readonly #doubles: Float64Array;
+  readonly #indexes: Float64Array;
+  readonly #hidden: number;
+  #count = 0;
+  #lastIndex = -1;
+
+  constructor(capacity: number, hidden: number) {
+    const buffer = new ArrayBuffer(capacity * 24);
+    this.#times = new BigInt64Array(buffer, 0, capacity);
+    this.#words = wordsOf(this.#times);
+    this.#doubles = new Float64Array(buffer, capacity * 8, capacity);
+    this.#indexes = new Float64Array(buffer, capacity * 16, capacity);
+    this.#hidden = hidden;
+  }
+
+  addSample(finger: SampleFinger, index: number): void {
+    if (index <= this.#lastIndex) return;
+    finger.readTime(index, this.#words, this.#count);
+    this.#finish(index, finger.doubleAt(index));
+  }
+
+  addExtreme(extremes: Float64Array, side: Side): void {
+    const at = extremeOf(0, side);
+    const index = extremes[at + Extreme.index]!;
+    if (extremes[at + Extreme.key] === Infinity || index <= this.#lastIndex) return;
+    this.#words[2 * this.#count] = extremes[at + Extreme.timeLow]!;
+    this.#words[2 * this.#count + 1] = extremes[at + Extreme.timeHigh]!;
+    this.#finish(index, (1 - 2 * side) * extremes[at + Extreme.key]!);
+  }
+
+  result(): Decimation {
+    const count = this.#count;
+    return {
+      times: this.#times.subarray(0, count),
+      doubles: this.#doubles.subarray(0, count),
+      indexes: this.#indexes.subarray(0, count),
+    };
+  }
+
+  #finish(index: number, double: number): void {
+    this.#doubles[this.#count] = double;
+    this.#indexes[this.#count++] = index - this.#hidden;
+    this.#lastIndex = index;
+  }
+}
+
+/** Keeps the first, min, max and last sample of each bucket, and a neighbour on each side of the range. */
+export function decimate(
+  root: SeriesNode,
+  span: DecimationSpan,
+  range: Range<Timestamp>,
+  bucketCount: number,
+): Decimation {
+  const points = new Points(Math.min(4 * bucketCount, span.end - span.start) + 2, span.hidden);
+  const edges = new BucketEdges(range, bucketCount);
+  const extremes = createExtremes();
+  let left = new SampleFinger(root);
+  let right = new SampleFinger(root);
+  if (span.start > span.hidden) points.addSample(left, span.start - 1);
+  const jumpToSample = (index: number): void => {
+    left.readTime(index, cellWords, 0);
+    edges.jumpToBucketOf(cell[0]!);
+  };
+  if (span.start < span.end) jumpToSample(span.start);
+  for (let start = span.start; start < span.end;) {
+    const end = edges.advance() ? Math.min(span.end, right.seekTime(edges.high, edges.low)) : span.end;
+    if (end <= start) {
+      // Jumping over empty buckets keeps the cost from following them.
+      jumpToSample(start);
+      continue;
+    }
+    points.addSample(left, start);
+    right.seekIndex(end - 1);
+    findExtremes(extremes, root, left, start, right, end);
+    const minIsFirst = extremes[extremeOf(0, MIN) + Extreme.index]! <= extremes[extremeOf(0, MAX) + Extreme.index]!;
+    points.addExtreme(extremes, minIsFirst ? MIN : MAX);
+    points.addExtreme(extremes, minIsFirst ? MAX : MIN);
+    points.addSample(right, end - 1);
+    const finished = left;
+    left = right;
+    right = finished;
+    start = end;
+  }
+  if (span.end < root.count) points.addSample(left, span.end);
+  return points.result();
+}

@@ -1,0 +1,116 @@
+import {
+  type Field,
+  type FieldHandle,
+  PjError,
+  type PrimitiveType,
+  type Timestamp,
+  unwrap,
+  type Value,
+} from "@pj/base";
+import type { FieldTable } from "../catalog/field-table.js";
+import type { SealedColumn } from "../chunk/sealed-column.js";
+import { type Segment, timeOfRow } from "../chunk/segment.js";
+
+/** One row. Asking for another topic's field, or for a type that the field does not have, is a bug and throws. */
+export interface Row {
+  readonly time: Timestamp;
+  isNull(field: FieldHandle): boolean;
+  /** The exact value, whatever the field's type. */
+  get(field: FieldHandle): Value | null;
+  /** The nearest double of a number or a bool. NaN for null. */
+  getDouble(field: FieldHandle): number;
+  /** Any integer field but uint64. */
+  getInt64(field: FieldHandle): bigint | null;
+  /** Any unsigned integer field. */
+  getUint64(field: FieldHandle): bigint | null;
+  getBool(field: FieldHandle): boolean | null;
+  getString(field: FieldHandle): string | null;
+}
+
+/** The field that a handle names, which must be one that can be read as `wanted`. */
+export function fieldToRead(fields: FieldTable, handle: FieldHandle, wanted: keyof typeof READABLE_AS): Field {
+  const field = fields.resolve(handle) ?? unwrap<Field>(fields.explain(handle));
+  if (READABLE_AS[wanted](field.type)) return field;
+  throw new PjError(
+    "type-mismatch",
+    `field "${field.path}" is ${field.type}, which cannot be read as ${wanted}; use get`,
+  );
+}
+
+const READABLE_AS: Record<
+  "value" | "double" | "int64" | "uint64" | "bool" | "string",
+  (type: PrimitiveType) => boolean
+> = {
+  value: () => true,
+  double: (type) => type !== "string",
+  int64: (type) => type !== "uint64" && type.includes("int"),
+  uint64: (type) => type.startsWith("uint"),
+  bool: (type) => type === "bool",
+  string: (type) => type === "string",
+};
+
+/** A {@link Row} of a segment. A scan moves one along, and the rows of a segment share the columns that they opened. */
+export class SegmentRow implements Row {
+  row: number;
+  readonly #fields: FieldTable;
+  readonly #segment: Segment;
+  readonly #opened: Map<number, SealedColumn | null> | undefined;
+
+  constructor(fields: FieldTable, segment: Segment, row: number, opened?: Map<number, SealedColumn | null>) {
+    this.row = row;
+    this.#fields = fields;
+    this.#segment = segment;
+    this.#opened = opened;
+  }
+
+  get time(): Timestamp {
+    return timeOfRow(this.#segment, this.row);
+  }
+
+  isNull(field: FieldHandle): boolean {
+    return !this.#columnWithValue(fieldToRead(this.#fields, field, "value"));
+  }
+
+  get(field: FieldHandle): Value | null {
+    return this.#read(fieldToRead(this.#fields, field, "value"));
+  }
+
+  getDouble(field: FieldHandle): number {
+    const column = this.#columnWithValue(fieldToRead(this.#fields, field, "double"));
+    return column ? column.doubleAt(column.rank(this.row)) : NaN;
+  }
+
+  getInt64(field: FieldHandle): bigint | null {
+    const value = this.#read(fieldToRead(this.#fields, field, "int64"));
+    return value === null ? null : BigInt(value);
+  }
+
+  getUint64(field: FieldHandle): bigint | null {
+    const value = this.#read(fieldToRead(this.#fields, field, "uint64"));
+    return value === null ? null : BigInt(value);
+  }
+
+  getBool(field: FieldHandle): boolean | null {
+    return this.#read(fieldToRead(this.#fields, field, "bool")) as boolean | null;
+  }
+
+  getString(field: FieldHandle): string | null {
+    return this.#read(fieldToRead(this.#fields, field, "string")) as string | null;
+  }
+
+  #read(field: Field): Value | null {
+    const column = this.#columnWithValue(field);
+    if (!column) return null;
+    const value = column.valueAt(column.rank(this.row));
+    return field.type === "bool" ? value === 1 : value;
+  }
+
+  #columnWithValue({ id }: Field): SealedColumn | undefined {
+    let column = this.#opened?.get(id);
+    if (column === undefined) {
+      column = this.#segment.column(id) ?? null;
+      this.#opened?.set(id, column);
+    }
+    return column?.hasValue(this.row) ? column : undefined;
+  }
+}

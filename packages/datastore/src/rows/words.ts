@@ -1,0 +1,34 @@
+// Arithmetic on a bigint allocates, so hot paths treat a 64-bit integer as two signed 32-bit words, the low one first.
+
+/** What one step of the high word is worth. */
+export const WORD: number = 2 ** 32;
+
+/** `a - b`. Its sign is always right, and it is exact below 2^53. */
+export function difference(highA: number, lowA: number, highB: number, lowB: number): number {
+  return (highA - highB) * WORD + ((lowA >>> 0) - (lowB >>> 0));
+}
+
+/** The words of an array of 64-bit integers. */
+export function wordsOf(values: BigInt64Array | BigUint64Array): Int32Array {
+  return new Int32Array(values.buffer, values.byteOffset, values.length * 2);
+}
+
+/** Stores `high * 2^32 + low` as the 64-bit integer at `index`. `low` may be any integer below 2^53. */
+export function storeSum(words: Int32Array, index: number, high: number, low: number): void {
+  words[2 * index] = low;
+  words[2 * index + 1] = high + Math.floor(low / WORD);
+}
+
+/** One 64-bit integer, and its words: the way between the two forms. Read it straight after writing it. */
+export const cell: BigInt64Array = new BigInt64Array(1);
+export const cellWords: Int32Array = wordsOf(cell);
+
+/** How many of the sorted times from `start` to `end` lie before a time, plus `start`. */
+export function searchWords(words: ArrayLike<number>, start: number, end: number, high: number, low: number): number {
+  while (start < end) {
+    const middle = (start + end) >>> 1;
+    if (difference(words[2 * middle + 1]!, words[2 * middle]!, high, low) < 0) start = middle + 1;
+    else end = middle;
+  }
+  return start;
+}

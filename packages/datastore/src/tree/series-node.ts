@@ -1,0 +1,93 @@
+import type { FieldId } from "@pj/base";
+import { MAX, MIN, type Side } from "../chunk/leaves.js";
+import type { Branch } from "./branch.js";
+import { copyExtreme, Extreme, isLower, recordExtreme } from "./extreme.js";
+
+const SIDES: readonly Side[] = [MIN, MAX];
+
+/** What V8 spends on a node, and on each of its children, beside the records. */
+const NODE_BYTES = 400;
+const CHILD_BYTES = 12;
+
+const nodesOfBranch = new WeakMap<Branch, Map<FieldId, SeriesNode>>();
+
+/** The memory of a tree's branches, and of what reads have worked out about them. */
+export function indexBytes(branch: Branch): number {
+  let bytes = 2 * NODE_BYTES + 4 * CHILD_BYTES * branch.rowStarts.length;
+  for (const node of nodesOfBranch.get(branch)?.values() ?? []) bytes += node.byteLength;
+  return branch.branches.reduce((sum, child) => sum + indexBytes(child), bytes);
+}
+
+/** Where the record of one child's min or max lies in `SeriesNode.extremes`. */
+export function extremeOf(slot: number, side: Side): number {
+  return (2 * slot + side) * Extreme.length;
+}
+
+/** One field's samples under a branch. It is worked out on the first read, so a field that nobody reads costs nothing. */
+export class SeriesNode {
+  readonly branch: Branch;
+  readonly field: FieldId;
+  /** One for each of the branch's branches. */
+  readonly children: readonly SeriesNode[];
+  /** The samples before each child. One more entry gives the total. */
+  readonly starts: number[] = [0];
+  #extremes: Float64Array | undefined = undefined;
+
+  static of(branch: Branch, field: FieldId): SeriesNode {
+    let nodes = nodesOfBranch.get(branch);
+    if (!nodes) nodesOfBranch.set(branch, (nodes = new Map<FieldId, SeriesNode>()));
+    let node = nodes.get(field);
+    if (!node) nodes.set(field, (node = new SeriesNode(branch, field)));
+    return node;
+  }
+
+  private constructor(branch: Branch, field: FieldId) {
+    this.branch = branch;
+    this.field = field;
+    this.children = branch.branches.map((child) => SeriesNode.of(child, field));
+    for (const child of this.children) this.starts.push(this.count + child.count);
+    for (const segment of branch.segments) this.starts.push(this.count + (segment.column(field)?.count ?? 0));
+  }
+
+  get count(): number {
+    return this.starts[this.starts.length - 1]!;
+  }
+
+  get byteLength(): number {
+    return NODE_BYTES + CHILD_BYTES * this.starts.length + (this.#extremes?.byteLength ?? 0);
+  }
+
+  /** The min and the max of each child, with indexes that count from this node's first sample. */
+  get extremes(): Float64Array {
+    return (this.#extremes ??= this.#findExtremes());
+  }
+
+  /** Where the record of the lowest extreme among some children lies; the first of equal ones. */
+  lowest(slotStart: number, slotEnd: number, side: Side): number {
+    const { extremes } = this;
+    let best = extremeOf(slotStart, side);
+    for (let slot = slotStart + 1; slot < slotEnd; slot++) {
+      if (isLower(extremes, extremeOf(slot, side), extremes, best)) best = extremeOf(slot, side);
+    }
+    return best;
+  }
+
+  #findExtremes(): Float64Array {
+    const extremes = new Float64Array(extremeOf(this.starts.length - 1, MIN)).fill(Infinity);
+    for (const [slot, child] of this.children.entries()) {
+      for (const side of SIDES) {
+        const best = child.lowest(0, child.starts.length - 1, side);
+        copyExtreme(child.extremes, best, extremes, extremeOf(slot, side), this.starts[slot]!);
+      }
+    }
+    for (const [slot, segment] of this.branch.segments.entries()) {
+      const column = segment.column(this.field);
+      if (!column || column.extremeIndex(MIN) < 0) continue;
+      for (const side of SIDES) {
+        recordExtreme(extremes, extremeOf(slot, side), side, segment, column, column.extremeIndex(side));
+        extremes[extremeOf(slot, side) + Extreme.index]! += this.starts[slot]!;
+      }
+    }
+    return extremes;
+  }
+}

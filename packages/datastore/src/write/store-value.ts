@@ -1,0 +1,53 @@
+import type { ColumnBuffer } from "../rows/column-buffer.js";
+
+function asStoredNumber(column: ColumnBuffer, value: number): number | undefined {
+  switch (column.type) {
+    case "float32":
+      return Number.isFinite(Math.fround(value)) || !Number.isFinite(value) ? Math.fround(value) : undefined;
+    // Each of these shifts gives the value back only if it fits. Adding 0 turns −0 into 0.
+    case "int32":
+      return (value | 0) === value ? value + 0 : undefined;
+    case "uint32":
+      return value >>> 0 === value ? value + 0 : undefined;
+    case "int16":
+      return (value << 16) >> 16 === value ? value + 0 : undefined;
+    case "uint16":
+      return (value & 0xffff) === value ? value + 0 : undefined;
+    case "int8":
+      return (value << 24) >> 24 === value ? value + 0 : undefined;
+    case "uint8":
+      return (value & 0xff) === value ? value + 0 : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** Stores a number. Gives `false`, and stores nothing, exactly where `checkValue` fails. */
+export function storeNumber(column: ColumnBuffer, row: number, value: number): boolean {
+  if (column.type !== "float64") {
+    const stored = asStoredNumber(column, value);
+    if (stored === undefined) return false;
+    value = stored;
+  }
+  const index = column.add(row);
+  column.doubles[index] = value;
+  return true;
+}
+
+/** Stores any other value, on the same terms. Kept apart so that the path of a double never boxes it. */
+export function storeOther(column: ColumnBuffer, row: number, value: unknown): boolean {
+  const { type } = column;
+  if (typeof value === "boolean" && type === "bool") {
+    const index = column.add(row);
+    column.doubles[index] = value ? 1 : 0;
+  } else if (typeof value === "string" && type === "string") {
+    column.texts[column.add(row)] = value;
+  } else if (
+    typeof value === "bigint" &&
+    (type === "int64" ? BigInt.asIntN(64, value) === value : type === "uint64" && BigInt.asUintN(64, value) === value)
+  ) {
+    const index = column.add(row);
+    column.bigints[index] = value;
+  } else return false;
+  return true;
+}

@@ -1,0 +1,111 @@
+import { checkValue, PRIMITIVE_TYPES, unwrap } from "@pj/base";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { setUp } from "../../test/setup.js";
+import { valuesOf } from "../../test/values.js";
+
+test("rows are visible only after their commit, which names each changed topic once", () => {
+  const { engine, writer, topic, append, rows } = setUp({ x: "float64" }, { maxChunkRows: 2 });
+  for (let i = 0; i < 9; i++) append(i, { x: i });
+  const batch = writer.flushAll();
+  expect(rows()).toEqual([]);
+  expect(unwrap(engine.commitChunks(batch))).toEqual([topic]);
+  expect(rows()).toHaveLength(9);
+  expect(engine.commitChunks(batch).error.code).toBe("bad-batch");
+  expect(setUp().engine.commitChunks(writer.flushAll()).error.code).toBe("bad-batch");
+});
+
+test("the fast path takes and refuses exactly the values that checkValue does", () => {
+  const anyValue = fc.oneof(...Object.values(valuesOf), fc.bigInt(), fc.constantFrom(2 ** 32, -1, 1e39, undefined));
+  const { fields, append } = setUp(Object.fromEntries(PRIMITIVE_TYPES.map((type) => [type, type])));
+  fc.assert(
+    fc.property(anyValue, (value) => {
+      for (const type of PRIMITIVE_TYPES) expect(append(0, { [type]: value })).toEqual(checkValue(fields[type], value));
+    }),
+  );
+});
+
+test("a refused value refuses its whole row, and the writer carries on", () => {
+  const { writer, topic, fields, commit, rows } = setUp({ x: "float64", n: "uint8" });
+  writer.beginRow(topic, 1n);
+  writer.set(fields.x, 1);
+  const refusal = writer.set(fields.n, 300);
+  expect(refusal.error.message).toMatch(/"n" is uint8.*300/);
+  expect(writer.finishRow(topic)).toBe(refusal);
+  writer.beginRow(topic, 2n);
+  writer.setNull(fields.x);
+  unwrap(writer.finishRow(topic));
+  commit();
+  expect(rows()).toEqual([[2, {}]]);
+});
+
+test("misuse of rows is named", () => {
+  const { engine, writer, dataset, topic, fields } = setUp({ x: "float64" });
+  const foreign = unwrap(writer.registerScalarSeries(dataset, "other"));
+  expect(writer.set(fields.x, 1).error.code).toBe("no-open-row");
+  expect(writer.beginRow(topic, 5).error.code).toBe("bad-time");
+  expect(writer.appendRow(topic, 2n ** 63n, [], []).error.code).toBe("bad-time");
+  expect(writer.appendRow(topic, 0n, [fields.x, fields.x], [null, 1]).error.code).toBe("duplicate-field");
+  expect(writer.appendRow(topic, 0n, [foreign], [1]).error.code).toBe("unknown-field");
+  expect(writer.appendRow(topic, 0n, [fields.x], []).error.code).toBe("length-mismatch");
+  expect(writer.ensureColumn(topic, "x", "int8").error.message).toContain('"x" is float64, not int8');
+  unwrap(writer.beginRow(topic, 0n));
+  expect(writer.ensureColumn(topic, "y", "int8").error.code).toBe("row-open");
+  expect(writer.beginRow(topic, 1n).error.code).toBe("row-open");
+  unwrap(engine.retireTopic(topic));
+  expect(writer.finishRow(topic).error.code).toBe("unknown-topic");
+});
+
+test.each([
+  ["the wrong array", "n", { values: new Int32Array(2) }, "type-mismatch"],
+  ["too few values", "n", { values: new Uint8Array(1) }, "length-mismatch"],
+  [
+    "too few bits",
+    "n",
+    { values: new Uint8Array(2), validity: { bytes: new Uint8Array(1), bitOffset: 7 } },
+    "length-mismatch",
+  ],
+  ["a bool of 2", "on", { values: Uint8Array.of(0, 2) }, "out-of-range"],
+  ["a number among strings", "name", { values: ["a", 1] }, "type-mismatch"],
+  ["a field twice", "x", { values: new Float64Array(2) }, "duplicate-field"],
+])("a batch with %s stores nothing", (_, path, column, code) => {
+  const { writer, topic, fields } = setUp({ x: "float64", n: "uint8", on: "bool", name: "string" });
+  const columns = [
+    { field: fields.x, values: new Float64Array(2) },
+    { field: fields[path], ...column },
+  ];
+  expect(writer.appendColumns(topic, new BigInt64Array(2), columns).error.code).toBe(code);
+  expect(writer.flushAll().isEmpty).toBe(true);
+});
+
+test("the writer keeps none of the caller's arrays", () => {
+  const { writer, topic, fields, commit, rows } = setUp({ x: "float64" });
+  const [times, values] = [BigInt64Array.of(1n), Float64Array.of(5)];
+  writer.appendColumns(topic, times, [{ field: fields.x, values }]);
+  times[0] = 9n;
+  values[0] = 9;
+  commit();
+  expect(rows()).toEqual([[1, { x: 5 }]]);
+});
+
+test.each([1, 20, 129, 140])("commits of %i rows leave no trail of tiny chunks", (rowsPerCommit) => {
+  const { reader, topic, append, commit } = setUp({ x: "float64" }, { maxChunkRows: 64 });
+  for (let i = 1; i <= 6400; i++) {
+    append(i, { x: i });
+    if (i % rowsPerCommit === 0) commit();
+  }
+  const sizes = [];
+  unwrap(reader.rangeQuery(topic)).forEachChunk((run) => run.chunk !== 0 && sizes.push(run.rowCount));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+  expect(Math.max(...sizes)).toBe(64);
+});
+
+test("an array never shrinks, is clamped to the limit, and the topic counts that", () => {
+  const { writer, reader, topic } = setUp({}, { arrayExpansionLimit: 3 });
+  expect([2, 1, 5, 4].map((length) => unwrap(writer.expandArray(topic, "r", length, "int8")))).toEqual([2, 2, 3, 3]);
+  expect(unwrap(reader.getMetadata(topic))).toMatchObject({
+    fields: ["r[0]", "r[1]", "r[2]"].map((path) => ({ path, type: "int8" })),
+    clampedSamples: 2,
+    longestArray: 5,
+  });
+});
