@@ -15,7 +15,7 @@ const decimals = fc.oneof(
 
 function scan(text) {
   const scanner = new DecimalScanner();
-  return { end: scanner.scan(new TextEncoder().encode(`${text}\n`), 0, 46), scanner };
+  return { end: scanner.scan(new TextEncoder().encode(text), 0, 46), scanner };
 }
 
 test("rounds as Number does", () => {

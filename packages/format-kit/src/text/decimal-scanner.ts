@@ -40,7 +40,7 @@ export class DecimalScanner {
     let pointAt = -1;
     for (; ; at++) {
       const digit = bytes[at]! - ZERO;
-      if (digit >>> 0 <= 9) {
+      if (digit >= 0 && digit <= 9) {
         digits = digits * 10 + digit;
         lowWord = (Math.imul(lowWord, 10) + digit) | 0;
       } else if (digit === point - ZERO && pointAt < 0) pointAt = at;
@@ -92,7 +92,7 @@ export class DecimalScanner {
     const first = sign === MINUS || sign === PLUS ? letterAt + 2 : letterAt + 1;
     let at = first;
     let size = 0;
-    for (; (bytes[at]! - ZERO) >>> 0 <= 9; at++) size = Math.min(size * 10 + bytes[at]! - ZERO, 1e9);
+    for (; bytes[at]! >= ZERO && bytes[at]! <= ZERO + 9; at++) size = Math.min(size * 10 + bytes[at]! - ZERO, 1e9);
     if (at === first) return letterAt;
     this.#exponent += sign === MINUS ? -size : size;
     this.isInteger = false;

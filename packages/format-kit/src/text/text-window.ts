@@ -3,6 +3,8 @@ import { type Piece, readPieces } from "../read-pieces.js";
 
 const LINE_FEED = 10;
 const PROBE_BYTES = 4096;
+/** Room for one more piece, so that a window seldom grows twice in a step. */
+const SPARE_BYTES = 2 << 20;
 
 interface Encoding {
   readonly utf16?: "utf-16le" | "utf-16be";
@@ -76,7 +78,9 @@ export class TextWindow {
     }
     this.bytes.copyWithin(0, position, this.end);
     this.end = kept;
-    while (!this.isLast && this.end <= Math.min(2 * kept, LIMITS.fileMessageBytes)) {
+    const wanted = Math.min(2 * kept, LIMITS.fileMessageBytes);
+    this.#reserve(wanted);
+    while (!this.isLast && this.end <= wanted) {
       const next = await this.#pieces.next();
       this.isLast = next.done === true || next.value.byteOffset + next.value.bytes.length >= this.#size;
       if (!next.done) this.#append(next.value.bytes);
@@ -87,13 +91,15 @@ export class TextWindow {
 
   #append(piece: Uint8Array): void {
     const text = this.#utf16 ? new TextEncoder().encode(this.#utf16.decode(piece, { stream: true })) : piece;
-    const needed = this.end + text.length + 1;
-    if (needed > this.bytes.length) {
-      const grown = new Uint8Array(this.isLast ? needed : Math.ceil(needed * 1.5));
-      grown.set(this.bytes.subarray(0, this.end));
-      this.bytes = grown;
-    }
+    this.#reserve(this.end + text.length);
     this.bytes.set(text, this.end);
     this.end += text.length;
+  }
+
+  #reserve(textBytes: number): void {
+    if (textBytes < this.bytes.length) return;
+    const grown = new Uint8Array(textBytes + 1 + (this.isLast ? 0 : Math.min(textBytes, SPARE_BYTES)));
+    grown.set(this.bytes.subarray(0, this.end));
+    this.bytes = grown;
   }
 }

@@ -21,6 +21,7 @@ export class DateReader {
   readonly parse: (text: string) => DateParts | undefined;
   readonly #toUtc: ToUtc;
   #monthFirst = false;
+  #hasPlainDates = false;
   #dayFirstCount = 0;
   #monthFirstCount = 0;
   #doubtful: { text: string; date: CalendarDate } | undefined;
@@ -45,6 +46,7 @@ export class DateReader {
     const parts = this.parse(text);
     if (!parts) return undefined;
     const { date, clock = { seconds: 0, nanoseconds: 0 }, offsetSeconds } = parts;
+    if (!date?.separator) this.#hasPlainDates = true;
     let seconds: number;
     if (date) {
       if (date.separator) this.#noteOrder(text, date);
@@ -61,6 +63,11 @@ export class DateReader {
   /** Whether the rows so far had day and month in the other order than they were read in. */
   get misread(): boolean {
     return this.#monthFirstCount > this.#dayFirstCount !== this.#monthFirst;
+  }
+
+  /** Whether dates have been read, and further ones are unlikely to change how. */
+  get hasEvidence(): boolean {
+    return this.#hasPlainDates || this.#dayFirstCount + this.#monthFirstCount > 0;
   }
 
   /** Takes the order of day and month from the rows so far, and starts again from the first row. */

@@ -41,13 +41,28 @@ export class TimeReader {
 
   /** Whether the rows so far call for another unit, or another order of day and month, than they were read with. */
   get misread(): boolean {
-    return this.#finder.unit() !== this.#unit || this.#dates.misread;
+    return this.#finder.unit() !== this.#unit || this.misreadDates;
+  }
+
+  /** The part of `misread` that is about dates, which is cheap enough to ask after every row. */
+  get misreadDates(): boolean {
+    return this.#dates.misread;
+  }
+
+  /** Whether the rows so far have shown how to read the column, as zeros and `01/01/2025` do not. */
+  get hasEvidence(): boolean {
+    return this.#finder.hasEvidence || this.#dates.hasEvidence;
+  }
+
+  /** For a stream, which cannot be read again: takes the unit from the size of the next stamp alone. */
+  expect(size: number): void {
+    const unit = this.#finder.unitAt(Math.abs(size));
+    if (unit !== this.#unit) this.#setUnit(unit);
   }
 
   /** Starts again from the first row, with what the rows so far have shown. */
   rewind(): void {
-    this.#unit = this.#finder.unit();
-    this.#power = this.#hasFormat ? undefined : POWERS_TO_NS[this.#unit];
+    this.#setUnit(this.#finder.unit());
     this.#dates.rewind();
     this.#badCount = 0;
     this.#badExample = "";
@@ -96,6 +111,11 @@ export class TimeReader {
   /** Gives `time-unit-guessed` if the unit is in doubt. */
   warnOfUnit(report: Pick<ReportView, "warn">): void {
     this.#finder.warnIfDoubtful(report);
+  }
+
+  #setUnit(unit: TimeScale): void {
+    this.#unit = unit;
+    this.#power = this.#hasFormat ? undefined : POWERS_TO_NS[unit];
   }
 
   #complaint(): string {

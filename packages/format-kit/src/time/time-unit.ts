@@ -47,8 +47,17 @@ export class TimeUnitFinder {
 
   /** The unit, by the median of the values so far, so that a few wild stamps do not change it. */
   unit(): TimeScale {
+    return this.unitAt(median([...this.#sizes]));
+  }
+
+  /** Whether there is anything to go by. */
+  get hasEvidence(): boolean {
+    return this.#given !== undefined || this.#sizes.length > 0;
+  }
+
+  /** The unit for values of this size. */
+  unitAt(size: number): TimeScale {
     if (this.#given) return this.#given;
-    const size = median([...this.#sizes]);
     if (size >= 1e17) return "ns";
     if (size >= 1e14) return "us";
     return size >= 1e11 ? "ms" : "s";
