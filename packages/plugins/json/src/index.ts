@@ -1,0 +1,36 @@
+import {
+  type ByteSource,
+  type Channel,
+  CONTRACT_VERSION,
+  type LoadOptions,
+  type MessageParser,
+  type ParserOptions,
+  type ParserView,
+  type PluginManifest,
+  type Result,
+  type SourceView,
+} from "@pj/base";
+
+/** Claims files of JSON rows, and channels in JSON and its binary relatives. */
+export const manifest: PluginManifest = {
+  name: "json",
+  contractVersion: CONTRACT_VERSION,
+  extensions: [".jsonl", ".ndjson", ".json"],
+  encodings: ["json", "cbor", "msgpack", "bson"],
+};
+
+/** Reads JSON Lines, or one array of objects, as a topic named after the file. */
+export async function readFile(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
+  const { readJsonFile } = await import("./file/read-json-file.js");
+  return readJsonFile(source, view, options);
+}
+
+/** Makes a parser for a channel. It needs no schema: fields appear as messages bring them. */
+export async function createParser(
+  channel: Channel,
+  view: ParserView,
+  options: ParserOptions,
+): Promise<Result<MessageParser>> {
+  const { createMessageParser } = await import("./message/message-parser.js");
+  return createMessageParser(channel, view, options);
+}

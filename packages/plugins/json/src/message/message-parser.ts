@@ -1,0 +1,72 @@
+import {
+  type Channel,
+  fail,
+  type MessageParser,
+  OK,
+  ok,
+  type ParserOptions,
+  type ParserView,
+  PjError,
+  type RawMessage,
+  type Result,
+  type Timestamp,
+  unwrap,
+} from "@pj/base";
+import { BsonDecoder } from "../decode/bson.js";
+import { CborDecoder } from "../decode/cbor.js";
+import { JsonMessageDecoder } from "../decode/json-message.js";
+import type { MessageDecoder } from "../decode/message-decoder.js";
+import { MessagePackDecoder } from "../decode/msgpack.js";
+import { FlatRows, type LongBytes } from "../rows/flat-rows.js";
+import { RowWriter } from "../rows/row-writer.js";
+import { StampClock } from "./stamp-clock.js";
+
+const DECODERS = new Map<string, new (rows: FlatRows) => MessageDecoder>([
+  ["json", JsonMessageDecoder],
+  ["cbor", CborDecoder],
+  ["msgpack", MessagePackDecoder],
+  ["bson", BsonDecoder],
+]);
+
+/** Makes the parser for a channel in any of the four encodings. */
+export function createMessageParser(channel: Channel, view: ParserView, options: ParserOptions): Result<MessageParser> {
+  const Decoder = DECODERS.get(channel.encoding);
+  if (!Decoder)
+    return fail("unsupported", `the encoding "${channel.encoding}" is none of ${[...DECODERS.keys()].join(", ")}`);
+  const clock = StampClock.create(channel.topic, view, options);
+  if (!clock.ok) return clock;
+  const rows = new FlatRows(options);
+  const decoder = new Decoder(rows);
+  const writer = new RowWriter(view);
+
+  const storeBytes = ({ key, byteOffset, byteLength }: LongBytes, time: Timestamp): void => {
+    const topic = unwrap(view.ensureObjectTopic(`${channel.topic}/${key.path}`, { kind: "bytes", field: key.path }));
+    unwrap(view.pushSlice(topic, time, byteOffset, byteLength));
+  };
+
+  const store = (message: RawMessage): Result => {
+    rows.clear();
+    const text = decoder.decode(message.payload);
+    // In a file every message is a row, even an empty batch.
+    if (rows.rowCount === 0 && !options.live) rows.startRow(true);
+    for (let row = 0, stored = 0; row < rows.rowCount; row++) {
+      const time = clock.value.timeOf(rows, row, text, message);
+      const written = writer.write(rows, row, time, clock.value.timeKeys);
+      if (!written.ok) return written;
+      while (rows.longBytes[stored]?.row === row) storeBytes(rows.longBytes[stored++]!, time);
+    }
+    rows.warn(view);
+    return OK;
+  };
+
+  return ok({
+    parse(message) {
+      try {
+        return store(message);
+      } catch (thrown) {
+        if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
+        throw thrown;
+      }
+    },
+  });
+}

@@ -1,0 +1,112 @@
+import { DEFAULT_ARRAY_LIMIT, LIMITS, type LoadOptions, PjError, type ReportView, type Value } from "@pj/base";
+import { warnArrayClamped } from "@pj/format-kit";
+import { type Key, KeyTree } from "./key-tree.js";
+
+/** A byte string within a message that is too long to become fields. */
+export interface LongBytes {
+  readonly key: Key;
+  readonly row: number;
+  readonly byteOffset: number;
+  readonly byteLength: number;
+}
+
+const TWO_TO_53 = 2n ** 53n;
+
+/** Throws if an object or array at this depth, counted from 1, is past the limit. */
+export function checkDepth(depth: number): void {
+  if (depth > LIMITS.nesting) throw new PjError("limit", `its nesting passes the limit of ${LIMITS.nesting} levels`);
+}
+
+/**
+ * The rows of one message, as every decoder writes them: a list of places and values. Nothing reaches the host until the
+ * whole message has been read, so a bad one leaves no trace. The arrays are reused, and are good up to `size`.
+ */
+export class FlatRows {
+  readonly tree: KeyTree = new KeyTree();
+  readonly keys: Key[] = [];
+  readonly values: Value[] = [];
+  /** Where a number's text starts, from which a time can be read exactly; -1 for all else. */
+  readonly textStarts: number[] = [];
+  readonly longBytes: LongBytes[] = [];
+  size = 0;
+  rowCount = 0;
+  readonly #rowStarts: number[] = [];
+  readonly #arrayLimit: number;
+  readonly #clamped: Key[] = [];
+  readonly #unsupported: string[] = [];
+  /** Counts rows across messages. */
+  #serial = 0;
+
+  constructor(options: LoadOptions) {
+    this.#arrayLimit = options.arrayLimit ?? DEFAULT_ARRAY_LIMIT;
+  }
+
+  /** Drops the last message, and any places that it made and that were not kept. */
+  clear(): void {
+    this.tree.rollBack();
+    this.size = this.rowCount = 0;
+    if (this.#clamped.length + this.#unsupported.length + this.longBytes.length === 0) return;
+    this.#clamped.length = this.#unsupported.length = this.longBytes.length = 0;
+  }
+
+  /** Starts a row, and gives the place for its value. What is no object gets the name `value`. */
+  startRow(isObject: boolean): Key {
+    this.#rowStarts[this.rowCount++] = this.size;
+    this.#serial++;
+    return isObject ? this.tree.root : this.tree.member(this.tree.root, "value", 0);
+  }
+
+  /** The index of a row's first value, and so the end of the row before. */
+  rowStart(row: number): number {
+    return row < this.rowCount ? this.#rowStarts[row]! : this.size;
+  }
+
+  /** The index of a place's value in a row, or -1. */
+  indexOf(row: number, key: Key | undefined): number {
+    for (let i = this.rowStart(row), end = this.rowStart(row + 1); i < end; i++) if (this.keys[i] === key) return i;
+    return -1;
+  }
+
+  /** The place of an array's element, or nowhere if it is past the array limit. */
+  element(array: Key, index: number): Key {
+    const { tree } = this;
+    if (array === tree.nowhere) return array;
+    if (index < this.#arrayLimit) return tree.element(array, index);
+    if (index === this.#arrayLimit) this.#clamped.push(array);
+    return tree.nowhere;
+  }
+
+  set(place: Key, value: Value, textStart = -1): void {
+    if (place === this.tree.nowhere) return;
+    const key = place.row === this.#serial ? this.tree.repeat(place, ++place.repeats) : place;
+    if (key === place) key.repeats = 0;
+    key.row = this.#serial;
+    this.keys[this.size] = key;
+    this.values[this.size] = value;
+    this.textStarts[this.size++] = textStart;
+  }
+
+  /** Sets an integer: as a `bigint` only if a double is too small for it and 64 bits are not. */
+  setInteger(key: Key, value: bigint, textStart = -1): void {
+    const isLarge = (value > TWO_TO_53 && value < 2n ** 64n) || (value < -TWO_TO_53 && value >= -(2n ** 63n));
+    this.set(key, isLarge ? value : Number(value), textStart);
+  }
+
+  /** Sets a byte string of the message: as elements, or as an object if it is past the array limit. */
+  setBytes(key: Key, payload: Uint8Array, byteOffset: number, byteLength: number): void {
+    if (key === this.tree.nowhere) return;
+    if (byteLength > this.#arrayLimit) this.longBytes.push({ key, row: this.rowCount - 1, byteOffset, byteLength });
+    else for (let i = 0; i < byteLength; i++) this.set(this.element(key, i), payload[byteOffset + i]!);
+  }
+
+  /** Notes a value that no field can hold. */
+  leaveOut(key: Key, what: string): void {
+    if (key !== this.tree.nowhere) this.#unsupported.push(`left out "${key.path}", which is ${what}`);
+  }
+
+  /** Tells of what the message lost. */
+  warn(report: ReportView): void {
+    for (const { path } of this.#clamped) warnArrayClamped(report, path, this.#arrayLimit);
+    for (const message of this.#unsupported) report.warn("unsupported", message);
+  }
+}
