@@ -1,7 +1,25 @@
 import { bytesSource, CONTRACT_VERSION, fail } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
 import { describe, expect, test } from "vitest";
-import { record, subscribe, SYNC, u16, u32, u64, u8 } from "../test/build-log.js";
+import {
+  data,
+  f32,
+  f64,
+  format,
+  header,
+  join,
+  keyValue,
+  load,
+  log,
+  OLD_HEADER,
+  record,
+  subscribe,
+  SYNC,
+  u16,
+  u32,
+  u64,
+  u8,
+} from "../test/build-log.js";
 import { manifest, readFile } from "./index.js";
 
 const ALT = join(format("alt:uint64_t timestamp;float m;"), subscribe(0, "alt"));
