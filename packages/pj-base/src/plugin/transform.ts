@@ -25,6 +25,8 @@ export interface TransformOutput {
 /** Computes series from series. It sees samples in time order, and may skip one or move its time. */
 export interface Transform {
   readonly outputs: readonly FieldSpec[];
+  /** Promises that each row has the time of the sample that gave it. A late row then rewrites nothing before itself. */
+  readonly keepsTime?: boolean;
   /** Forgets every sample seen so far. */
   reset(): void;
   /** Takes a sample of each input. `values` is borrowed. */
