@@ -1,6 +1,7 @@
+import { deepStrictEqual as same } from "node:assert";
 import { createBits, createValueArray, MAX_TIMESTAMP, MIN_TIMESTAMP, PRIMITIVE_TYPES, setBit, unwrap } from "@pj/base";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { snapshotCheck } from "../test/expect-reads.js";
 import { setUp } from "../test/setup.js";
 import { dice, valuesOf } from "../test/values.js";
@@ -110,7 +111,7 @@ class Run {
 
   refuseRow({ writer, topic }) {
     const values = this.fields.map(({ pool }, i) => (i === this.fields.length - 1 ? {} : pool[0]));
-    expect(writer.appendRow(topic, this.at(100), this.fields, values).ok).toBe(false);
+    same(writer.appendRow(topic, this.at(100), this.fields, values).ok, false);
   }
 
   commit(twin) {
@@ -118,7 +119,7 @@ class Run {
     twin.commit();
     const times = twin.accept(twin.pending.splice(0));
     const earliest = times.length > 0 ? times.reduce((a, b) => (a < b ? a : b)) : undefined;
-    expect(unwrap(twin.engine.changesSince(twin.topic, revision)).earliestTime).toBe(earliest);
+    same(unwrap(twin.engine.changesSince(twin.topic, revision)).earliestTime, earliest);
   }
 
   replaceFrom(twin, { percent }) {
@@ -144,14 +145,14 @@ class Run {
 
   flushTo(twin) {
     const other = this.twins.find((candidate) => candidate !== twin);
-    if (unwrap(twin.engine.flushTo(other.engine)).length === 0) return expect(twin.rows).toEqual([]);
+    if (unwrap(twin.engine.flushTo(other.engine)).length === 0) return same(twin.rows, []);
     other.accept(twin.rows);
     other.rowsBelowFloor += twin.rowsBelowFloor;
     Object.assign(twin, { rows: [], rowsBelowFloor: 0 });
   }
 
   read({ reader, topic, rows, rowsBelowFloor }, { percent, width, buckets }) {
-    expect(unwrap(reader.getMetadata(topic)).rowsBelowFloor).toBe(rowsBelowFloor);
+    same(unwrap(reader.getMetadata(topic)).rowsBelowFloor, rowsBelowFloor);
     this.checks.push(
       snapshotCheck(reader, topic, rows, { min: this.at(percent), max: this.at(percent + width) }, buckets),
     );
