@@ -57,6 +57,22 @@ importers:
         specifier: workspace:*
         version: link:../../tools/build
 
+  packages/plugin-host:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../pj-base
+      '@pj/datastore':
+        specifier: workspace:^
+        version: link:../datastore
+      '@pj/object-store':
+        specifier: workspace:^
+        version: link:../object-store
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
   packages/plugins/csv:
     dependencies:
       '@pj/base':

@@ -1,0 +1,112 @@
+import {
+  type Channel,
+  fail,
+  type IngestView,
+  LIMITS,
+  messageOf,
+  type MessageParser,
+  ok,
+  OK,
+  type ParserBinding,
+  type ParserOptions,
+  type RawMessage,
+  type Result,
+} from "@pj/base";
+import { callPlugin, isResult } from "../call-plugin.js";
+import type { PluginRegistry } from "../plugin-registry.js";
+import type { DatasetWriter } from "../write/dataset-writer.js";
+import { createParserView, pushSlice } from "./parser-view.js";
+
+function isSameChannel(a: Channel, b: Channel): boolean {
+  const [schemaA = new Uint8Array(0), schemaB = new Uint8Array(0)] = [a.schema, b.schema];
+  const isSameSchema = schemaA.length === schemaB.length && schemaA.every((byte, i) => byte === schemaB[i]);
+  return (
+    a.encoding === b.encoding && a.typeName === b.typeName && a.schemaEncoding === b.schemaEncoding && isSameSchema
+  );
+}
+
+/** Picks a parser for each channel of a dataset, and runs it. */
+export class DelegatedIngest implements IngestView {
+  readonly #writer: DatasetWriter;
+  readonly #plugins: PluginRegistry;
+  readonly #options: ParserOptions;
+  readonly #byTopic = new Map<string, { channel: Channel; bound: Promise<Result<ParserBinding>> }[]>();
+  readonly #parsers = new Map<ParserBinding, MessageParser>();
+  #parsing: RawMessage | undefined;
+
+  constructor(writer: DatasetWriter, plugins: PluginRegistry, options: ParserOptions) {
+    this.#writer = writer;
+    this.#plugins = plugins;
+    this.#options = options;
+  }
+
+  ensureParserBinding(given: Channel): Promise<Result<ParserBinding>> {
+    const known = this.#byTopic.get(given.topic) ?? [];
+    let entry = known.find(({ channel }) => isSameChannel(channel, given));
+    if (!entry) {
+      // A copy, as the schema may be a view that pins a whole chunk of its file.
+      const channel = { ...given, schema: given.schema && new Uint8Array(given.schema) };
+      entry = { channel, bound: this.#bind(channel) };
+      this.#byTopic.set(channel.topic, [...known, entry]);
+    }
+    return entry.bound;
+  }
+
+  pushRawMessage(binding: ParserBinding, message: RawMessage): Result {
+    const parser = this.#parsers.get(binding);
+    if (!parser)
+      return fail("unknown-binding", "this binding did not come from this view; get one from ensureParserBinding");
+    const parsed = this.#parse(parser, message);
+    if (parsed.ok) return OK;
+    const text = `${binding.channel.topic}: ${parsed.error.message}`;
+    if (parsed.error.code === "limit" && !this.#options.live) return fail("limit", text);
+    this.#writer.warn(parsed.error.code === "limit" ? "dropped" : "bad-message", text);
+    return OK;
+  }
+
+  #parse(parser: MessageParser, message: RawMessage): Result {
+    const mostBytes = this.#options.live ? LIMITS.liveMessageBytes : LIMITS.fileMessageBytes;
+    if (message.payload.length > mostBytes)
+      return fail("limit", `a message passes the limit of ${mostBytes / 2 ** 20} MiB`);
+    this.#parsing = message;
+    try {
+      const parsed = parser.parse(message);
+      return isResult(parsed)
+        ? parsed
+        : fail("plugin-failed", "the parser gave no Result; it must return OK or fail(…)");
+    } catch (thrown) {
+      return fail("plugin-failed", `the parser failed: ${messageOf(thrown)}`);
+    } finally {
+      this.#parsing = undefined;
+    }
+  }
+
+  async #bind(channel: Channel): Promise<Result<ParserBinding>> {
+    let parser = await this.#createParser(channel);
+    if (!parser.ok && parser.error.code === "limit" && !this.#options.live) {
+      return fail("limit", `${channel.topic}: ${parser.error.message}`);
+    }
+    if (!parser.ok) parser = this.#keepAsObjects(channel, parser.error.message);
+    if (!parser.ok) return parser;
+    const binding = { channel };
+    this.#parsers.set(binding, parser.value);
+    return ok(binding);
+  }
+
+  async #createParser(channel: Channel): Promise<Result<MessageParser>> {
+    const plugin = this.#plugins.forEncoding(channel.encoding);
+    if (!plugin) return fail("unsupported", `no parser reads the encoding "${channel.encoding}"`);
+    const topic = this.#writer.ensureTopic(channel.topic);
+    if (!topic.ok) return topic;
+    const view = createParserView(this.#writer, topic.value, () => this.#parsing);
+    return callPlugin(plugin, () => plugin.createParser?.(channel, view, this.#options));
+  }
+
+  #keepAsObjects({ topic: name, encoding, typeName = "" }: Channel, why: string): Result<MessageParser> {
+    const writer = this.#writer;
+    const topic = writer.ensureObjectTopic(name, { encoding, typeName });
+    if (!topic.ok) return topic;
+    writer.warn("unsupported", `${name}: ${why}; its messages are kept as objects`);
+    return ok({ parse: (message) => pushSlice(writer, topic.value, message.time, message, 0, message.payload.length) });
+  }
+}

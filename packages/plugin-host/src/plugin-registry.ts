@@ -1,0 +1,97 @@
+import {
+  CONTRACT_VERSION,
+  fail,
+  OK,
+  type Plugin,
+  type PluginManifest,
+  type Result,
+  type TransformDefinition,
+} from "@pj/base";
+
+/** How many bytes of a file are compared with each plugin's magic. */
+export const MAGIC_BYTES = 64;
+
+const LISTS = ["magic", "extensions", "encodings", "schemes"] as const;
+
+/** The function that each claim in a manifest needs. */
+const ROLES = {
+  magic: "readFile",
+  extensions: "readFile",
+  folderMarker: "listFolder",
+  encodings: "createParser",
+  schemes: "openStream",
+  exportFormat: "writeTable",
+} as const;
+
+function checkPlugin(plugin: Partial<Plugin> | undefined): Result {
+  const manifest: Partial<PluginManifest> | undefined = plugin?.manifest;
+  if (!plugin || typeof manifest?.name !== "string") {
+    return fail("bad-plugin", "this is not a plugin; it must export a `manifest` with a name and a contractVersion");
+  }
+  const name = `the plugin "${manifest.name}"`;
+  if (manifest.contractVersion !== CONTRACT_VERSION) {
+    const versions = `contract version ${manifest.contractVersion}, and this host knows version ${CONTRACT_VERSION}`;
+    return fail("unknown-contract", `${name} is written for ${versions}; use a release of it that matches`);
+  }
+  for (const list of LISTS) {
+    const given: unknown = manifest[list] ?? [];
+    if (Array.isArray(given) && given.every((item) => typeof item === "string")) continue;
+    return fail("bad-plugin", `${name} has a bad manifest; make \`${list}\` an array of strings`);
+  }
+  for (const [claim, role] of Object.entries(ROLES)) {
+    if (manifest[claim as keyof typeof ROLES] === undefined || typeof plugin[role] === "function") continue;
+    return fail("bad-plugin", `${name} lists \`${claim}\` in its manifest; export \`${role}\` too`);
+  }
+  return OK;
+}
+
+/** The plugins that a host can choose from. Where two claim the same input, the one added later wins. */
+export class PluginRegistry {
+  readonly #plugins: Plugin[] = [];
+
+  /** Adds a plugin, after checking it, as it may come from anywhere. */
+  add(plugin: Plugin): Result {
+    const checked = checkPlugin(plugin);
+    if (checked.ok) this.#plugins.unshift(plugin);
+    return checked;
+  }
+
+  /** In the order that they were added. */
+  list(): Plugin[] {
+    return this.#plugins.toReversed();
+  }
+
+  /** Chooses by a file's first bytes, and then by its extension in any letter case. */
+  forFile(name: string, firstBytes: Uint8Array): Plugin | undefined {
+    const start = String.fromCharCode(...firstBytes.subarray(0, MAGIC_BYTES));
+    return (
+      this.#find(({ magic }) => magic?.some((bytes) => start.startsWith(bytes))) ??
+      this.#find(({ extensions }) => extensions?.some((extension) => name.toLowerCase().endsWith(extension)))
+    );
+  }
+
+  forFolder(files: readonly string[]): Plugin | undefined {
+    return this.#find(({ folderMarker }) => folderMarker !== undefined && files.includes(folderMarker));
+  }
+
+  forEncoding(encoding: string): Plugin | undefined {
+    return this.#find(({ encodings }) => encodings?.includes(encoding));
+  }
+
+  forScheme(scheme: string): Plugin | undefined {
+    return this.#find(({ schemes }) => schemes?.includes(scheme));
+  }
+
+  forExport(format: string): Plugin | undefined {
+    return this.#find(({ exportFormat }) => exportFormat === format);
+  }
+
+  /** Every plugin's transforms, in the order that they were added. */
+  transforms(): TransformDefinition[] {
+    return this.list().flatMap((plugin) => plugin.transforms ?? []);
+  }
+
+  #find(claims: (manifest: PluginManifest) => boolean | undefined): Plugin | undefined {
+    return this.#plugins.find(({ manifest }) => claims(manifest));
+  }
+}

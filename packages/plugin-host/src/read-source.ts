@@ -1,0 +1,74 @@
+import {
+  type ByteSource,
+  fail,
+  type FolderSource,
+  type LoadOptions,
+  messageOf,
+  OK,
+  type Result,
+  type SourceView,
+} from "@pj/base";
+import { callPlugin } from "./call-plugin.js";
+import { MAGIC_BYTES, type PluginRegistry } from "./plugin-registry.js";
+
+const cancelled = (): Result => fail("cancelled", "the load was cancelled");
+
+/** Picks the plugin for a file, and runs it. */
+export async function readFile(
+  plugins: PluginRegistry,
+  source: ByteSource,
+  view: SourceView,
+  options: LoadOptions,
+): Promise<Result> {
+  if (source.size === 0) return fail("empty-file", "the file is empty; check that it was written or copied whole");
+  // A failed read is the source's fault, not the plugin's, whatever the plugin makes of it.
+  let readFailure: Result | undefined;
+  let isLoading = true;
+  const guarded: ByteSource = {
+    name: source.name,
+    size: source.size,
+    async read(byteOffset, byteLength) {
+      // Lazy payloads read through this source long after the load, when its signal means nothing any more.
+      if (isLoading) view.signal.throwIfAborted();
+      return source.read(byteOffset, byteLength).catch((thrown: unknown) => {
+        readFailure ??= fail("read-failed", `cannot read at byte ${byteOffset}: ${messageOf(thrown)}`);
+        throw thrown;
+      });
+    },
+  };
+  const firstBytes = await guarded.read(0, Math.min(source.size, MAGIC_BYTES)).catch(() => undefined);
+  const plugin = firstBytes && plugins.forFile(source.name, firstBytes);
+  const outcome = plugin && (await callPlugin(plugin, () => plugin.readFile?.(guarded, view, options)));
+  isLoading = false;
+  if (view.signal.aborted) return cancelled();
+  const known = plugins.list().flatMap(({ manifest }) => manifest.extensions ?? []);
+  return (
+    readFailure ??
+    outcome ??
+    fail("unknown-format", `the file is in no known format; the known ones end in ${known.join(", ")}`)
+  );
+}
+
+/** Reads the files of a folder that holds one recording. A file that cannot be read costs only itself. */
+export async function readFolder(
+  plugins: PluginRegistry,
+  folder: FolderSource,
+  view: SourceView,
+  options: LoadOptions,
+): Promise<Result> {
+  const plugin = plugins.forFolder(folder.files);
+  if (!plugin) return fail("unknown-format", "the folder is not one recording; open its files one by one");
+  const files = await callPlugin(plugin, () => plugin.listFolder?.(folder, view));
+  if (!files.ok) return files;
+  const failures: string[] = [];
+  for (const file of files.value) {
+    const outcome = await callPlugin(plugin, async () => readFile(plugins, await folder.open(file), view, options));
+    if (outcome.ok) continue;
+    if (view.signal.aborted) return cancelled();
+    failures.push(`${file}: ${outcome.error.message}`);
+    if (outcome.error.code === "limit" || failures.length === files.value.length)
+      return fail(outcome.error.code, failures.at(-1)!);
+  }
+  for (const failure of failures) view.warn("corrupt", failure);
+  return OK;
+}
