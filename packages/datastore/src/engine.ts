@@ -150,6 +150,13 @@ export class DataEngine {
     });
   }
 
+  /** Drops one topic's rows and floor. Its fields keep their ids. */
+  clearTopic(topic: TopicId): Result {
+    const found = this.#catalog.topics.get(topic);
+    if (found.ok) found.value.clear();
+    return found.ok ? OK : found;
+  }
+
   /** Frees and unlists a topic. Its id is never used again. */
   retireTopic(topic: TopicId): Result {
     const found = this.#catalog.topics.get(topic);
