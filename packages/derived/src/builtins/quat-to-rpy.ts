@@ -1,0 +1,50 @@
+import type { TransformDefinition } from "@pj/base";
+import { toDoubles } from "../samples.js";
+import { createScratch, defineBuiltIn } from "./define.js";
+
+/** Past this sine of the pitch, rounding alone would decide how a turn is split between roll and yaw. */
+const GIMBAL_LOCK = 1 - 1e-15;
+
+function fillAngles(
+  [ws, xs, ys, zs]: Float64Array[],
+  roll: Float64Array,
+  pitch: Float64Array,
+  yaw: Float64Array,
+): void {
+  for (let i = 0; i < roll.length; i++) {
+    const w = ws![i]!;
+    const x = xs![i]!;
+    const y = ys![i]!;
+    const z = zs![i]!;
+    // Every term is quadratic, so dividing by the squared norm normalises. A norm of 0 gives NaN.
+    const twice = 2 / (w * w + x * x + y * y + z * z);
+    const sinPitch = twice * (w * y - z * x);
+    if (Math.abs(sinPitch) >= GIMBAL_LOCK) {
+      roll[i] = 0;
+      pitch[i] = (Math.sign(sinPitch) * Math.PI) / 2;
+      yaw[i] = Math.atan2(twice * (w * z - x * y), 1 - twice * (x * x + z * z));
+    } else {
+      roll[i] = Math.atan2(twice * (w * x + y * z), 1 - twice * (x * x + y * y));
+      pitch[i] = Math.asin(sinPitch);
+      yaw[i] = Math.atan2(twice * (w * z + x * y), 1 - twice * (y * y + z * z));
+    }
+  }
+}
+
+/** A quaternion (w, x, y, z) as ZYX angles in radians. Straight up or down, roll is 0 and yaw takes the whole turn. */
+export const quatToRpy: TransformDefinition = defineBuiltIn({
+  name: "quat_to_rpy",
+  inputCount: 4,
+  create() {
+    const scratches = [createScratch(), createScratch(), createScratch()];
+    return {
+      outputs: ["roll", "pitch", "yaw"].map((path) => ({ path, type: "float64" })),
+      run({ times, columns }, output) {
+        const angles = scratches.map((scratch) => scratch(times.length));
+        const parts = columns.map((column) => toDoubles(column, output));
+        fillAngles(parts, angles[0]!, angles[1]!, angles[2]!);
+        output.emitBatch({ times, columns: angles });
+      },
+    };
+  },
+});

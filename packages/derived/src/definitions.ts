@@ -1,0 +1,136 @@
+import { fail, messageOf, ok, PjError, type Result, type Transform, type TransformDefinition } from "@pj/base";
+import { pathsOf, planExpression, type Step } from "./expression/plan.js";
+import type { Join } from "./join.js";
+
+/** A transform that is ready to run, such as a script, with the paths of its inputs. */
+export interface TransformSource {
+  readonly name: string;
+  readonly inputs: readonly string[];
+  /** The previous value of the others, if absent. */
+  readonly join?: Join | undefined;
+  readonly transform: Transform;
+}
+
+/** A named expression, for when the name may hold any character. */
+export interface ExpressionSource {
+  readonly name: string;
+  readonly expression: string;
+}
+
+/** One derived series. The text form is `NAME = EXPR`. */
+export type Definition = string | ExpressionSource | TransformSource;
+
+/** Definitions that have been checked and put in order, but not yet tied to data. */
+export interface DefinitionPlan {
+  /** Each name comes after those that it depends on. */
+  readonly names: readonly string[];
+  /** The paths that the definitions name, other than each other's outputs. */
+  readonly paths: readonly string[];
+}
+
+/** An output of another definition. */
+export interface Reference {
+  readonly name: string;
+  readonly output: string | undefined;
+}
+
+/** A definition as the engine adds it. */
+export interface PlannedDefinition {
+  readonly name: string;
+  readonly step: Step;
+  readonly join: Join | undefined;
+  readonly references: Map<string, Reference>;
+}
+
+const contents = new WeakMap<DefinitionPlan, readonly PlannedDefinition[]>();
+
+/** The definitions of a plan, in order. */
+export function definitionsOf(plan: DefinitionPlan): readonly PlannedDefinition[] {
+  const definitions = contents.get(plan);
+  if (!definitions) throw new TypeError("a plan must come from planDefinitions");
+  return definitions;
+}
+
+function splitText(text: string): ExpressionSource {
+  const [, name, expression] = /^([^={}]*)=(?!=)(.*)$/s.exec(text) ?? [];
+  if (name?.trim() && !/[<>!]$/.test(name)) return { name: name.trim(), expression: expression!.trim() };
+  throw new PjError("invalid-expression", `"${text}" has no name; write NAME = EXPR, as in 'error = {want} - {got}'`);
+}
+
+function planOne(definition: Definition, transforms: readonly TransformDefinition[]): PlannedDefinition {
+  const source = typeof definition === "string" ? splitText(definition) : definition;
+  const { name } = source;
+  if ("transform" in source) {
+    const step = { inputs: source.inputs.map((path) => ({ path })), create: () => source.transform };
+    return { name, step, join: source.join, references: new Map() };
+  }
+  try {
+    return { name, step: planExpression(source.expression, transforms), join: undefined, references: new Map() };
+  } catch (thrown) {
+    throw new PjError(
+      thrown instanceof PjError ? thrown.code : "invalid-expression",
+      `in "${name}": ${messageOf(thrown)}`,
+    );
+  }
+}
+
+/** `pose/x` may well be the end of a stored path, so it names a definition `pose` only if that can have an `x`. */
+function findReference(
+  path: string,
+  from: PlannedDefinition,
+  byName: ReadonlyMap<string, PlannedDefinition>,
+): Reference | undefined {
+  if (byName.has(path)) return { name: path, output: undefined };
+  const [, name = "", output] = /^(.*)\/([^/]+)$/s.exec(path) ?? [];
+  const target = byName.get(name);
+  if (!target) return undefined;
+  return output === "value" || (target !== from && !target.step.isFormula) ? { name, output } : undefined;
+}
+
+function inDependencyOrder(byName: ReadonlyMap<string, PlannedDefinition>): PlannedDefinition[] {
+  const done = new Set<PlannedDefinition>();
+  const visit = (name: string, trail: readonly string[]): void => {
+    const definition = byName.get(name)!;
+    if (done.has(definition)) return;
+    if (trail.includes(name)) {
+      const cycle = [...trail.slice(trail.indexOf(name)), name].join(" -> ");
+      throw new PjError("cycle", `definitions form a cycle: ${cycle}; rename one, or give a stored series' whole path`);
+    }
+    for (const reference of definition.references.values()) visit(reference.name, [...trail, name]);
+    done.add(definition);
+  };
+  for (const name of byName.keys()) visit(name, []);
+  return [...done];
+}
+
+/**
+ * Checks definitions, given in any order of dependence, before any data is loaded. `NAME` and `NAME/field` name another
+ * definition's output. Expressions may call `transforms` besides the built-ins. `DerivedEngine.define` takes the plan.
+ */
+export function planDefinitions(
+  definitions: readonly Definition[],
+  transforms: readonly TransformDefinition[] = [],
+): Result<DefinitionPlan> {
+  try {
+    const byName = new Map<string, PlannedDefinition>();
+    for (const planned of definitions.map((definition) => planOne(definition, transforms))) {
+      if (byName.has(planned.name)) return fail("duplicate-name", `"${planned.name}" is defined twice; rename one`);
+      byName.set(planned.name, planned);
+    }
+    const paths = new Set<string>();
+    for (const planned of byName.values()) {
+      for (const path of pathsOf(planned.step)) {
+        const reference = findReference(path, planned, byName);
+        if (reference) planned.references.set(path, reference);
+        else paths.add(path);
+      }
+    }
+    const ordered = inDependencyOrder(byName);
+    const plan = { names: ordered.map(({ name }) => name), paths: [...paths] };
+    contents.set(plan, ordered);
+    return ok(plan);
+  } catch (thrown) {
+    if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
+    throw thrown;
+  }
+}

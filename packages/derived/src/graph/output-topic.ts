@@ -1,0 +1,84 @@
+import { MIN_TIMESTAMP, PjError, unwrap } from "@pj/base";
+import type { DatasetId, Field, FieldSpec, Timestamp, TopicId, ValueArray } from "@pj/base";
+import type { DataEngine, DataWriter } from "@pj/datastore";
+import { earlier } from "./checkpoints.js";
+import type { DisplayOffset } from "./stored-field.js";
+
+/** Where a node's topic goes. */
+export interface OutputPlace {
+  readonly engine: DataEngine;
+  readonly dataset: DatasetId;
+  readonly name: string;
+  readonly displayOffsetNs: DisplayOffset;
+}
+
+/** The topic that a node writes. What is removed and appended takes effect at `commit`, as one revision. */
+export class OutputTopic {
+  readonly place: OutputPlace;
+  readonly topic: TopicId;
+  readonly fields: readonly Field[];
+  /** Rises whenever the node changes the topic. */
+  revision = 0;
+  readonly #writer: DataWriter;
+  #seenRevision = 0;
+  #cut: Timestamp | undefined;
+
+  /** Throws a `PjError`, and leaves no topic behind, if the name is taken or a field is refused. */
+  constructor(place: OutputPlace, outputs: readonly FieldSpec[]) {
+    const { engine, dataset, name } = (this.place = place);
+    if (engine.createReader().findTopic(dataset, name)) {
+      throw new PjError("duplicate-name", `there is already a topic "${name}"; give the derived series another name`);
+    }
+    this.#writer = engine.createWriter();
+    this.topic = unwrap(engine.createTopic(dataset, { name }));
+    try {
+      this.fields = outputs.map(({ path, type }) => unwrap(engine.createTopicField(this.topic, { path, type })));
+    } catch (thrown) {
+      engine.retireTopic(this.topic);
+      throw thrown;
+    }
+  }
+
+  /** Whether somebody else has cleared the topic since this was last asked. Throws `series-gone` if it is retired. */
+  wasReset(): boolean {
+    const changes = this.place.engine.changesSince(this.topic, this.#seenRevision);
+    if (!changes.ok) throw new PjError("series-gone", "its topic was retired; define it anew");
+    this.#seenRevision = changes.value.revision;
+    return changes.value.wasReset;
+  }
+
+  /** Drops all rows and the floor, at once. */
+  clear(): void {
+    if (!this.place.engine.clearTopic(this.topic).ok) return;
+    this.wasReset();
+    this.revision++;
+  }
+
+  removeFrom(time: Timestamp): void {
+    this.#cut = earlier(this.#cut, time < MIN_TIMESTAMP ? MIN_TIMESTAMP : time);
+  }
+
+  append(times: BigInt64Array, columns: readonly ValueArray[]): void {
+    unwrap(
+      this.#writer.appendColumns(
+        this.topic,
+        times,
+        this.fields.map((field, i) => ({ field, values: columns[i]! })),
+      ),
+    );
+  }
+
+  commit(): void {
+    const { engine } = this.place;
+    const [batch, cut] = [this.#writer.flush(this.topic), this.#cut];
+    if (batch.isEmpty && cut === undefined) return;
+    this.#cut = undefined;
+    unwrap<unknown>(cut === undefined ? engine.commitChunks(batch) : engine.replaceFrom(this.topic, cut, batch));
+    this.revision++;
+  }
+
+  /** Only for a topic that has its dataset to itself. */
+  evictBefore(time: Timestamp): void {
+    unwrap(this.place.engine.evictBefore(time, this.place.dataset));
+  }
+}

@@ -1,0 +1,8 @@
+export { BUILT_INS, createBuiltIn } from "./builtins/built-ins.js";
+export type { Definition, DefinitionPlan, ExpressionSource, TransformSource } from "./definitions.js";
+export { planDefinitions } from "./definitions.js";
+export type { Defined, NodeInfo, NodeOptions, PathResolver, ScheduleOptions } from "./derived-engine.js";
+export { DerivedEngine } from "./derived-engine.js";
+export type { Join, JoinMode } from "./join.js";
+export { type Spectrum, spectrum } from "./spectrum.js";
+export { fromStreamProcessor, type StreamProcessor } from "./stream-processor.js";
