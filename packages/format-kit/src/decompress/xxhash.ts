@@ -11,7 +11,10 @@ export function xxh32(bytes: Uint8Array): number {
   let at = 0;
   let hash = P5;
   if (bytes.length >= 16) {
-    let [a, b, c, d] = [(P1 + P2) | 0, P2 | 0, 0, -P1 | 0];
+    let a = (P1 + P2) | 0;
+    let b = P2 | 0;
+    let c = 0;
+    let d = -P1 | 0;
     for (; at + 16 <= bytes.length; at += 16) {
       a = round32(a, view.getInt32(at, true));
       b = round32(b, view.getInt32(at + 4, true));

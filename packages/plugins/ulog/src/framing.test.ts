@@ -60,6 +60,12 @@ test("reading resumes at a sync marker, or at a subscription, after damage longe
   expect(host.warnings.map(({ message }) => /\d+ bytes/.exec(message)[0])).toEqual(["5000 bytes", "5000 bytes"]);
 });
 
+test.each("ABCDFILMOPQRSZ".split(""))("a long run of the letter %s is damage, and no records", async (letter) => {
+  const before = WHOLE.subarray(0, startOf(21) - 2);
+  const { host, codes } = await load(join(before, letter.repeat(50_000), MESSAGES.slice(21)));
+  expect([expectIntact(host), codes]).toEqual([allBut(20), ["corrupt"]]);
+});
+
 test("noise over a header, of any length, is never read as data and costs only what it touches", async () => {
   const noise = fc.uint8Array({ minLength: 30, maxLength: 200 });
   await fc.assert(

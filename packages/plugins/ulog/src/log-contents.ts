@@ -2,25 +2,30 @@ import type { SourceView } from "@pj/base";
 import type { LoggedTopic } from "./logged-topic.js";
 import { Metadata } from "./metadata.js";
 import { decodeText, RECORD } from "./records.js";
+import { RowLists } from "./row-lists.js";
 import { warnBadTime, writeDropout, writeLogLine, writeParameterChange } from "./side-topics.js";
 import { Subscriptions } from "./subscriptions.js";
-import type { Transposer } from "./transposer.js";
+import { Transposer } from "./transposer.js";
 
 /** Takes the sound records of a log, in order, and sends each where it belongs. */
 export class LogContents {
   readonly subscriptions: Subscriptions;
   readonly metadata: Metadata;
   readonly #view: SourceView;
+  readonly #rows: RowLists;
+  readonly #transposer: Transposer;
   /** The topics with messages in the present piece. */
   #pending: LoggedTopic[] = [];
   /** The time for records that have none. Unwanted topics count too, so that it does not depend on the choice. */
   #latestUs: number;
   #isInDefinitions = true;
 
-  constructor(view: SourceView, arrayLimit: number, startUs: number) {
+  constructor(view: SourceView, arrayLimit: number, startUs: number, mostPieceBytes: number) {
     this.subscriptions = new Subscriptions(view, arrayLimit);
     this.metadata = new Metadata(view);
     this.#view = view;
+    this.#rows = new RowLists(mostPieceBytes);
+    this.#transposer = new Transposer(mostPieceBytes);
     this.#latestUs = startUs;
   }
 
@@ -29,7 +34,7 @@ export class LogContents {
     const timeUs = topic.timeUsAt(piece, start, this.#latestUs);
     if (timeUs > Number.MAX_SAFE_INTEGER) return topic.isWanted ? warnBadTime(this.#view, topic.name) : undefined;
     if (timeUs > this.#latestUs) this.#latestUs = timeUs;
-    if (topic.isWanted && topic.add(start, timeUs)) this.#pending.push(topic);
+    if (topic.isWanted && topic.add(this.#rows, start, timeUs)) this.#pending.push(topic);
   }
 
   /** Takes any record but data. */
@@ -57,8 +62,10 @@ export class LogContents {
   }
 
   /** Writes the messages of the present piece, so that nothing refers to it any longer. */
-  flush(transposer: Transposer): void {
-    for (const topic of this.#pending) topic.flush(transposer);
+  flush(piece: Uint8Array): void {
+    this.#transposer.usePiece(piece);
+    for (const topic of this.#pending) topic.flush(this.#rows, this.#transposer);
+    this.#rows.clear();
     this.#pending = [];
   }
 }

@@ -2,7 +2,8 @@ import { type Field, type SourceView, type TopicId, unwrap } from "@pj/base";
 import { uniqueNames, warnArrayClamped } from "@pj/format-kit";
 import type { Format, Member } from "./formats.js";
 import { type ColumnPlan, planColumns } from "./plan-columns.js";
-import { MOST_BATCH_ROWS, type Transposer } from "./transposer.js";
+import { NO_ROW, type RowLists } from "./row-lists.js";
+import type { Transposer } from "./transposer.js";
 
 interface Binding {
   readonly topic: TopicId;
@@ -22,8 +23,8 @@ export class LoggedTopic {
   readonly #timeOffset: number;
   readonly #timeBytes: number;
   #lastTicks = 0;
-  #starts: number[] = [];
-  #timesUs: number[] = [];
+  #head = NO_ROW;
+  #tail = NO_ROW;
   #binding: Binding | undefined;
 
   constructor(name: string, format: Format, view: SourceView, arrayLimit: number) {
@@ -45,17 +46,21 @@ export class LoggedTopic {
   }
 
   /** Notes a message, and tells whether it is the first since the last `flush`. */
-  add(start: number, timeUs: number): boolean {
-    this.#timesUs.push(timeUs);
-    return this.#starts.push(start) === 1;
+  add(rows: RowLists, start: number, timeUs: number): boolean {
+    this.#tail = rows.append(this.#tail, start, timeUs);
+    if (this.#head !== NO_ROW) return false;
+    this.#head = this.#tail;
+    return true;
   }
 
   /** Writes the noted messages, which lie in the transposer's piece. */
-  flush(transposer: Transposer): void {
+  flush(rows: RowLists, transposer: Transposer): void {
     const { topic, columns, fields, clamped } = (this.#binding ??= this.#bind());
-    const rowCount = this.#starts.length;
-    for (let row = 0; row < rowCount; row += MOST_BATCH_ROWS) {
-      const times = transposer.begin(this.#starts, this.#timesUs, row);
+    let rowCount = 0;
+    while (this.#head !== NO_ROW) {
+      const { times, rest } = transposer.begin(rows, this.#head);
+      this.#head = rest;
+      rowCount += times.length;
       const batch = columns.map((column, i) => ({ field: fields[i]!, values: transposer.column(column) }));
       unwrap(this.#view.appendColumns(topic, times, batch));
     }
@@ -64,8 +69,7 @@ export class LoggedTopic {
       const message = `"${this.name}" has no timestamp; its rows take the latest time logged before them`;
       this.#view.warn("no-time-column", message, rowCount);
     }
-    this.#starts = [];
-    this.#timesUs = [];
+    this.#tail = NO_ROW;
   }
 
   // A timestamp narrower than 64 bits wraps around, and one of 8 bits counts milliseconds.

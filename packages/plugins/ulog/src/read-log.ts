@@ -5,20 +5,19 @@ import { readFileHeader } from "./file-header.js";
 import { LOOK_AHEAD_BYTES } from "./framing.js";
 import { LogContents } from "./log-contents.js";
 import { SectionScanner } from "./section-scanner.js";
-import { Transposer } from "./transposer.js";
 
 /** Reads a log. It holds two pieces and their columns at a time, whatever the size of the file or its count of topics. */
 export async function readLog(
   source: ByteSource,
   view: SourceView,
   options: LoadOptions,
-  pieceBytes: number = 4 << 20,
+  pieceBytes: number = 2 << 20,
 ): Promise<Result> {
   const header = await readFileHeader(source, view);
   if (!header.ok) return header;
   const { startUs, sectionBounds } = header.value;
-  const contents = new LogContents(view, options.arrayLimit ?? DEFAULT_ARRAY_LIMIT, startUs);
-  const transposer = new Transposer(Math.min(source.size, pieceBytes + LOOK_AHEAD_BYTES));
+  const mostPieceBytes = Math.min(source.size, pieceBytes + LOOK_AHEAD_BYTES);
+  const contents = new LogContents(view, options.arrayLimit ?? DEFAULT_ARRAY_LIMIT, startUs, mostPieceBytes);
 
   for (const [i, byteEnd] of sectionBounds.slice(1).entries()) {
     const byteStart = sectionBounds[i]!;
@@ -26,8 +25,7 @@ export async function readLog(
     for await (const piece of readPieces(source, { byteStart, byteEnd, pieceBytes, overlapBytes: LOOK_AHEAD_BYTES })) {
       try {
         scanner.scan(piece, pieceBytes);
-        transposer.usePiece(piece.bytes);
-        contents.flush(transposer);
+        contents.flush(piece.bytes);
       } catch (thrown) {
         // A limit, or a refusal by the host. The loops throw these, and so pay for no check on each record.
         if (thrown instanceof PjError) return fail(thrown.code, thrown.message);

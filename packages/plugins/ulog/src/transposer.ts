@@ -1,9 +1,10 @@
 import type { ValueArray } from "@pj/base";
 import type { ColumnPlan } from "./plan-columns.js";
 import { decodeText, viewOf } from "./records.js";
+import { NO_ROW, type RowLists } from "./row-lists.js";
 
 /** A batch's messages should stay in the processor's cache while one field after another is picked from them. */
-export const MOST_BATCH_ROWS = 1024;
+const MOST_BATCH_ROWS = 1024;
 
 const ARRAYS = {
   float32: Float32Array,
@@ -24,7 +25,8 @@ const ARRAYS = {
  * All topics share its memory: what it gives is valid until the next `begin`.
  */
 export class Transposer {
-  readonly #words: Int32Array<ArrayBuffer>;
+  readonly #buffer: ArrayBuffer;
+  readonly #words: Int32Array;
   readonly #halves: Int16Array;
   readonly #bytes: Uint8Array;
   readonly #starts = new Int32Array(MOST_BATCH_ROWS);
@@ -37,9 +39,10 @@ export class Transposer {
   constructor(pieceBytes: number) {
     // A column is rounded up to 8 bytes, and a message has at most a column for each of its bytes.
     const slackBytes = 8 * Math.min(pieceBytes, 0x10000);
-    this.#words = new Int32Array(Math.ceil((pieceBytes + slackBytes) / 4) + 2 * MOST_BATCH_ROWS);
-    this.#halves = new Int16Array(this.#words.buffer);
-    this.#bytes = new Uint8Array(this.#words.buffer);
+    this.#buffer = new ArrayBuffer(8 * (Math.ceil((pieceBytes + slackBytes) / 8) + MOST_BATCH_ROWS));
+    this.#words = new Int32Array(this.#buffer);
+    this.#halves = new Int16Array(this.#buffer);
+    this.#bytes = new Uint8Array(this.#buffer);
   }
 
   /** Sets the piece of the file in which the next batches lie. */
@@ -48,62 +51,39 @@ export class Transposer {
     this.#view = viewOf(piece);
   }
 
-  /** Starts a batch with as many rows from `rowStart` on as fit, and gives their times in nanoseconds. */
-  begin(starts: readonly number[], timesUs: readonly number[], rowStart: number): BigInt64Array {
-    const rowCount = (this.#rowCount = Math.min(MOST_BATCH_ROWS, starts.length - rowStart));
+  /** Starts a batch with as much of a list as fits. Gives its times in nanoseconds, and the rest of the list. */
+  begin({ starts, timesUs, next }: RowLists, head: number): { times: BigInt64Array; rest: number } {
     const words = this.#words;
-    for (let row = 0; row < rowCount; row++) {
-      this.#starts[row] = starts[rowStart + row]!;
+    const batchStarts = this.#starts;
+    let count = 0;
+    let row = head;
+    for (; row !== NO_ROW && count < MOST_BATCH_ROWS; row = next[row]!, count++) {
+      batchStarts[count] = starts[row]!;
       // Times 1000 in two halves, as the product does not fit a double.
-      const timeUs = timesUs[rowStart + row]!;
-      const high = Math.floor(timeUs / 2 ** 32);
-      const low = (timeUs - high * 2 ** 32) * 1000;
-      words[2 * row] = low;
-      words[2 * row + 1] = high * 1000 + Math.floor(low / 2 ** 32);
+      const high = Math.floor(timesUs[row]! / 2 ** 32);
+      const low = (timesUs[row]! - high * 2 ** 32) * 1000;
+      words[2 * count] = low;
+      words[2 * count + 1] = high * 1000 + Math.floor(low / 2 ** 32);
     }
-    this.#usedBytes = 8 * rowCount;
-    return new BigInt64Array(words.buffer, 0, rowCount);
+    this.#rowCount = count;
+    this.#usedBytes = 8 * count;
+    return { times: new BigInt64Array(this.#buffer, 0, count), rest: row };
   }
 
   /** The values of one field in the batch. */
   column({ type, byteOffset, bytes }: ColumnPlan): ValueArray {
     if (type === "string") return this.#pickStrings(byteOffset, bytes);
+    const view = this.#view;
+    const starts = this.#starts;
+    const count = this.#rowCount;
     const at = this.#usedBytes;
-    this.#usedBytes += (bytes * this.#rowCount + 7) & ~7;
-    if (bytes === 4) this.#pick32(byteOffset, at >> 2);
-    else if (bytes === 8) this.#pick64(byteOffset, at >> 2);
-    else if (bytes === 2) this.#pick16(byteOffset, at >> 1);
-    else if (type === "bool") this.#pickBools(byteOffset, at);
-    else this.#pick8(byteOffset, at);
-    return new ARRAYS[type](this.#words.buffer, at, this.#rowCount);
-  }
-
-  #pick64(byteOffset: number, to: number): void {
-    const [view, starts, words, rowCount] = [this.#view, this.#starts, this.#words, this.#rowCount];
-    for (let row = 0; row < rowCount; row++) {
-      words[to + 2 * row] = view.getInt32(starts[row]! + byteOffset, true);
-      words[to + 2 * row + 1] = view.getInt32(starts[row]! + byteOffset + 4, true);
-    }
-  }
-
-  #pick32(byteOffset: number, to: number): void {
-    const [view, starts, words, rowCount] = [this.#view, this.#starts, this.#words, this.#rowCount];
-    for (let row = 0; row < rowCount; row++) words[to + row] = view.getInt32(starts[row]! + byteOffset, true);
-  }
-
-  #pick16(byteOffset: number, to: number): void {
-    const [view, starts, halves, rowCount] = [this.#view, this.#starts, this.#halves, this.#rowCount];
-    for (let row = 0; row < rowCount; row++) halves[to + row] = view.getInt16(starts[row]! + byteOffset, true);
-  }
-
-  #pick8(byteOffset: number, to: number): void {
-    const [view, starts, bytes, rowCount] = [this.#view, this.#starts, this.#bytes, this.#rowCount];
-    for (let row = 0; row < rowCount; row++) bytes[to + row] = view.getUint8(starts[row]! + byteOffset);
-  }
-
-  #pickBools(byteOffset: number, to: number): void {
-    const [view, starts, bytes, rowCount] = [this.#view, this.#starts, this.#bytes, this.#rowCount];
-    for (let row = 0; row < rowCount; row++) bytes[to + row] = (view.getUint8(starts[row]! + byteOffset) + 255) >> 8;
+    this.#usedBytes += (bytes * count + 7) & ~7;
+    if (bytes === 4) pick32(view, starts, count, byteOffset, this.#words, at >> 2);
+    else if (bytes === 8) pick64(view, starts, count, byteOffset, this.#words, at >> 2);
+    else if (bytes === 2) pick16(view, starts, count, byteOffset, this.#halves, at >> 1);
+    else if (type === "bool") pickBools(view, starts, count, byteOffset, this.#bytes, at);
+    else pick8(view, starts, count, byteOffset, this.#bytes, at);
+    return new ARRAYS[type](this.#buffer, at, count);
   }
 
   // A string mostly repeats the one before, and comparing costs far less than decoding.
@@ -119,4 +99,36 @@ export class Transposer {
     }
     return strings;
   }
+}
+
+// One loop for each width, so that each sees one kind of array. `| 0` spares a check for overflow.
+
+function pick64(from: DataView, starts: Int32Array, count: number, offset: number, to: Int32Array, at: number): void {
+  for (let row = 0; row < count; row++) {
+    to[at + 2 * row] = from.getInt32((starts[row]! + offset) | 0, true);
+    to[at + 2 * row + 1] = from.getInt32((starts[row]! + offset + 4) | 0, true);
+  }
+}
+
+function pick32(from: DataView, starts: Int32Array, count: number, offset: number, to: Int32Array, at: number): void {
+  for (let row = 0; row < count; row++) to[(at + row) | 0] = from.getInt32((starts[row]! + offset) | 0, true);
+}
+
+function pick16(from: DataView, starts: Int32Array, count: number, offset: number, to: Int16Array, at: number): void {
+  for (let row = 0; row < count; row++) to[(at + row) | 0] = from.getInt16((starts[row]! + offset) | 0, true);
+}
+
+function pick8(from: DataView, starts: Int32Array, count: number, offset: number, to: Uint8Array, at: number): void {
+  for (let row = 0; row < count; row++) to[(at + row) | 0] = from.getUint8((starts[row]! + offset) | 0);
+}
+
+function pickBools(
+  from: DataView,
+  starts: Int32Array,
+  count: number,
+  offset: number,
+  to: Uint8Array,
+  at: number,
+): void {
+  for (let row = 0; row < count; row++) to[(at + row) | 0] = (from.getUint8((starts[row]! + offset) | 0) + 255) >> 8;
 }
