@@ -1,5 +1,8 @@
+import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import zstd from "@foxglove/wasm-zstd";
-import { bytesSource, fail } from "@pj/base";
+import { bytesSource, fail, OK } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -215,4 +218,41 @@ test("ROS 2 messages that are compressed one by one are unpacked", async () => {
   expectIntact(loaded);
   expect([loaded.times, loaded.codes]).toEqual([[5], ["bad-message"]]);
   expect(Buffer.from(await loaded.host.messages[0].refetch())).toEqual(payloadOf(5));
+});
+
+test.each([undefined, "zstd"])(
+  "the way to fetch a message again keeps none of its %s chunk alive",
+  async (compression) => {
+    const bytes = await buildMcap({ compression });
+    const kept = [];
+    const pushRawMessage = (_, { payload, refetch }) => (
+      kept.push({ buffer: new WeakRef(payload.buffer), refetch }),
+      OK
+    );
+    const read = async (at, length) => new Uint8Array(bytes.subarray(at, at + length));
+    await readFile(
+      { name: "a.mcap", size: bytes.length, read },
+      Object.assign(new RecordingHost(), { pushRawMessage }),
+    );
+    await setTimeout();
+    setFlagsFromString("--expose-gc");
+    runInNewContext("gc")();
+    expect(kept.filter(({ buffer }) => buffer.deref())).toHaveLength(0);
+    expect(Buffer.from(await kept[39].refetch())).toEqual(payloadOf(39));
+  },
+);
+
+test("messages past 4 GiB are read and fetched again", async () => {
+  const rest = await buildMcap(LAYOUTS["no summary"]);
+  const hole = 5 * 2 ** 30;
+  const start = Buffer.concat([
+    rest.subarray(0, 8),
+    Uint8Array.of(7, ...new Uint8Array(BigUint64Array.of(BigInt(hole)).buffer)),
+  ]);
+  const read = async (at, length) =>
+    at < hole ? Buffer.concat([start.subarray(at)], length) : rest.subarray(at - hole - 9, at - hole - 9 + length);
+  const host = new RecordingHost();
+  await readFile({ name: "a.mcap", size: hole + 9 + rest.length, read }, host);
+  expect([host.messages.length, host.warnings]).toEqual([40, []]);
+  expect(await host.messages[39].refetch()).toEqual(payloadOf(39));
 });
