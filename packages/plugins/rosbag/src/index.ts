@@ -1,5 +1,6 @@
 import type { ByteSource, FolderSource, PluginManifest, Result, SourceView } from "@pj/base";
 import { fail } from "@pj/base";
+import { compressedAsAWhole } from "./ros2/compressed-file.js";
 
 const BAG_MAGIC = "#ROSBAG V";
 const SQLITE_MAGIC = "SQLite format 3\0";
@@ -9,7 +10,7 @@ export const manifest: PluginManifest = {
   name: "rosbag",
   contractVersion: 1,
   magic: [BAG_MAGIC, SQLITE_MAGIC],
-  extensions: [".bag", ".db3"],
+  extensions: [".bag", ".db3", ".db3.zstd", ".mcap.zstd"],
   folderMarker: "metadata.yaml",
 };
 
@@ -19,6 +20,7 @@ export async function readFile(source: ByteSource, view: SourceView): Promise<Re
   const start = String.fromCharCode(...(await source.read(0, Math.min(source.size, SQLITE_MAGIC.length))));
   if (start.startsWith(BAG_MAGIC)) return (await import("./ros1/read-bag.js")).readBag(source, view);
   if (start === SQLITE_MAGIC) return (await import("./ros2/read-db3.js")).readDb3(source, view);
+  if (/\.zstd$/i.test(source.name)) return compressedAsAWhole(source.name);
   return fail("unknown-format", 'it is not a ROS bag: it starts with neither "#ROSBAG" nor "SQLite format 3"');
 }
 

@@ -1,7 +1,7 @@
 import { bytesSource } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
 import { expect, test } from "vitest";
-import { listFolder } from "../index.js";
+import { listFolder, readFile } from "../index.js";
 
 const listing = (...paths) => `rosbag2_bagfile_information:\n  version: 5\n  relative_file_paths: [${paths.join()}]\n`;
 
@@ -28,6 +28,7 @@ test.each(["", "a: [", "[".repeat(20_000), listing("renamed.db3"), listing("[1]"
 test("a file that is compressed as a whole says how to unpack it, and is read once unpacked", async () => {
   const error = { code: "unsupported", message: expect.stringContaining("zstd -d b.db3.zstd") };
   expect(await list(listing("b.db3.zstd"), "b.db3.zstd")).toEqual([error]);
+  expect((await readFile(bytesSource("b.db3.zstd", Buffer.from("x")), new RecordingHost())).error).toEqual(error);
   expect(await list(listing("b.db3.zstd"), "b.db3.zstd", "b.db3")).toEqual([["b.db3"]]);
 });
 
