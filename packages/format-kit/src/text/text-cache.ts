@@ -16,6 +16,8 @@ function decode(bytes: Uint8Array): string {
 /** Turns bytes into strings. Short ones that recur, as keys and states do, are made once. */
 export class TextCache {
   readonly #recent: string[] = Array.from({ length: SLOTS }, () => "");
+  /** An array for each length. */
+  readonly #codes: (number[] | undefined)[] = [];
 
   /** Reads UTF-8, or Windows-1252 if the bytes are not valid UTF-8. */
   text(bytes: Uint8Array, start: number, end: number): string {
@@ -32,6 +34,10 @@ export class TextCache {
     const known = this.#recent[slot]!;
     let same = known.length === length ? 0 : -1;
     while (same >= 0 && same < length && known.charCodeAt(same) === bytes[start + same]) same++;
-    return same === length ? known : (this.#recent[slot] = UTF8.decode(bytes.subarray(start, end)));
+    if (same === length) return known;
+    // For a short text this is several times quicker than a call into the decoder.
+    const codes = (this.#codes[length] ??= Array.from({ length }, () => 0));
+    for (let i = 0; i < length; i++) codes[i] = bytes[start + i]!;
+    return (this.#recent[slot] = String.fromCharCode(...codes));
   }
 }

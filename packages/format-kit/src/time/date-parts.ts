@@ -35,6 +35,7 @@ const YEAR_AFTER_CLOCK = /^([a-z]{3} +\d\d?) (\d\d:.+) (\d{4})$/i;
 const BEFORE_CLOCK = /^(?:T|_|,?\s+(?:at |- )?)/i;
 const CLOCK = /^(\d{1,6}):(\d\d?)(?::(\d\d?))?(?:[.,](\d+)|:(\d{3}))?\s*(?:([ap])\.?m\.?)?\s*(.*)$/i;
 const OFFSET = /^(?:z|utc|gmt|(?:utc|gmt)?([+-])(\d\d?)(?::?([0-5]\d))?)(?: utc| ?\[[\w/+-]+\]| \([\w ]+\))?$/i;
+const PLAIN_ISO = /^\d{4}-\d\d-\d\d[T ]\d\d:[0-5]\d:[0-5]\d(?:\.\d{1,9})?Z?$/;
 const LONGEST_DATE = 100;
 
 /** The number of an English month, from at least three of its letters; else 0. */
@@ -98,9 +99,28 @@ function parseClock(text: string, date?: CalendarDate): DateParts | undefined {
   return clock && (!zone || offsetSeconds !== undefined) ? { date, clock, offsetSeconds } : undefined;
 }
 
+/** What most programs write has every part at a known place, so it needs no strings. */
+function parsePlainIso(text: string): DateParts {
+  const digits = (start: number, end: number): number => {
+    let value = 0;
+    for (let i = start; i < end; i++) value = value * 10 + text.charCodeAt(i) - 48;
+    return value;
+  };
+  const isUtc = text.endsWith("Z");
+  const fractionEnd = isUtc ? text.length - 1 : text.length;
+  let nanoseconds = digits(20, fractionEnd);
+  for (let i = fractionEnd; i < 29; i++) nanoseconds *= 10;
+  return {
+    date: { year: digits(0, 4), month: digits(5, 7), day: digits(8, 10) },
+    clock: { seconds: digits(11, 13) * 3600 + digits(14, 16) * 60 + digits(17, 19), nanoseconds },
+    offsetSeconds: isUtc ? 0 : undefined,
+  };
+}
+
 /** Reads ISO 8601 and the usual spreadsheet spellings of a date, a time of day, or both. */
 export function parseDateParts(text: string): DateParts | undefined {
   if (text.length > LONGEST_DATE) return undefined;
+  if (PLAIN_ISO.test(text)) return parsePlainIso(text);
   const plain = text.replace(WEEKDAY, "").replace(COMPACT, "$1-$2-$3T$4:$5:$6").replace(YEAR_AFTER_CLOCK, "$1 $3 $2");
   const split = splitDate(plain);
   if (!split) return parseClock(plain);

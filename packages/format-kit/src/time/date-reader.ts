@@ -27,6 +27,8 @@ export class DateReader {
   #doubtful: { text: string; date: CalendarDate } | undefined;
   #previousSeconds = -Infinity;
   #daysPassed = 0;
+  #lastDate = -1;
+  #lastMidnight: number | undefined;
 
   private constructor(parse: (text: string) => DateParts | undefined, toUtc: ToUtc) {
     this.parse = parse;
@@ -51,7 +53,7 @@ export class DateReader {
     if (date) {
       if (date.separator) this.#noteOrder(text, date);
       const swaps = date.separator !== undefined && this.#monthFirst;
-      const midnight = secondsAtMidnight(date.year, swaps ? date.day : date.month, swaps ? date.month : date.day);
+      const midnight = this.#midnight(date.year, swaps ? date.day : date.month, swaps ? date.month : date.day);
       if (midnight === undefined || clock.seconds > DAY) return undefined;
       const local = midnight + clock.seconds;
       seconds = offsetSeconds === undefined ? this.#toUtc(local, this.#previousSeconds) : local - offsetSeconds;
@@ -90,6 +92,13 @@ export class DateReader {
       "ambiguous-date",
       `${doubt}; pass --time-format, as in "${dayFirst} %H:%M:%S" or "${monthFirst} %H:%M:%S"`,
     );
+  }
+
+  #midnight(year: number, month: number, day: number): number | undefined {
+    const date = year * 10_000 + month * 100 + day;
+    if (date !== this.#lastDate) this.#lastMidnight = secondsAtMidnight(year, month, day);
+    this.#lastDate = date;
+    return this.#lastMidnight;
   }
 
   #noteOrder(text: string, date: CalendarDate): void {

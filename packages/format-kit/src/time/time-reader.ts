@@ -120,7 +120,11 @@ export class TimeReader {
 
   #complaint(): string {
     const example = this.#badExample;
-    const flags = isDecimal(example) ? "--time-unit" : example ? "--time-format and --time-column" : "--time-column";
+    const flags = isDecimal(example)
+      ? "--time-unit and --time-format"
+      : example
+        ? "--time-format and --time-column"
+        : "--time-column";
     return `"${this.#name}" cannot be read as a time (${example ? `"${example}"` : "it is empty"}); check ${flags}`;
   }
 }

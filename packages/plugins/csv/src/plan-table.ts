@@ -16,13 +16,22 @@ export interface TablePlan {
 
 const SAMPLE_CELLS = 100_000;
 
+function countColumns({ header, data, width }: Layout): number {
+  if (!header) return Math.max(1, ...data.map((row) => row.cells.length));
+  const longerCount = data.filter((row) => row.width > header.cells.length).length;
+  return Math.max(1, header.cells.length, longerCount * 2 > data.length ? width : 0);
+}
+
 /** Names the columns and finds those that hold time. */
 export function planTable(layout: Layout, options: LoadOptions, report: ReportView): Result<TablePlan> {
   const { header, units, data } = layout;
-  const widths = header ? [header.cells.length, layout.width] : data.map((row) => row.cells.length);
-  const width = Math.max(1, ...widths);
+  const width = countColumns(layout);
   if (width > LIMITS.fieldsPerTopic + 1) {
     return fail("limit", `the table has more columns than the limit of ${LIMITS.fieldsPerTopic} fields in a topic`);
+  }
+  if (header && header.cells.length < width) {
+    const counts = `the header has ${header.cells.length} names, but the rows have ${width} cells`;
+    report.warn("short-header", `${counts}; check that each name is over its own column`);
   }
   const names = Array.from({ length: width }, (_, i) => unguardText(header?.cells[i] ?? ""));
   const rows = data.slice(0, Math.ceil(SAMPLE_CELLS / width));

@@ -61,6 +61,17 @@ describe("a column's type", () => {
   });
 });
 
+test("every number is the one that Number gives, whichever path reads it", async () => {
+  const number = fc.stringMatching(/^-?[0-9]{1,11}(\.[0-9]{0,11})?(e-?[0-9])?$/, { size: "max" });
+  await fc.assert(
+    fc.asyncProperty(fc.array(number, { minLength: 20 }), fc.constantFrom(",", ";"), async (some, delimiter) => {
+      const cells = ["0.5", ...some];
+      const written = delimiter === "," ? cells : cells.map((cell) => cell.replace(".", ","));
+      expect((await column(written, delimiter)).values).toEqual(cells.map(Number));
+    }),
+  );
+});
+
 describe("a mark in a number", () => {
   test.each([
     [",", ['"1,200"', '"1,234.5"', '"1,000,000"'], [1200, 1234.5, 1e6], []],
@@ -114,7 +125,8 @@ describe("time", () => {
     expect((await load(doubtful, { timeFormat: "%d/%m/%Y %H:%M" })).times[0]).toBe(31n * 86_400n * SECOND);
   });
 
-  test("may be digits in a pattern", async () => {
+  test("may be hex, or digits in a pattern", async () => {
+    expect((await load("t,v\n0x10,1\n")).times).toEqual([16n * SECOND]);
     expect((await load("t,v\n19700102000001,1\n", { timeFormat: "yyyyMMddHHmmss" })).times).toEqual([86_401n * SECOND]);
   });
 

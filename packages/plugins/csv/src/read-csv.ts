@@ -104,9 +104,10 @@ function appendHeld(blocks: Block[], append: (block: Block) => Result): Result {
 }
 
 function pathsOfFields(rows: RowReader, { names, time }: TablePlan, view: SourceView): [FieldColumn, string][] {
-  // The time column is no field, so its name is free for one. It keeps its place, by which `column_N` is counted.
+  // The time column is no field, so its name is free for one. It keeps its place, by which `column_N` is counted,
+  // under a name that no decoded text can have.
   const paths = uniqueNames(
-    names.map((name, cell) => (time?.cells.includes(cell) ? `\0${cell}` : name)),
+    names.map((name, cell) => (time?.cells.includes(cell) ? `\uD800${cell}` : name)),
     view,
   );
   // A delimiter at the end of each row makes a column with no name and no cells.

@@ -55,6 +55,8 @@ export class RowReader {
       if (at < window.end) at = this.#readRows(cells, at, this.#blockRows);
       const isFull = this.#row === this.#blockRows;
       if (!isFull && window.isLast) return this.#row > 0 ? take(this.#takeBlock()) : OK;
+      // A logger may have set aside more zeros than a line may be long.
+      while (at < window.end && window.bytes[at] === 0) at++;
       const done = isFull ? 0 : Math.min(at, window.end);
       const next = isFull ? take(this.#takeBlock()) : await window.advance(done);
       if (!next.ok) return next;
@@ -98,11 +100,13 @@ export class RowReader {
       if (!isRegular && !this.#faults.mend(cells, this.#plan, at, next)) continue;
       const row = this.#row;
       if (time && !time.read(cells, row)) continue;
-      const { starts, ends, count } = cells;
+      const { starts, ends, numbers, shapes, count } = cells;
       for (let i = 0; i < fields.length; i++) {
         const field = fields[i]!;
-        if (field.cell >= count) break;
-        if (starts[field.cell] !== ends[field.cell] && field.read(cells, row)) this.#open.push(field);
+        const { cell } = field;
+        if (cell >= count) break;
+        if ((shapes[cell]! & field.knownShapes) !== 0) field.storeKnown(numbers[cell]!, row);
+        else if (starts[cell] !== ends[cell] && field.read(cells, row)) this.#open.push(field);
       }
       this.#row++;
     }

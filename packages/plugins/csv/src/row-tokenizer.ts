@@ -1,11 +1,13 @@
 import { LIMITS } from "@pj/base";
 import { TextCache, type TextWindow } from "@pj/format-kit";
+import { readShortNumber } from "./cells/short-number.js";
 
 const TAB = 9;
 const LINE_FEED = 10;
 const RETURN = 13;
 const SPACE = 32;
 const QUOTE = 34;
+const COMMA = 44;
 /** Enough to tell that a header is past the limit. Further cells overwrite the last. */
 const MOST_CELLS = LIMITS.fieldsPerTopic + 4;
 
@@ -24,6 +26,9 @@ export class RowTokenizer {
   count = 0;
   starts: Int32Array = new Int32Array(64);
   ends: Int32Array = new Int32Array(64);
+  /** Short numbers are read on the way, which saves going over them twice. A shape of 0 marks any other cell. */
+  numbers: Float64Array = new Float64Array(64);
+  shapes: Uint8Array = new Uint8Array(64);
   /** Where the row has a quote that opens a cell and never closes it, or -1. Such a quote is read as text. */
   strayQuoteAt = -1;
   readonly #delimiter: number;
@@ -48,13 +53,23 @@ export class RowTokenizer {
     const { bytes, end: windowEnd, isLast } = this.window;
     const stops = this.#stops;
     const padding = this.#padding;
+    const delimiter = this.#delimiter;
+    const comma = delimiter === COMMA ? -1 : COMMA;
     let at = position;
     let count = 0;
     this.strayQuoteAt = -1;
     for (; ; at++) {
-      while (padding[bytes[at]!] === 1) at++;
+      if (count === this.starts.length) count = this.#makeRoom(count);
+      while (bytes[at]! <= SPACE && padding[bytes[at]!] === 1) at++;
       let start = at;
-      let end = bytes[at] === QUOTE ? this.#findClosingQuote(at) : UNCLOSED;
+      at = readShortNumber(bytes, at, comma, this.numbers, this.shapes, count);
+      if (bytes[at] === delimiter) {
+        this.starts[count] = start;
+        this.ends[count++] = at;
+        continue;
+      }
+      const numberEnd = at;
+      let end = bytes[start] === QUOTE ? this.#findClosingQuote(start) : UNCLOSED;
       if (end === INCOMPLETE) return -1;
       if (end === UNCLOSED) {
         while (stops[bytes[at]!] === 0) at++;
@@ -65,7 +80,7 @@ export class RowTokenizer {
         at = end + 1;
         while (stops[bytes[at]!] === 0) at++;
       }
-      if (count === this.starts.length) count = this.#makeRoom(count);
+      if (end !== numberEnd) this.shapes[count] = 0;
       this.starts[count] = start;
       this.ends[count++] = end;
       if (bytes[at] === LINE_FEED || bytes[at] === RETURN) break;
@@ -115,13 +130,15 @@ export class RowTokenizer {
 
   #makeRoom(count: number): number {
     if (count >= MOST_CELLS) return count - 1;
-    const grow = (old: Int32Array): Int32Array => {
-      const grown = new Int32Array(Math.min(count * 2, MOST_CELLS));
+    const length = Math.min(count * 2, MOST_CELLS);
+    const copy = <T extends Int32Array | Float64Array | Uint8Array>(old: T, grown: T): T => {
       grown.set(old);
       return grown;
     };
-    this.starts = grow(this.starts);
-    this.ends = grow(this.ends);
+    this.starts = copy(this.starts, new Int32Array(length));
+    this.ends = copy(this.ends, new Int32Array(length));
+    this.numbers = copy(this.numbers, new Float64Array(length));
+    this.shapes = copy(this.shapes, new Uint8Array(length));
     return count;
   }
 }

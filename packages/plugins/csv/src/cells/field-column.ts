@@ -21,6 +21,8 @@ export class FieldColumn {
   readonly notation: Notation = new Notation();
   /** Unknown until a cell is not empty. */
   type: CellType | undefined;
+  /** The shapes of short numbers that the open block has had, and that can teach the column nothing more. */
+  knownShapes = 0;
   readonly #blockRows: number;
   readonly #scanner = new DecimalScanner();
   #census = new Census();
@@ -30,12 +32,21 @@ export class FieldColumn {
   #words: Int32Array = NO_WORDS;
   #validity: Uint8Array = NO_BITS;
   #validCount = 0;
+  #lastText = "";
+  #lastValue: Value = "";
   #bad = { count: 0, example: "" };
   #rounded = { count: 0, example: "" };
 
   constructor(cell: number, blockRows: number) {
     this.cell = cell;
     this.#blockRows = blockRows;
+  }
+
+  /** Stores a short number whose shape is known. */
+  storeKnown(value: number, row: number): void {
+    this.#floats[row] = value;
+    this.#census.numbers++;
+    this.#markValid(row);
   }
 
   /** Reads this column's cell, which is not empty, as a row of the block. Gives `true` if that opened the block. */
@@ -47,6 +58,8 @@ export class FieldColumn {
       let isStored = false;
       if (row < this.#floats.length) {
         this.#floats[row] = value;
+        // -0 has the shape of a negative number, but is none.
+        if (!Object.is(value, -0)) this.knownShapes |= cells.shapes[this.cell]!;
         isStored = !isInteger || Math.abs(value) < TWO_TO_53;
       } else if (isInteger && this.#words.length > 0 && (value >= 0 || this.type === "int64")) {
         // A value that reads as 2^53 may or may not be beyond it.
@@ -83,6 +96,7 @@ export class FieldColumn {
   /** Starts again from the first row, with the same type. */
   rewind(): void {
     this.#census = new Census();
+    this.#lastText = this.#lastValue = "";
     this.#bad = { count: 0, example: "" };
     this.#rounded = { count: 0, example: "" };
     this.#closeBlock();
@@ -104,7 +118,10 @@ export class FieldColumn {
   #readText(text: string, row: number): boolean {
     const trimmed = text.trim();
     if (trimmed === "" && this.type !== "string") return false;
-    const value = parseValue(trimmed, this.notation) ?? trimmed;
+    // States, flags and NaN tend to repeat from row to row.
+    const value = text === this.#lastText ? this.#lastValue : (parseValue(trimmed, this.notation) ?? trimmed);
+    this.#lastText = text;
+    this.#lastValue = value;
     this.#census.count(value);
     const type = (this.type ??= this.#census.type()!);
     const opens = this.#values === undefined;
@@ -142,6 +159,7 @@ export class FieldColumn {
 
   #closeBlock(): void {
     this.#values = undefined;
+    this.knownShapes = 0;
     this.#floats = NO_FLOATS;
     this.#words = NO_WORDS;
     this.#validCount = 0;

@@ -33,9 +33,7 @@ export class TimeColumn {
       return true;
     }
     const text = cells.text(cell).trim();
-    const time = this.reader.read(
-      this.#clockCell === undefined ? (this.notation.plain(text) ?? text) : this.#join(text, cells),
-    );
+    const time = this.reader.read(this.#clockCell === undefined ? this.#plain(text) : this.#join(text, cells));
     if (time !== undefined) this.#times[row] = time;
     return time !== undefined;
   }
@@ -43,6 +41,11 @@ export class TimeColumn {
   /** Copies out the first `rowCount` times. */
   takeBlock(rowCount: number): BigInt64Array {
     return this.#times.slice(0, rowCount);
+  }
+
+  #plain(text: string): string | bigint {
+    if (text.includes(":")) return text;
+    return this.notation.plain(text) ?? (/^0x[\da-f]{1,16}$/i.test(text) ? BigInt(text) : text);
   }
 
   /** A date without its time of day is no time, and nor is the reverse, so a missing half is marked. */

@@ -37,6 +37,7 @@ test.each([
   ["a sep= line", `sep=:\n${clean.replaceAll(",", ":")}`],
   ["comments among the rows", clean.replace("\n1", "\n# paused, 2 s\n1")],
   ["zeros after the last row", `${clean}\0\0\0\0\0\0`],
+  ["thousands of comments above it", `${"# P=1\n".repeat(1500)}${clean}`],
   ["a title", `Bench report,,\n,,\n${clean}`],
   ["notes that look like rows", `gain,4,\nTime,12:00:00,\nrate,100,Hz\nid,7,\n${clean}`],
   ["group names above the header", `Clock,Power,\n${clean}`],
@@ -98,6 +99,26 @@ test("names may be numbers, missing, repeated or __proto__", async () => {
 
 test("a first row of bad cells is still a row", async () => {
   expect(await load("t,a,b\n0,err,err\n1,2,3\n2,3,4\n")).toMatchObject({ fields: [{}, {}, {}], metadata: {} });
+});
+
+test("a first row with a bad time is not taken for units", async () => {
+  expect(await load("t,v\nsoon,1\n1,2\n2,3\n")).toMatchObject({ fields: [{}, {}], codes: ["bad-time"] });
+});
+
+test("channels may be named by number, with no name for time", async () => {
+  expect((await load("x,1,2\n5,6,7\n")).fields).toEqual([{ x: 5, 1: 6, 2: 7 }]);
+});
+
+test.each(["Time [ms] speed [m/s]", "Time in ms   speed [m/s]"])("between spaces, %s is two names", async (header) => {
+  expect(await load(`${header}\n1 2\n`)).toMatchObject({
+    times: [1_000_000n],
+    fields: [{ "speed [m/s]": 2 }],
+    codes: [],
+  });
+});
+
+test("a header with too few names is pointed out", async () => {
+  expect(await load("t,a\n0,1,2\n")).toMatchObject({ fields: [{ a: 1, column_3: 2 }], codes: ["short-header"] });
 });
 
 test("a header alone gives fields and says that there are no rows", async () => {

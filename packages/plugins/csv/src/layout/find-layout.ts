@@ -46,9 +46,9 @@ function layoutWith(window: TextWindow, start: number, delimiter: string): Layou
 
 function bestLayout(window: TextWindow): Layout {
   const text = window.bytes.subarray(0, window.end);
-  const declared = /^"?sep=([\t -!#-~])"?[,;\t]*[\r\n]/i.exec(String.fromCharCode(...text.subarray(0, 256)));
+  const declared = /^"?sep=([\t ,;:|^~!@$&*])"?[,;\t]*[\r\n]/i.exec(String.fromCharCode(...text.subarray(0, 256)));
   if (declared) return layoutWith(window, declared[0].length, declared[1]!);
-  const occurs = (delimiter: string): boolean => delimiter === "," || text.includes(delimiter.charCodeAt(0));
+  const occurs = (delimiter: string): boolean => delimiter === "," || text.indexOf(delimiter.charCodeAt(0)) >= 0;
   const scored = DELIMITERS.filter(([delimiter]) => occurs(delimiter)).map(([delimiter, penalty]) => {
     const layout = layoutWith(window, 0, delimiter);
     return { layout, points: score(layout) - penalty };

@@ -1,4 +1,4 @@
-import { isTimeName } from "@pj/format-kit";
+import { isTimeName, unitOfName } from "@pj/format-kit";
 import type { CellKind, SampleRow } from "./sample-rows.js";
 
 /** The first rows of a file, by the part that each plays. */
@@ -27,6 +27,18 @@ function countKind(row: SampleRow, columns: readonly number[], kind: CellKind): 
   return columns.filter((column) => row.kinds[column] === kind).length;
 }
 
+function hasMostlyValues(row: SampleRow, columns: readonly number[]): boolean {
+  return countKind(row, columns, "value") > countKind(row, columns, "word");
+}
+
+/** Whether a row between the header and the first sure row of data is data too, if bad, and not units or a rule. */
+function isDoubtfulData(row: SampleRow, valueColumns: readonly number[], keyColumn: number): boolean {
+  if (row.isComment || row.cells.every((cell) => /^[-–—:]*$/.test(cell))) return false;
+  if (row.kinds[keyColumn] === "value" || countKind(row, valueColumns, "word") === 0) return true;
+  const others = valueColumns.filter((column) => column !== keyColumn);
+  return hasMostlyValues(row, others) && unitOfName(row.cells[keyColumn] ?? "") === undefined;
+}
+
 /** The column in which a row has a name for time with a value close below it, or -1. */
 function timeNameColumn(rows: readonly SampleRow[], index: number): number {
   const below = rows.slice(index + 1, index + 2 + MOST_ROWS_BELOW_HEADER).filter((row) => !row.isComment);
@@ -43,7 +55,9 @@ function headerScore(row: SampleRow, width: number, valueColumns: readonly numbe
   const words = row.kinds.filter((kind) => kind === "word").length;
   const namesTime = valueColumns.some((column) => isTimeName(row.cells[column] ?? ""));
   const fits = row.isComment ? row.width >= width && row.cells.length <= width + 1 : row.cells.length * 2 > width;
-  if (!fits || (!namesTime && (words * 2 <= filled || (filled === 1 && width > 2)))) return 0;
+  if (!fits || (!namesTime && filled === 1 && width > 2)) return 0;
+  // Channels may be named by number, as in `x,1,2`, but `gain,4` is a note.
+  if (!namesTime && words * 2 <= filled) return words > 0 && filled === width && width > 2 ? 0.1 : 0;
   const units = row.cells.filter((cell) => /^(?:[([].*[)\]]|[mnuµ]?s|sec|%|°.?|.{1,4}\/s.{0,2})$/.test(cell)).length;
   const shares = (Math.min(words, width) - units - Math.max(0, row.width - width) / 4) / width;
   return Math.max(0.1, 2 + (namesTime ? 4 : 0) + shares - (row.isComment ? 1.5 : 0));
@@ -69,7 +83,7 @@ export function findTable(rows: readonly SampleRow[]): TableParts {
     return kinds.filter((kind) => kind === "value").length > kinds.filter((kind) => kind === "word").length;
   });
   const isData = (row: SampleRow): boolean =>
-    !row.isComment && countKind(row, valueColumns, "value") > countKind(row, valueColumns, "word");
+    !row.isComment && row.kinds[valueColumns[0]!] !== "word" && hasMostlyValues(row, valueColumns);
   const firstData = rows.findIndex(
     (row, i) => i > named && isData(row) && (named >= 0 || row.cells.length * 2 > width),
   );
@@ -77,14 +91,9 @@ export function findTable(rows: readonly SampleRow[]): TableParts {
 
   const above = rows.slice(0, firstData);
   const headerAt = findHeader(above, width, valueColumns);
-  const keyColumn = Math.max(headerAt < 0 ? -1 : timeNameColumn(rows, headerAt), valueColumns[0]!);
-  // A row with a value where the time goes is data, whatever its other cells hold.
-  const early = above.findIndex((row, i) => i > headerAt && !row.isComment && row.kinds[keyColumn] === "value");
-  let dataAt = headerAt >= 0 && early >= 0 ? early : firstData;
-  const isFiller = (row: SampleRow): boolean =>
-    row.isComment || countKind(row, valueColumns, "word") > 0 || row.cells.every((cell) => /^[-–—:]*$/.test(cell));
-  const unfilled = above.findIndex((row, i) => i > headerAt && !isFiller(row));
-  if (headerAt >= 0 && unfilled >= 0) dataAt = Math.min(dataAt, unfilled);
+  const keyColumn = valueColumns.find((column) => isTimeName(above[headerAt]?.cells[column] ?? "")) ?? valueColumns[0]!;
+  const early = above.findIndex((row, i) => i > headerAt && isDoubtfulData(row, valueColumns, keyColumn));
+  const dataAt = headerAt >= 0 && early >= 0 ? early : firstData;
   const header = above[headerAt];
   const units = header && above.slice(headerAt + 1, dataAt).find((row) => row.cells.length * 2 > width);
   const notes = above.slice(0, dataAt).filter((row) => row !== header && row !== units);

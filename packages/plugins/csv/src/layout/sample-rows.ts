@@ -1,4 +1,4 @@
-import { parseDateParts, type TextWindow } from "@pj/format-kit";
+import { parseDateParts, TextCache, type TextWindow } from "@pj/format-kit";
 import { meansNoValue, parseValue } from "../cells/cell-value.js";
 import { Notation } from "../cells/notation.js";
 import { RowTokenizer } from "../row-tokenizer.js";
@@ -20,6 +20,7 @@ export interface SampleRow {
 
 const ENOUGH_DATA_ROWS = 64;
 const MOST_ROWS = 1000;
+const MOST_COMMENTS = 20_000;
 const MOST_CELLS = 100_000;
 
 function kindOf(text: string, notation: Notation): CellKind {
@@ -38,6 +39,7 @@ export function sampleRows(window: TextWindow, start: number, delimiter: string)
   const notation = new Notation();
   const rows: SampleRow[] = [];
   let dataRows = 0;
+  let comments = 0;
   let cellCount = 0;
   for (let at = start, end; at < window.end && (end = tokenizer.next(at)) >= 0; at = end) {
     if (tokenizer.isEmptyFrom(0)) continue;
@@ -49,8 +51,23 @@ export function sampleRows(window: TextWindow, start: number, delimiter: string)
     const kinds = cells.map((cell) => kindOf(cell.trim(), notation));
     rows.push({ start: at, end, cells, kinds, width: cells.findLastIndex(Boolean) + 1, isComment });
     if (!isComment && kinds[0] === "value") dataRows++;
+    if (isComment && comments++ < MOST_COMMENTS) continue;
     cellCount += cells.length;
-    if (dataRows === ENOUGH_DATA_ROWS || rows.length === MOST_ROWS || (cellCount > MOST_CELLS && dataRows > 1)) break;
+    if (
+      dataRows === ENOUGH_DATA_ROWS ||
+      rows.length >= MOST_ROWS + Math.min(comments, MOST_COMMENTS) ||
+      (cellCount > MOST_CELLS && dataRows > 1)
+    )
+      break;
   }
-  return rows;
+  return delimiter === " " ? rows.map((row) => rejoinNames(row, rows.at(-1)!.width, window)) : rows;
+}
+
+/** Between spaces, a header may have more words than the table has columns: `Time (s)  Air speed`. */
+function rejoinNames(row: SampleRow, width: number, window: TextWindow): SampleRow {
+  if (row.width <= width || row.kinds.includes("value")) return row;
+  const line = new TextCache().text(window.bytes, row.start, Math.min(row.end, window.end));
+  const bare = (row.isComment ? line.replace(/^\s*[#%/]+ /, "") : line).trim();
+  const cells = [/\s{2,}|\t/, /\s(?![\s([])/].map((gap) => bare.split(gap)).find(({ length }) => length === width);
+  return cells ? { ...row, cells: cells.map((cell) => cell.trim()), kinds: cells.map(() => "word"), width } : row;
 }
