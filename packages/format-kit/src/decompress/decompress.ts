@@ -1,16 +1,19 @@
 import { fail, LIMITS, ok, PjError, type Problem, type Result } from "@pj/base";
 import { decodeBz2 } from "./bz2.js";
-import { decodeLz4 } from "./lz4.js";
+import { decodeLz4, decodeLz4Block } from "./lz4.js";
 import { Output } from "./output.js";
+import { decodeSnappy } from "./snappy.js";
 import { decodeZstd } from "./zstd.js";
 
-/** `lz4` is the frame format. */
-export type Codec = "zstd" | "lz4" | "bz2";
+/** `lz4` is the frame format. `lz4-block` and `snappy` are bare blocks, as Parquet has them. */
+export type Codec = "zstd" | "lz4" | "bz2" | "lz4-block" | "snappy";
 
 const DECODERS: Record<Codec, (input: Uint8Array, output: Output) => void> = {
   zstd: decodeZstd,
   lz4: decodeLz4,
   bz2: decodeBz2,
+  "lz4-block": decodeLz4Block,
+  snappy: decodeSnappy,
 };
 
 /** How much of a block that claims to be over the limit is decoded, to tell a true claim from a damaged one. */

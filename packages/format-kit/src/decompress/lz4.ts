@@ -35,6 +35,11 @@ function decodeFrame(input: Uint8Array, start: number, output: Output): number {
   return at + 8;
 }
 
+/** Decodes one LZ4 block that has no frame around it. */
+export function decodeLz4Block(input: Uint8Array, output: Output): void {
+  decodeBlock(input, false, output, 0);
+}
+
 function decodeBlock(block: Uint8Array, isCutOff: boolean, output: Output, frameStart: number): void {
   const view = viewOf(block);
   for (let at = 0; ;) {
