@@ -1,7 +1,6 @@
 import { LIMITS, type PrimitiveType, type Value } from "@pj/base";
+import { decodeRepeatedText } from "../repeated-text.js";
 import { Place, tooManyFields } from "./place.js";
-
-const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** A long byte array within a message's payload. */
 export interface ByteSlice {
@@ -81,15 +80,9 @@ export class MessageRow {
     return array.slot++;
   }
 
-  /** Decodes UTF-8. Text that repeats the last one at its place, as frame names do, costs no allocation. */
+  /** Decodes UTF-8, and remembers it at a place for the next message. */
   text(place: Place, bytes: Uint8Array, byteStart: number, byteEnd: number): string {
-    const last = place.text;
-    let same = last.length === byteEnd - byteStart;
-    for (let i = 0; same && i < last.length; i++) {
-      const byte = bytes[byteStart + i]!;
-      same = byte < 0x80 && byte === last.charCodeAt(i);
-    }
-    return same ? last : (place.text = utf8.decode(bytes.subarray(byteStart, byteEnd)));
+    return (place.text = decodeRepeatedText(place.text, bytes, byteStart, byteEnd));
   }
 
   /** The place for the entry of an array that carries this name. A name repeated in one message gets a suffix. */

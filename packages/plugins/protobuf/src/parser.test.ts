@@ -1,6 +1,7 @@
 import { RecordingHost } from "@pj/base/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { damaged } from "../../../format-kit/test/damaged.js";
 import { bind, channelOf } from "../test/channel.js";
 import { createParser } from "./index.js";
 
@@ -152,17 +153,6 @@ describe("damage", () => {
     ],
   };
   const channel = channelOf(types);
-  const damage = (bytes: Uint8Array) =>
-    fc
-      .tuple(
-        fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255), fc.constantFrom(1, 1, 5))),
-        fc.option(fc.nat(bytes.length)),
-      )
-      .map(([flips, cut]) => {
-        const damaged = bytes.slice(0, cut ?? undefined);
-        for (const [at, byte, length] of flips.slice(0, 3)) damaged.fill(byte, at, at + length);
-        return damaged;
-      });
 
   it("to a message gives one row or a bad-message, and does not affect the next", async () => {
     const leaf = { n: [1n, -(2n ** 60n), 3n], choice: { case: "raw", value: new Uint8Array(4) }, d: 1.5, s: "text" };
@@ -170,7 +160,7 @@ describe("damage", () => {
     const { host, push, fieldsOf } = await bind(channel, { arrayLimit: 2 });
     const whole = fieldsOf(message);
     fc.assert(
-      fc.property(damage(channel.encode(message)), (payload) => {
+      fc.property(damaged(channel.encode(message)), (payload) => {
         const before = host.rows("t").length;
         const result = push(payload);
         expect([host.rows("t").length - before, result.ok || result.error.code]).toEqual(
@@ -184,7 +174,7 @@ describe("damage", () => {
   it("to a schema gives a parser or an error", async () => {
     const payload = channel.encode({ kids: [{ d: 1 }], named: { a: {} }, n: [1n], s: "x" });
     await fc.assert(
-      fc.asyncProperty(damage(channel.schema), async (schema) => {
+      fc.asyncProperty(damaged(channel.schema), async (schema) => {
         const parser = await tryToBind({ ...channel, schema });
         const result = parser.ok ? parser.value.parse({ time: 0n, payload }) : parser;
         expect(result.ok ? "ok" : result.error.code).toMatch(/^(ok|unsupported|bad-schema|bad-message)$/);

@@ -1,6 +1,5 @@
 import { LIMITS, PjError } from "@pj/base";
 import { tooDeep } from "@pj/format-kit/message";
-import type { Plan } from "./plan.js";
 
 const CDR_HEADER_BYTES = 4;
 
@@ -43,7 +42,7 @@ export class Cursor {
   }
 
   /** An array's length, once it is certain that the rest of the message can hold as much. */
-  arrayLength(array: Plan): number {
+  arrayLength(array: { length: number; element: { leastBytes: number } | undefined }): number {
     const length = array.length < 0 ? this.uint32() : array.length;
     if (length * array.element!.leastBytes <= this.#end - this.offset) return length;
     throw badMessage("an array is longer than the rest of the message");

@@ -2,6 +2,7 @@ import { type Channel } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { damaged } from "../../../format-kit/test/damaged.js";
 import { bind, channelOf, DIAGNOSTICS, encoderOf, HEADER, JOINTS, TRANSFORMS } from "../test/channel.js";
 import { createParser } from "./index.js";
 
@@ -119,17 +120,6 @@ describe("limits", () => {
 });
 
 describe("damage", () => {
-  const damage = (bytes: Uint8Array) =>
-    fc
-      .tuple(
-        fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.oneof(fc.nat(255), fc.constant(255))), { maxLength: 4 }),
-        fc.option(fc.nat(bytes.length)),
-      )
-      .map(([flips, cut]) => {
-        const damaged = bytes.slice(0, cut ?? undefined);
-        for (const [at, byte] of flips) damaged[at] = byte;
-        return damaged;
-      });
   const named = { names: ["a", "b"], i: 1n };
   const mixed = { "p/A": "string s\nuint8[] blob\nB[] b\nfloat64[2] f", "p/B": "string[] names\nint64 i" };
 
@@ -144,7 +134,7 @@ describe("damage", () => {
     const whole = encoderOf(encoding, types)(message);
     for (let cut = 0; cut < whole.length; cut++) expect(push(whole.subarray(0, cut)).ok).toBe(false);
     fc.assert(
-      fc.property(damage(whole), (payload) => {
+      fc.property(damaged(whole), (payload) => {
         const before = host.rows("/t").length;
         const result = push(payload);
         expect([host.rows("/t").length - before, result.ok || result.error.code]).toEqual(
@@ -162,7 +152,7 @@ describe("damage", () => {
     "to a $schemaEncoding schema gives a parser or an error",
     async (channel) => {
       await fc.assert(
-        fc.asyncProperty(damage(channel.schema!), async (schema) => {
+        fc.asyncProperty(damaged(channel.schema!), async (schema) => {
           const parser = await tryToBind({ ...channel, schema });
           const result = parser.ok ? parser.value.parse({ time: 0n, payload: new Uint8Array(64) }) : parser;
           expect(result.ok ? "ok" : result.error.code).toMatch(/^(ok|bad-schema|bad-message)$/);
