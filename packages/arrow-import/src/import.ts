@@ -1,0 +1,117 @@
+import {
+  type Column,
+  type DatasetWriteView,
+  fail,
+  type Field,
+  type LoadOptions,
+  ok,
+  PjError,
+  type PrimitiveType,
+  type Result,
+  type TopicId,
+  unwrap,
+  type Warning,
+  WarningLog,
+} from "@pj/base";
+import { TableLoader, targetOfView, type TopicTarget } from "@pj/format-kit/table";
+import { type Data, DataType, type RecordBatch, type Table } from "apache-arrow";
+import type { ArrayData, Dictionary } from "./array-data.js";
+import { columnsOf, emptyColumns, extendDictionary } from "./columns.js";
+import { attempt, demandMappable, loadIpc } from "./ipc/load.js";
+import { readFromBytes } from "./ipc/reading.js";
+
+/** The part of the datastore's `DataWriter` that an import uses. */
+export interface ColumnWriter {
+  ensureColumn(topic: TopicId, path: string, type: PrimitiveType): Result<Field>;
+  appendColumns(topic: TopicId, times: BigInt64Array, columns: readonly Column[]): Result;
+}
+
+/** One topic to import into. A parser's view is one as it is; `topicTarget` makes one of any other view, or a writer. */
+export type ImportTarget = Omit<TopicTarget, "warn"> & Partial<Pick<TopicTarget, "warn">>;
+
+/** What an import did. A target that takes warnings has been given them too. */
+export interface ImportSummary {
+  readonly rows: number;
+  readonly warnings: Warning[];
+}
+
+/** Binds a writer, or the view of a source or a toolbox, to one of its topics. */
+export function topicTarget(
+  to: ColumnWriter | Pick<DatasetWriteView, keyof TopicTarget>,
+  topic: TopicId,
+): ImportTarget {
+  if (!("ensureColumn" in to)) return targetOfView(to, topic);
+  return {
+    ensureField: (path, type) => to.ensureColumn(topic, path, type),
+    appendColumns: (times, columns) => to.appendColumns(topic, times, columns),
+  };
+}
+
+/** Appends the rows of an Arrow IPC stream or file that is in memory. Time is found as in any table. */
+export function importIpcStream(
+  target: ImportTarget,
+  ipc: Uint8Array,
+  options: LoadOptions = {},
+): Result<ImportSummary> {
+  return summarize(target, (reporting) => unwrap(readFromBytes(attempt(loadIpc(ipc.length, reporting, options)), ipc)));
+}
+
+/** Appends apache-arrow's record batches, which must share one schema, or a table of them. */
+export function appendArrowStream(
+  target: ImportTarget,
+  stream: Table | Iterable<RecordBatch>,
+  options: LoadOptions = {},
+): Result<ImportSummary> {
+  return summarize(target, (reporting) => {
+    const loader = new TableLoader(reporting, options);
+    const dictionaries = new WeakMap<Data, Dictionary>();
+    let schema = "batches" in stream ? stream.schema : undefined;
+    let hasRows = false;
+    for (const batch of "batches" in stream ? stream.batches : stream) {
+      schema ??= batch.schema;
+      if (batch.schema !== schema && String(batch.schema) !== String(schema)) {
+        throw new PjError("type-mismatch", "the batches have different schemas; append each kind by itself");
+      }
+      demandMappable(schema);
+      if (batch.numRows === 0) continue;
+      const arrays = batch.data.children.map((data) => arrayOf(data, dictionaries));
+      unwrap(loader.append(batch.numRows, columnsOf(schema, batch.numRows, arrays)));
+      hasRows = true;
+    }
+    if (schema && !hasRows) unwrap(loader.append(0, emptyColumns(schema)));
+    return loader.storedRows;
+  });
+}
+
+/** Batches share the parts of a dictionary, so `dictionaries` keeps what each part completes. */
+function arrayOf(data: Data, dictionaries: WeakMap<Data, Dictionary>): ArrayData {
+  const { type, length, offset, variadicBuffers } = data;
+  const valueOffsets = data.valueOffsets as ArrayBufferView | undefined;
+  let entries: Dictionary | undefined;
+  for (const part of DataType.isDictionary(type) ? ((data.dictionary?.data ?? []) as Data[]) : []) {
+    entries = dictionaries.get(part) ?? extendDictionary(entries, arrayOf(part, dictionaries));
+    dictionaries.set(part, entries);
+  }
+  const nullBitmap = data.nullBitmap?.length && data.nullCount > 0 ? data.nullBitmap : undefined;
+  const children = data.children.map((child) => arrayOf(child, dictionaries));
+  const values = data.values as ArrayBufferView | undefined;
+  return { type, length, offset, nullBitmap, valueOffsets, values, variadicBuffers, children, entries };
+}
+
+function summarize(target: ImportTarget, load: (target: TopicTarget) => number): Result<ImportSummary> {
+  const log = new WarningLog();
+  try {
+    const rows = load({
+      ensureField: (path, type) => target.ensureField(path, type),
+      appendColumns: (times, columns) => target.appendColumns(times, columns),
+      warn(code, message, count) {
+        log.add(code, message, count);
+        target.warn?.(code, message, count);
+      },
+    });
+    return ok({ rows, warnings: log.list() });
+  } catch (thrown) {
+    if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
+    throw thrown;
+  }
+}

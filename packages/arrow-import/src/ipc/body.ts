@@ -1,0 +1,118 @@
+import { LIMITS, PjError, unwrap } from "@pj/base";
+import { decompress } from "@pj/format-kit/decompress";
+import { CompressionType, DataType, MetadataVersion, UnionMode } from "apache-arrow";
+import type { RecordBatch } from "apache-arrow/ipc/metadata/message";
+import { type ArrayData, demand, type Dictionary } from "../array-data.js";
+import { childTypes, isMappable } from "../columns.js";
+import { isListLike } from "../leaf-type.js";
+import { ForeignType } from "./metadata.js";
+import type { Reading } from "./reading.js";
+
+/** Where the body of a message lies. */
+export interface Body {
+  readonly batch: RecordBatch;
+  readonly byteOffset: number;
+  readonly bodyLength: number;
+}
+
+type Role = "nullBitmap" | "valueOffsets" | "values" | "variadic";
+
+/** Reads the arrays of one body, a buffer at a time. The buffers of a column that cannot be mapped are never fetched. */
+export class BodyReader {
+  readonly #body: Body;
+  readonly #dictionaries: ReadonlyMap<number, Dictionary>;
+  readonly #version: MetadataVersion;
+  #nodeIndex = 0;
+  #bufferIndex = 0;
+  #variadicIndex = 0;
+  #bytesRead = 0;
+
+  constructor(body: Body, dictionaries: ReadonlyMap<number, Dictionary>, version: MetadataVersion) {
+    this.#body = body;
+    this.#dictionaries = dictionaries;
+    this.#version = version;
+  }
+
+  *arrays(types: readonly DataType[]): Reading<ArrayData[]> {
+    const arrays = yield* this.#arrays(types, true);
+    demand(this.#bufferIndex === this.#body.batch.buffers.length, "it has more buffers than its schema");
+    return arrays;
+  }
+
+  *#arrays(types: readonly DataType[], isWanted: boolean): Reading<ArrayData[]> {
+    const arrays: ArrayData[] = [];
+    for (const type of types) arrays.push(yield* this.#array(type, isWanted && isMappable(type)));
+    return arrays;
+  }
+
+  *#array(type: DataType, isWanted: boolean): Reading<ArrayData> {
+    const node = this.#body.batch.nodes[this.#nodeIndex++];
+    demand(node && node.length >= 0, "it has fewer columns than its schema");
+    const buffers: Partial<Record<Role, Uint8Array>> = {};
+    const variadicBuffers: Uint8Array[] = [];
+    for (const role of this.#roles(type)) {
+      const region = this.#body.batch.buffers[this.#bufferIndex++];
+      demand(region, "it has fewer buffers than its schema");
+      if (!isWanted || (role === "nullBitmap" && node.nullCount === 0)) continue;
+      const bytes = yield* this.#buffer(region.offset, region.length);
+      if (role === "variadic") variadicBuffers.push(bytes);
+      else buffers[role] = bytes;
+    }
+    const children = yield* this.#arrays(childTypes(type), isWanted);
+    const entries = DataType.isDictionary(type) ? this.#dictionaries.get(type.id) : undefined;
+    return { type, length: node.length, offset: 0, ...buffers, variadicBuffers, children, entries };
+  }
+
+  /** The buffers that the columnar format gives a type. */
+  *#roles(type: DataType): Generator<Role> {
+    if (DataType.isNull(type)) return;
+    if (type instanceof ForeignType || DataType.isUnion(type)) {
+      const legacyBitmap = this.#version < MetadataVersion.V5 ? 1 : 0;
+      const count =
+        type instanceof ForeignType ? type.bufferCount : legacyBitmap + (type.mode === UnionMode.Dense ? 2 : 1);
+      for (let i = 0; i < count; i++) yield "values";
+      return;
+    }
+    yield "nullBitmap";
+    if (DataType.isStruct(type) || DataType.isFixedSizeList(type)) return;
+    if (isListLike(type)) {
+      yield "valueOffsets";
+      return;
+    }
+    if (
+      DataType.isUtf8(type) ||
+      DataType.isLargeUtf8(type) ||
+      DataType.isBinary(type) ||
+      DataType.isLargeBinary(type)
+    ) {
+      yield "valueOffsets";
+    }
+    yield "values";
+    if (!DataType.isUtf8View(type) && !DataType.isBinaryView(type)) return;
+    for (let left = this.#body.batch.variadicBufferCounts[this.#variadicIndex++] ?? 0; left > 0; left--)
+      yield "variadic";
+  }
+
+  *#buffer(offset: number, length: number): Reading<Uint8Array> {
+    const { batch, byteOffset, bodyLength } = this.#body;
+    if (length === 0) return new Uint8Array();
+    this.#bytesRead += length;
+    demand(
+      offset >= 0 && length > 0 && Math.max(offset + length, this.#bytesRead) <= bodyLength,
+      "a buffer lies outside it",
+    );
+    if (length > LIMITS.blockBytes) {
+      throw new PjError("limit", "one column of a batch is over the limit of 1 GiB; write it in smaller batches");
+    }
+    const bytes = yield [byteOffset + offset, length];
+    if (!batch.compression) return bytes;
+
+    // A compressed buffer starts with its full length, or with -1 if compressing did not pay.
+    demand(length >= 8 && batch.compression.type in CompressionType, "a buffer is compressed in no known way");
+    const stated = Number(new DataView(bytes.buffer, bytes.byteOffset).getBigInt64(0, true));
+    if (stated === -1 || (stated === 0 && length === 8)) return bytes.subarray(8);
+    const codec = batch.compression.type === CompressionType.ZSTD ? "zstd" : "lz4";
+    // apache-arrow's own writer states the compressed length instead.
+    return unwrap(decompress(codec, bytes.subarray(8), stated === length - 8 ? undefined : stated));
+  }
+}

@@ -1,0 +1,68 @@
+import { LIMITS, PjError } from "@pj/base";
+import { demand } from "../array-data.js";
+
+/**
+ * Walks a FlatBuffer and checks every offset and length on the way. A table is known by its position, a member by its
+ * number in the format's schema. Reading outside the bytes throws a `RangeError`.
+ */
+export class Flatbuffer {
+  readonly view: DataView;
+  /** Tables can point to each other, so a small buffer can describe an endless tree. */
+  #budget: number;
+
+  constructor(bytes: Uint8Array) {
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.#budget = 16 * bytes.length;
+  }
+
+  get root(): number {
+    return this.#follow(0);
+  }
+
+  /** The position of a member's value, or 0 if it is absent. */
+  member(table: number, member: number): number {
+    if (table === 0) return 0;
+    const vtable = table - this.view.getInt32(table, true);
+    const slot = 4 + 2 * member;
+    const offset = slot < this.view.getInt16(vtable, true) ? this.view.getInt16(vtable + slot, true) : 0;
+    demand(offset >= 0, "its metadata has a bad offset");
+    return offset && table + offset;
+  }
+
+  byte(table: number, member: number): number {
+    const at = this.member(table, member);
+    return at && this.view.getUint8(at);
+  }
+
+  table(table: number, member: number): number {
+    const at = this.member(table, member);
+    return at && this.#follow(at);
+  }
+
+  /** Checks a vector, or a string, and gives its length. */
+  vector(table: number, member: number, elementBytes: number): number {
+    const at = this.table(table, member);
+    const length = at && this.view.getUint32(at, true);
+    this.#budget -= length * elementBytes;
+    demand(
+      at + 4 + length * elementBytes <= this.view.byteLength && this.#budget >= 0,
+      "its metadata has a bad length",
+    );
+    return length;
+  }
+
+  tables(table: number, member: number, depth = 0): number[] {
+    const length = this.vector(table, member, 4);
+    if (length > 0 && depth >= LIMITS.nesting) {
+      throw new PjError("limit", `the schema's nesting passes the limit of ${LIMITS.nesting} levels`);
+    }
+    const start = this.table(table, member) + 4;
+    return Array.from({ length }, (_, i) => this.#follow(start + 4 * i));
+  }
+
+  #follow(at: number): number {
+    const step = this.view.getInt32(at, true);
+    demand(step > 0 && at + step < this.view.byteLength, "its metadata has a bad offset");
+    return at + step;
+  }
+}

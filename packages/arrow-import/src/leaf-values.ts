@@ -1,0 +1,68 @@
+import { type BitView, createValueArray, getBit, type PrimitiveType, type ValueArray } from "@pj/base";
+import { decimalText, decodeRepeatedText, type LeafColumn, widenFloat16 } from "@pj/format-kit/table";
+import { DataType, DateUnit, Precision } from "apache-arrow";
+import { type ArrayData, bitsOf, demand, offsetsOf, viewAs } from "./array-data.js";
+
+const VIEW_BYTES = 16;
+const MOST_INLINE_BYTES = 12;
+
+/** The values of an array. Numbers of the twelve types are views of Arrow's own buffer. */
+export function leafValues(
+  data: ArrayData,
+  type: PrimitiveType,
+  validity?: BitView,
+): Pick<LeafColumn, "values" | "exact"> {
+  const { type: from, length } = data;
+  if (type === "string") return { values: DataType.isUtf8View(from) ? viewedTexts(data, validity) : texts(data) };
+  if (type === "bool") {
+    const bits = bitsOf(data, data.values);
+    return { values: new Uint8Array(length).map((_, i) => (getBit(bits, i) ? 1 : 0)) };
+  }
+  if (DataType.isDecimal(from)) {
+    const width = from.bitWidth / 8;
+    const bytes = viewAs(Uint8Array, data.values, length * width);
+    const exact = Array.from({ length }, (_, i) =>
+      decimalText(bytes.subarray(i * width, (i + 1) * width), true, from.scale),
+    );
+    return { values: Float64Array.from(exact, Number), exact };
+  }
+  if (DataType.isFloat(from) && from.precision === Precision.HALF) {
+    return { values: Float32Array.from(viewAs(Uint16Array, data.values, length), widenFloat16) };
+  }
+  if ((DataType.isDate(from) && from.unit === DateUnit.DAY) || (DataType.isTime(from) && from.bitWidth === 32)) {
+    return { values: BigInt64Array.from(viewAs(Int32Array, data.values, length), BigInt) };
+  }
+  const Class = createValueArray(type, 0).constructor as typeof Int8Array;
+  return { values: viewAs<ValueArray>(Class, data.values, length) };
+}
+
+function texts(data: ArrayData): string[] {
+  const bytes = viewAs(Uint8Array, data.values);
+  const offsets = offsetsOf(data, DataType.isLargeUtf8(data.type), bytes.length);
+  let last = "";
+  return Array.from(
+    { length: data.length },
+    (_, i) => (last = decodeRepeatedText(last, bytes, offsets[i]!, offsets[i + 1]!)),
+  );
+}
+
+/** A view is a length, then either the text itself or its first four bytes, its buffer and its offset there. */
+function viewedTexts(data: ArrayData, validity?: BitView): string[] {
+  const words = viewAs(Int32Array, data.values, (data.length * VIEW_BYTES) / 4);
+  const bytes = viewAs(Uint8Array, words);
+  // Any number of views may show one long text, which must not be decoded for each.
+  const decoded = new Map<string, string>();
+  let last = "";
+  return Array.from({ length: data.length }, (_, i) => {
+    if (validity && !getBit(validity, i)) return "";
+    const [length, bufferIndex, offset] = [words[4 * i]!, words[4 * i + 2]!, words[4 * i + 3]!];
+    const inline = i * VIEW_BYTES + 4;
+    if (length >= 0 && length <= MOST_INLINE_BYTES)
+      return (last = decodeRepeatedText(last, bytes, inline, inline + length));
+    const buffer = data.variadicBuffers?.[bufferIndex];
+    demand(buffer && length > 0 && offset >= 0 && offset + length <= buffer.length, "a string lies outside its buffer");
+    const key = `${bufferIndex} ${offset} ${length}`;
+    if (!decoded.has(key)) decoded.set(key, decodeRepeatedText("", buffer, offset, offset + length));
+    return decoded.get(key)!;
+  });
+}

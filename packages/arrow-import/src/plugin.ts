@@ -1,0 +1,23 @@
+import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView, Table } from "@pj/base";
+
+/** Takes Arrow IPC files and streams, and exports the format `arrow`. */
+export const manifest: PluginManifest = {
+  name: "arrow",
+  contractVersion: 1,
+  // A stream has no magic of its own, but starts with the mark of a message.
+  magic: ["ARROW1", "\xff\xff\xff\xff"],
+  extensions: [".arrow", ".arrows", ".feather", ".ipc"],
+  exportFormat: "arrow",
+};
+
+/** Reads an Arrow IPC file or stream into one topic, a batch at a time. */
+export async function readFile(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
+  const { readArrowFile } = await import("./read-file.js");
+  return readArrowFile(source, view, options);
+}
+
+/** Writes a table as an Arrow IPC file, with a record batch for each of its batches. */
+export async function* writeTable(table: Table): AsyncGenerator<Uint8Array, void> {
+  const { writeIpcFile } = await import("./export/ipc-file.js");
+  yield* writeIpcFile(table);
+}
