@@ -1,0 +1,27 @@
+import { type ByteSource, LIMITS, PjError } from "@pj/base";
+import { type FileMetaData, parquetMetadata } from "hyparquet";
+import { ByteReader, demand } from "./byte-reader.js";
+import { decodeThrift } from "./thrift.js";
+
+const MAGIC_BYTES = 4;
+const TAIL_BYTES = 8;
+
+/** Reads the schema and the row groups, which a file has only at its end. */
+export async function readFooter(source: ByteSource): Promise<FileMetaData> {
+  if (source.size === 0) throw new PjError("empty", "it is empty");
+  const tailOffset = Math.max(0, source.size - TAIL_BYTES);
+  const tail = await source.read(tailOffset, source.size - tailOffset);
+  const magic = String.fromCharCode(...tail.subarray(-MAGIC_BYTES));
+  if (magic === "PARE") throw new PjError("unsupported", "it is encrypted; decrypt it with the tool that wrote it");
+  if (magic !== "PAR1" || tailOffset < MAGIC_BYTES) {
+    const cause = `it stops at byte ${source.size} without the footer that holds its schema`;
+    throw new PjError("truncated", `${cause}, so it was cut off or its writer was not closed; write it again`);
+  }
+  const length = new ByteReader(tail).uint32();
+  demand(length <= tailOffset - MAGIC_BYTES, `its footer, which ends at byte ${source.size}, has an impossible length`);
+  if (length > LIMITS.fileMessageBytes) {
+    throw new PjError("limit", "its footer is over the limit of 256 MiB; write it with larger row groups");
+  }
+  const footer = await source.read(tailOffset - length, length + TAIL_BYTES);
+  return decodeThrift(footer.subarray(0, length), () => parquetMetadata(footer, { geoparquet: false }));
+}

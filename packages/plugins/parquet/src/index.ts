@@ -1,0 +1,22 @@
+import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView, Table } from "@pj/base";
+
+/** Takes Parquet files, and exports the format `parquet`. */
+export const manifest: PluginManifest = {
+  name: "parquet",
+  contractVersion: 1,
+  magic: ["PAR1", "PARE"],
+  extensions: [".parquet", ".parq", ".pq"],
+  exportFormat: "parquet",
+};
+
+/** Reads a Parquet file into one topic, a page of each column at a time. */
+export async function readFile(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
+  const { readParquet } = await import("./read.js");
+  return readParquet(source, view, options);
+}
+
+/** Writes a table as a Parquet file, a row group at a time. */
+export async function* writeTable(table: Table): AsyncGenerator<Uint8Array, void> {
+  const { writeParquet } = await import("./write.js");
+  yield* writeParquet(table);
+}

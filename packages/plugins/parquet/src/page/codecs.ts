@@ -1,0 +1,62 @@
+import { LIMITS, messageOf, PjError, unwrap } from "@pj/base";
+import { decompress } from "@pj/format-kit/decompress";
+import { joinValues } from "@pj/format-kit/table";
+import type { CompressionCodec } from "hyparquet";
+import { ByteReader, demand } from "../byte-reader.js";
+
+/** Decompresses a page to exactly the length that its header gives. */
+export async function decompressPage(
+  codec: CompressionCodec,
+  input: Uint8Array,
+  byteLength: number,
+): Promise<Uint8Array> {
+  if (codec === "UNCOMPRESSED") return input;
+  demand(byteLength >= 0, "a page has a negative length");
+  if (byteLength === 0) return new Uint8Array();
+  if (byteLength > LIMITS.blockBytes) {
+    throw new PjError("limit", "a page is over the limit of 1 GiB when decompressed; write it with smaller pages");
+  }
+  if (codec === "SNAPPY") return unwrap(decompress("snappy", input, byteLength));
+  if (codec === "ZSTD") return unwrap(decompress("zstd", input, byteLength));
+  if (codec === "LZ4_RAW") return unwrap(decompress("lz4-block", input, byteLength));
+  if (codec === "LZ4") return hadoopLz4(input, byteLength) ?? unwrap(decompress("lz4-block", input, byteLength));
+  if (codec !== "GZIP" && codec !== "BROTLI") {
+    throw new PjError("unsupported", `its codec is ${codec ?? "of a later version"}; write it with zstd or Snappy`);
+  }
+  // Its dictionary is large and few files use it, so Brotli loads on demand.
+  const decode = codec === "GZIP" ? gunzip : (await import("hyparquet-compressors")).decompressBrotli;
+  try {
+    return await decode(input, byteLength);
+  } catch (thrown) {
+    throw new PjError("corrupt", `the ${codec} data is damaged: ${messageOf(thrown)}`);
+  }
+}
+
+/** Hadoop puts two lengths before each block. Other writers have given the same codec's name to a bare block. */
+function hadoopLz4(input: Uint8Array, byteLength: number): Uint8Array | undefined {
+  const reader = new ByteReader(input);
+  const blocks: Uint8Array[] = [];
+  let bytesLeft = byteLength;
+  while (reader.left >= 8) {
+    const [full, stored] = [reader.view.getUint32(reader.skip(4)), reader.view.getUint32(reader.skip(4))];
+    const block = full <= bytesLeft && stored <= reader.left && decompress("lz4-block", reader.take(stored), full);
+    if (!block || !block.ok) return undefined;
+    blocks.push(block.value);
+    bytesLeft -= full;
+  }
+  return bytesLeft === 0 ? (joinValues("uint8", blocks) as Uint8Array) : undefined;
+}
+
+async function gunzip(input: Uint8Array, byteLength: number): Promise<Uint8Array> {
+  const stream = new Blob([input as Uint8Array<ArrayBuffer>]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const reader = stream.getReader();
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    pieces.push(piece.value);
+    length += piece.value.length;
+    if (length > byteLength) await reader.cancel();
+  }
+  demand(length === byteLength, "it has another length than it says");
+  return joinValues("uint8", pieces) as Uint8Array;
+}
