@@ -296,6 +296,12 @@ importers:
       '@pj/base':
         specifier: workspace:^
         version: link:../../packages/pj-base
+      '@pj/datastore':
+        specifier: workspace:^
+        version: link:../../packages/datastore
+      '@pj/derived':
+        specifier: workspace:^
+        version: link:../../packages/derived
       '@pj/object-store':
         specifier: workspace:^
         version: link:../../packages/object-store
