@@ -56,6 +56,7 @@ test("a delimiter inside text is not taken for the file's", async () => {
   expect((await load("t,list\n0,1;2;3;4\n1,5;6;7;8\n")).fields[0]).toEqual({ list: "1;2;3;4" });
   expect((await load("t;U, V;I, A\n0,5;1,2;3,4\n")).fields).toEqual([{ "U, V": 1.2, "I, A": 3.4 }]);
   expect((await load("t,a b c\n0,x 1 2\n")).fields).toEqual([{ "a b c": "x 1 2" }]);
+  expect((await load("Time sent,mode\n2025-06-01 12:00:00,up\n")).fields).toEqual([{ mode: "up" }]);
   expect((await load("time\n2025-06-01 12:00:00\n")).times).toEqual([1_748_779_200n * 10n ** 9n]);
 });
 

@@ -1,5 +1,5 @@
 import { ok, type Result } from "@pj/base";
-import type { TextWindow } from "@pj/format-kit";
+import { isTimeName, type TextWindow } from "@pj/format-kit";
 import { findTable, mode, type TableParts } from "./find-table.js";
 import { sampleRows } from "./sample-rows.js";
 
@@ -21,8 +21,16 @@ const DELIMITERS: readonly (readonly [string, number])[] = [
 const SINGLE_COLUMN_PENALTY = 0.35;
 const MOST_SAMPLE_BYTES = 16 << 20;
 
-/** The right delimiter gives rows of equal length, a header of that length, and cells that are values. */
-function score({ header, data, delimiter }: Layout): number {
+/** Whether spaces have cut through `2025-06-01 12:00:00,1`, which would also make a name for time of `Time sent`. */
+function splitsDates(delimiter: string, data: Layout["data"]): boolean {
+  return (
+    delimiter === " " &&
+    data.some((row) => row.cells.some((cell, i) => row.kinds[i] === "word" && /^\d+:\d+.*[,;|]/.test(cell)))
+  );
+}
+
+/** The right delimiter gives rows of equal length, a header of that length that names time, and cells that are values. */
+function score({ header, data, delimiter, valueColumns }: Layout): number {
   const rows = data.length > 0 ? data : header ? [header] : [];
   const length = mode(rows.map((row) => row.cells.length));
   if (length < 2 && delimiter !== "," && (header?.width ?? 0) < 2) return -Infinity;
@@ -31,7 +39,8 @@ function score({ header, data, delimiter }: Layout): number {
   const valueShare = kinds.filter((kind) => kind === "value").length / Math.max(1, kinds.length);
   const headerFits = header && [header.cells.length, header.width].some((n) => n === length || n === rows[0]!.width);
   const isSingle = Math.max(length, header?.width ?? 0) < 2;
-  const headerShare = !header ? 0 : headerFits ? 1 : 0.3;
+  const namesTime = valueColumns.some((column) => isTimeName(header?.cells[column] ?? ""));
+  const headerShare = (!header ? 0 : headerFits ? 1 : 0.3) + (namesTime && !splitsDates(delimiter, data) ? 1 : 0);
   // A single column is even, and fits its header, by default: only its values speak for it.
   return isSingle
     ? (valueShare > 0.5 ? 2 + headerShare : 0) - SINGLE_COLUMN_PENALTY

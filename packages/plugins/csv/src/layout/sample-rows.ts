@@ -60,7 +60,11 @@ export function sampleRows(window: TextWindow, start: number, delimiter: string)
     )
       break;
   }
-  return delimiter === " " ? rows.map((row) => rejoinNames(row, rows.at(-1)!.width, window)) : rows;
+  if (delimiter !== " ") return rows;
+  // The very last row may be cut short.
+  const lastRows = rows.filter((row) => row.kinds.includes("value")).slice(-2);
+  const width = Math.max(0, ...lastRows.map((row) => row.cells.length));
+  return rows.map((row) => rejoinNames(row, width, window));
 }
 
 /** Between spaces, a header may have more words than the table has columns: `Time (s)  Air speed`. */
