@@ -1,5 +1,6 @@
 import { type BitView, createValueArray, getBit, type PrimitiveType, type ValueArray } from "@pj/base";
-import { decimalText, decodeRepeatedText, type LeafColumn, widenFloat16 } from "@pj/format-kit/table";
+import { TextCache } from "@pj/format-kit";
+import { decimalText, type LeafColumn, widenFloat16 } from "@pj/format-kit/table";
 import { DataType, DateUnit, Precision } from "apache-arrow";
 import { type ArrayData, bitsOf, demand, offsetsOf, viewAs } from "./array-data.js";
 
@@ -39,11 +40,8 @@ export function leafValues(
 function texts(data: ArrayData): string[] {
   const bytes = viewAs(Uint8Array, data.values);
   const offsets = offsetsOf(data, DataType.isLargeUtf8(data.type), bytes.length);
-  let last = "";
-  return Array.from(
-    { length: data.length },
-    (_, i) => (last = decodeRepeatedText(last, bytes, offsets[i]!, offsets[i + 1]!)),
-  );
+  const cache = new TextCache();
+  return Array.from({ length: data.length }, (_, i) => cache.text(bytes, offsets[i]!, offsets[i + 1]!));
 }
 
 /** A view is a length, then either the text itself or its first four bytes, its buffer and its offset there. */
@@ -52,17 +50,16 @@ function viewedTexts(data: ArrayData, validity?: BitView): string[] {
   const bytes = viewAs(Uint8Array, words);
   // Any number of views may show one long text, which must not be decoded for each.
   const decoded = new Map<string, string>();
-  let last = "";
+  const cache = new TextCache();
   return Array.from({ length: data.length }, (_, i) => {
     if (validity && !getBit(validity, i)) return "";
     const [length, bufferIndex, offset] = [words[4 * i]!, words[4 * i + 2]!, words[4 * i + 3]!];
     const inline = i * VIEW_BYTES + 4;
-    if (length >= 0 && length <= MOST_INLINE_BYTES)
-      return (last = decodeRepeatedText(last, bytes, inline, inline + length));
+    if (length >= 0 && length <= MOST_INLINE_BYTES) return cache.text(bytes, inline, inline + length);
     const buffer = data.variadicBuffers?.[bufferIndex];
     demand(buffer && length > 0 && offset >= 0 && offset + length <= buffer.length, "a string lies outside its buffer");
     const key = `${bufferIndex} ${offset} ${length}`;
-    if (!decoded.has(key)) decoded.set(key, decodeRepeatedText("", buffer, offset, offset + length));
+    if (!decoded.has(key)) decoded.set(key, cache.text(buffer, offset, offset + length));
     return decoded.get(key)!;
   });
 }

@@ -20,8 +20,6 @@ export class Place {
   visit = 0;
   /** Within that message: where its value lies in the row or, for an array, how many entries it has had. */
   slot = 0;
-  /** The last text read here, which the next message most likely repeats. */
-  text = "";
   #named: Map<string, Place> | undefined = undefined;
   readonly #tree: { size: number };
 

@@ -1,5 +1,5 @@
 import { LIMITS, type PrimitiveType, type Value } from "@pj/base";
-import { decodeRepeatedText } from "../repeated-text.js";
+import { TextCache } from "../text/text-cache.js";
 import { Place, tooManyFields } from "./place.js";
 
 /** A long byte array within a message's payload. */
@@ -18,6 +18,7 @@ export interface ByteSlice {
 export class MessageRow {
   readonly root: Place = new Place();
   readonly arrayLimit: number;
+  readonly texts: TextCache = new TextCache();
   readonly places: Place[] = [];
   readonly values: (Value | null)[] = [];
   readonly slices: ByteSlice[] = [];
@@ -78,11 +79,6 @@ export class MessageRow {
     this.reach(array);
     if (array.slot === this.arrayLimit) this.clamped.push(array);
     return array.slot++;
-  }
-
-  /** Decodes UTF-8, and remembers it at a place for the next message. */
-  text(place: Place, bytes: Uint8Array, byteStart: number, byteEnd: number): string {
-    return (place.text = decodeRepeatedText(place.text, bytes, byteStart, byteEnd));
   }
 
   /** The place for the entry of an array that carries this name. A name repeated in one message gets a suffix. */

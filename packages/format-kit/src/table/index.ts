@@ -3,4 +3,3 @@ export { copyPicked, joinValues, sliceValues } from "./gather.js";
 export { TableLoader, targetOfView, type TopicTarget } from "./loader.js";
 export type { LeafColumn, NamedColumn, NestedColumn } from "./nested-column.js";
 export { decimalText, widenFloat16 } from "./numbers.js";
-export { decodeRepeatedText } from "../repeated-text.js";

@@ -34,10 +34,8 @@ export class ColumnCursor {
         if (!page) break;
         const { repetitions } = page;
         demand(rowsTaken > 0 || !repetitions[0], "a column starts in the middle of a row");
-        let end = 0;
-        for (; end < repetitions.length && (repetitions[end] !== 0 || rowsTaken < rowCount); end++) {
-          if (repetitions[end] === 0) rowsTaken++;
-        }
+        const { end, rows } = findRows(repetitions, this.leaf.repeated > 0, rowCount - rowsTaken);
+        rowsTaken += rows;
         parts.push(this.#split(page, end));
         if (this.#page) break;
       }
@@ -82,4 +80,14 @@ export class ColumnCursor {
     this.#page = slice(end, page.definitions.length, valueEnd, page.values.length);
     return slice(0, end, 0, valueEnd);
   }
+}
+
+/** Where the entries of up to `mostRows` more rows end, and how many rows begin before that. */
+function findRows(repetitions: Uint8Array, isInList: boolean, mostRows: number): { end: number; rows: number } {
+  let end = isInList ? 0 : Math.min(repetitions.length, mostRows);
+  let rows = end;
+  for (; end < repetitions.length && (repetitions[end] !== 0 || rows < mostRows); end++) {
+    if (repetitions[end] === 0) rows++;
+  }
+  return { end, rows };
 }

@@ -1,5 +1,6 @@
 import { createValueArray, MIN_TIMESTAMP, type PrimitiveType, type ValueArray } from "@pj/base";
-import { decimalText, decodeRepeatedText, type LeafColumn, widenFloat16 } from "@pj/format-kit/table";
+import { TextCache } from "@pj/format-kit";
+import { decimalText, type LeafColumn, widenFloat16 } from "@pj/format-kit/table";
 import type { SchemaElement } from "hyparquet";
 import type { ByteStrings } from "./byte-reader.js";
 import type { Stored } from "./page/values.js";
@@ -98,8 +99,8 @@ function* entriesOf(stored: Stored): Generator<Uint8Array> {
 
 function texts(stored: Stored): string[] {
   const { bytes, starts, ends } = stored as ByteStrings;
-  let last = "";
-  return Array.from(starts, (start, i) => (last = decodeRepeatedText(last, bytes, start, ends[i]!)));
+  const cache = new TextCache();
+  return Array.from(starts, (start, i) => cache.text(bytes, start, ends[i]!));
 }
 
 /** An INT96 is the nanoseconds since midnight, then the Julian day. */

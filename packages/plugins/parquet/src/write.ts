@@ -1,5 +1,5 @@
-import { type ColumnValues, getBit, type PrimitiveType, type Table, type Value } from "@pj/base";
-import { exportNames } from "@pj/format-kit/table";
+import { type ColumnValues, getBit, type PrimitiveType, type Table, type Value, type ValueArray } from "@pj/base";
+import { exportNames, joinValues, sliceValues } from "@pj/format-kit/table";
 import { ByteWriter, ParquetWriter } from "hyparquet-writer";
 
 type SchemaElement = ParquetWriter["schema"][number];
@@ -55,10 +55,12 @@ export function* writeParquet(table: Table): Generator<Uint8Array, void> {
   };
 
   for (const group of rowGroups(table)) {
-    const columnData = group.map((data, i) => {
+    const columnData = names.map((name, i) => {
+      const type = table.fields[i - 1]?.type ?? "int64";
+      const data = cellsOf(group, i, type);
       // The writer's dictionaries take -0 for 0.
-      const encoding = data.some((value) => Object.is(value, -0)) ? ("PLAIN" as const) : undefined;
-      return { name: names[i]!, data, encoding };
+      const encoding = type.startsWith("float") && hasNegativeZero(data) ? ("PLAIN" as const) : undefined;
+      return { name, data: data as unknown[], encoding };
     });
     // Both calls are synchronous, as the bytes go to memory.
     void writer.write({ columnData, rowGroupSize: MOST_GROUP_ROWS });
@@ -68,33 +70,50 @@ export function* writeParquet(table: Table): Generator<Uint8Array, void> {
   yield takeBytes();
 }
 
-/** Cuts a table into row groups, whatever the size of its batches. hyparquet-writer takes nulls only in plain arrays. */
-function* rowGroups(table: Table): Generator<(Value | null)[][], void> {
-  const isBool = [false, ...table.fields.map(({ type }) => type === "bool")];
-  const groupRows = Math.min(MOST_GROUP_ROWS, Math.ceil(MOST_GROUP_VALUES / isBool.length));
-  let group = isBool.map((): (Value | null)[] => []);
-  for (const { times, columns } of table.batches()) {
-    for (let start = 0; start < times.length;) {
-      const end = Math.min(times.length, start + groupRows - group[0]!.length);
-      for (const [i, column] of [{ values: times }, ...columns].entries())
-        pushRows(group[i]!, column, isBool[i]!, start, end);
-      start = end;
-      if (group[0]!.length < groupRows) continue;
-      yield group;
-      group = group.map(() => []);
-    }
-  }
-  if (group[0]!.length > 0) yield group;
+/** Rows `start` up to `end` of a batch. */
+interface Run {
+  readonly columns: readonly ColumnValues[];
+  readonly start: number;
+  readonly end: number;
 }
 
-function pushRows(
-  to: (Value | null)[],
-  { values, validity }: ColumnValues,
-  isBool: boolean,
-  start: number,
-  end: number,
-): void {
-  for (let row = start; row < end; row++) {
-    to.push(validity && !getBit(validity, row) ? null : isBool ? values[row] !== 0 : values[row]!);
+/** Cuts a table into row groups, whatever the size of its batches. Time is the first column. */
+function* rowGroups(table: Table): Generator<Run[], void> {
+  const groupRows = Math.min(MOST_GROUP_ROWS, Math.ceil(MOST_GROUP_VALUES / (table.fields.length + 1)));
+  let group: Run[] = [];
+  let rowCount = 0;
+  for (const { times, columns } of table.batches()) {
+    for (let start = 0, end = 0; start < times.length; start = end) {
+      end = Math.min(times.length, start + groupRows - rowCount);
+      group.push({ columns: [{ values: times }, ...columns], start, end });
+      rowCount += end - start;
+      if (rowCount < groupRows) continue;
+      yield group;
+      [group, rowCount] = [[], 0];
+    }
   }
+  if (rowCount > 0) yield group;
+}
+
+/** hyparquet-writer takes nulls, bools and uint32 only in plain arrays, which are several times slower than typed ones. */
+function cellsOf(group: readonly Run[], index: number, type: PrimitiveType): ValueArray | (Value | null)[] {
+  if (type !== "bool" && type !== "uint32" && group.every(({ columns }) => !columns[index]!.validity)) {
+    return joinValues(
+      type,
+      group.map(({ columns, start, end }) => sliceValues(columns[index]!.values, start, end)),
+    );
+  }
+  const cells: (Value | null)[] = [];
+  for (const { columns, start, end } of group) {
+    const { values, validity } = columns[index]!;
+    for (let row = start; row < end; row++) {
+      cells.push(validity && !getBit(validity, row) ? null : type === "bool" ? values[row] !== 0 : values[row]!);
+    }
+  }
+  return cells;
+}
+
+function hasNegativeZero(cells: ArrayLike<Value | null>): boolean {
+  for (let i = 0; i < cells.length; i++) if (Object.is(cells[i], -0)) return true;
+  return false;
 }

@@ -57,7 +57,7 @@ function readField(
 
 function readValue(owner: MessagePlan, field: FieldPlan, tag: number, place: Place, wire: Wire, row: MessageRow): void {
   if (field.scalar) {
-    row.set(place, readScalar(field.scalar, place, wire, row));
+    row.set(place, readScalar(field.scalar, wire, row));
   } else if (!field.message) {
     readBytes(owner, place, wire, row);
   } else if ((tag & 7) === START_GROUP) {
@@ -69,8 +69,8 @@ function readValue(owner: MessagePlan, field: FieldPlan, tag: number, place: Pla
   }
 }
 
-function readScalar(scalar: ScalarPlan, place: Place, wire: Wire, row: MessageRow): Value {
-  return scalar.read ? scalar.read(wire) : row.text(place, wire.bytes, wire.takeDelimited(), wire.offset);
+function readScalar(scalar: ScalarPlan, wire: Wire, row: MessageRow): Value {
+  return scalar.read ? scalar.read(wire) : row.texts.text(wire.bytes, wire.takeDelimited(), wire.offset);
 }
 
 function readBytes(owner: MessagePlan, place: Place, wire: Wire, row: MessageRow): void {
@@ -102,7 +102,7 @@ function readMapEntry(owner: MessagePlan, field: FieldPlan, map: Place, wire: Wi
   while (wire.offset < wire.end) {
     const tag = wire.tag();
     if (tag === valueTag) valueOffset = wire.offset;
-    if (tag === ((1 << 3) | keyPlan.wireType)) key = readScalar(keyPlan, map, wire, row);
+    if (tag === ((1 << 3) | keyPlan.wireType)) key = readScalar(keyPlan, wire, row);
     else if (tag !== valueTag && tag >>> 3 <= 2) throw badMessage(`an entry of "${field.name}" has the wrong types`);
     else wire.skip(tag);
   }

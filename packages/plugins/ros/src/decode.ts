@@ -5,7 +5,7 @@ import type { Plan } from "./plan.js";
 
 /** Reads whatever a plan describes into a place of the row. */
 export function read(plan: Plan, place: Place, cursor: Cursor, row: MessageRow): void {
-  if (plan.type !== undefined) row.set(place, readValue(plan, place, cursor, row));
+  if (plan.type !== undefined) row.set(place, readValue(plan, cursor, row));
   else if (plan.element) readArray(plan, place, cursor, row);
   else readStruct(plan, place, cursor, row);
 }
@@ -33,11 +33,21 @@ function readArray(array: Plan, place: Place, cursor: Cursor, row: MessageRow): 
   }
   if (element.leastBytes === 0) return;
   const kept = row.clamp(place, length);
-  for (let i = 0; i < kept; i++) read(element, place.children[i] ?? place.element(i, element.type), cursor, row);
+  if (element.kind === "float64" && kept > 0) readDoubles(kept, place, cursor, row);
+  else for (let i = 0; i < kept; i++) read(element, place.children[i] ?? place.element(i, element.type), cursor, row);
   skipElements(element, length - kept, cursor);
 }
 
-function readValue(plan: Plan, place: Place, cursor: Cursor, row: MessageRow): Value {
+// Covariances are most of the values in common messages, so they get a loop without dispatch.
+function readDoubles(count: number, place: Place, cursor: Cursor, row: MessageRow): void {
+  const { view, littleEndian } = cursor;
+  const start = cursor.take(8, count);
+  for (let i = 0; i < count; i++) {
+    row.set(place.children[i] ?? place.element(i, "float64"), view.getFloat64(start + 8 * i, littleEndian));
+  }
+}
+
+function readValue(plan: Plan, cursor: Cursor, row: MessageRow): Value {
   const { view, littleEndian } = cursor;
   const kind = plan.kind as Exclude<Plan["kind"], "struct" | "array">;
   switch (kind) {
@@ -50,7 +60,7 @@ function readValue(plan: Plan, place: Place, cursor: Cursor, row: MessageRow): V
     case "uint32":
       return cursor.uint32();
     case "string":
-      return readText(place, cursor, row);
+      return readText(cursor, row);
     case "uint8":
       return view.getUint8(cursor.take(1, 1));
     case "bool":
@@ -72,12 +82,11 @@ function readValue(plan: Plan, place: Place, cursor: Cursor, row: MessageRow): V
   }
 }
 
-/** Reads a string. `place` only remembers the text, to spare the next message from decoding it again. */
-export function readText(place: Place, cursor: Cursor, row: MessageRow): string {
+export function readText(cursor: Cursor, row: MessageRow): string {
   const length = cursor.uint32();
   const start = cursor.take(1, length);
   const isTerminated = cursor.isCdr && length > 0 && cursor.bytes[start + length - 1] === 0;
-  return row.text(place, cursor.bytes, start, start + length - (isTerminated ? 1 : 0));
+  return row.texts.text(cursor.bytes, start, start + length - (isTerminated ? 1 : 0));
 }
 
 // ROS 2's default middleware sends each UTF-16 unit of a wide string in four bytes, with no terminator.

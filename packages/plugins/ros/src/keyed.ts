@@ -62,8 +62,8 @@ function readTransform(entry: Plan, parent: Place, cursor: Cursor, row: MessageR
   const frameIndex = header.members.length - 1;
   const start = cursor.offset;
   for (let i = 0; i < frameIndex; i++) skip(header.members[i]!.plan, cursor);
-  const frame = readText(parent, cursor, row);
-  const child = readText(unnamed(), cursor, row);
+  const frame = readText(cursor, row);
+  const child = readText(cursor, row);
   const transformStart = cursor.offset;
   cursor.offset = start;
   if (frame === "" && child === "") return readStruct(entry, unnamed(), cursor, row);
@@ -78,7 +78,7 @@ function readTransform(entry: Plan, parent: Place, cursor: Cursor, row: MessageR
 function readStatus(entry: Plan, parent: Place, cursor: Cursor, row: MessageRow, unnamed: () => Place): void {
   const start = cursor.offset;
   skip(entry.members[0]!.plan, cursor);
-  const name = readText(unnamed(), cursor, row);
+  const name = readText(cursor, row);
   cursor.offset = start;
   if (name === "") return readStruct(entry, unnamed(), cursor, row);
 
@@ -92,8 +92,8 @@ function readStatus(entry: Plan, parent: Place, cursor: Cursor, row: MessageRow,
   const length = cursor.arrayLength(array);
   const kept = row.clamp(values, length);
   for (let i = 0; i < kept; i++) {
-    const key = readText(values.element(i), cursor, row) || `${arrayName}[${i}]`;
-    const text = readText(values, cursor, row);
+    const key = readText(cursor, row) || `${arrayName}[${i}]`;
+    const text = readText(cursor, row);
     const number = parseNumber(text.trim());
     row.set(row.entry(place, key, number === undefined ? "string" : "float64"), number ?? text);
   }
@@ -117,7 +117,7 @@ function jointsReader(struct: Plan): StructReader {
     const nameCount = cursor.arrayLength(names.plan);
     const named = row.clamp(namesPlace, nameCount);
     for (let i = 0; i < named; i++) {
-      const name = readText(namesPlace.element(i), cursor, row);
+      const name = readText(cursor, row);
       joints[i] = name === "" ? undefined : row.entry(place, name);
     }
     skipElements(names.plan.element!, nameCount - named, cursor);
