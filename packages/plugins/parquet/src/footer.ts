@@ -23,5 +23,17 @@ export async function readFooter(source: ByteSource): Promise<FileMetaData> {
     throw new PjError("limit", "its footer is over the limit of 256 MiB; write it with larger row groups");
   }
   const footer = await source.read(tailOffset - length, length + TAIL_BYTES);
-  return decodeThrift(footer.subarray(0, length), () => parquetMetadata(footer, { geoparquet: false }));
+  const metadata = decodeThrift(footer.subarray(0, length), () => parquetMetadata(footer, { geoparquet: false }));
+  demand(hasRightTypes(metadata), `its footer, which ends at byte ${source.size}, is damaged`);
+  return metadata;
+}
+
+/** Thrift gives each value the type that its own bytes say, so damage can turn a list into a string. */
+function hasRightTypes({ schema, row_groups: groups, key_value_metadata: pairs = [] }: FileMetaData): boolean {
+  return (
+    [schema, groups, pairs].every((list) => Array.isArray(list)) &&
+    schema.every(({ type_length: length = 0 }) => Number.isInteger(length)) &&
+    groups.every(({ columns, num_rows: rows }) => Array.isArray(columns) && typeof rows === "bigint" && rows >= 0) &&
+    pairs.every(({ key, value = "" }) => typeof key === "string" && typeof value === "string")
+  );
 }

@@ -163,6 +163,22 @@ describe("a damaged file", () => {
     expect([fields.length, codes[0]]).toEqual([rowCount === 1n ? 2 : 3, "corrupt"]);
   });
 
+  it("survives any change to the type of a value in its metadata", async () => {
+    const file = fileOf({
+      schema: [int32("a")],
+      columnData: [{ name: "a", data: [1, null] }],
+      kvMetadata: [{ key: "k", value: "v" }],
+    });
+    const outcomes = new Set<string>();
+    for (const [at, byte] of file.entries()) {
+      for (const type of [1, 5, 6, 8]) {
+        const { result } = await read(file.with(at, (byte & 0xf0) | type));
+        outcomes.add(result.ok ? "ok" : result.error.code);
+      }
+    }
+    expect([...outcomes].toSorted()).toEqual(["corrupt", "ok", "truncated", "unsupported"]);
+  });
+
   it("says that it is cut off, at any byte", async () => {
     const file = fileOf(twoColumns);
     expect((await read(new Uint8Array())).result).toMatchObject({ error: { code: "empty" } });

@@ -31,7 +31,7 @@ async function load(source: ByteSource, view: SourceView, options: LoadOptions):
   const { members, leaves } = shapeOfSchema(footer.schema);
   const mappable = leaves.filter((leaf) => leaf.type);
   if (mappable.length === 0) throw new PjError("unsupported", "none of its columns holds numbers, bools or text");
-  const metadata = new Map(footer.key_value_metadata?.map(({ key, value }) => [key ?? "", value ?? ""]));
+  const metadata = new Map(footer.key_value_metadata?.map(({ key, value }) => [key, value ?? ""]));
   for (const [key, value] of notesOf(metadata)) view.setMetadata(key, value);
 
   const loader = new TableLoader(targetOfView(view, unwrap(view.ensureTopic(tableTopicName(source.name)))), options);
@@ -51,7 +51,7 @@ async function load(source: ByteSource, view: SourceView, options: LoadOptions):
   let firstDamage: PjError | undefined;
   for (const group of footer.row_groups) {
     demand(group.columns.length === leaves.length, "its schema and its row groups have different columns");
-    demand(group.num_rows >= 0, "a row group has no number of rows");
+
     const cursors = mappable.map((leaf) => new ColumnCursor(buffered, leaf, group.columns[leaf.index]));
     loader.skip(await readRowGroup(group, cursors, store));
     if (cursors.some((cursor) => cursor.hasMore)) {

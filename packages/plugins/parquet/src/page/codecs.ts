@@ -11,7 +11,7 @@ export async function decompressPage(
   byteLength: number,
 ): Promise<Uint8Array> {
   if (codec === "UNCOMPRESSED") return input;
-  demand(byteLength >= 0, "a page has a negative length");
+
   if (byteLength === 0) return new Uint8Array();
   if (byteLength > LIMITS.blockBytes) {
     throw new PjError("limit", "a page is over the limit of 1 GiB when decompressed; write it with smaller pages");

@@ -65,11 +65,12 @@ export class PageReader {
 
   async #readPage(): Promise<{ header: PageHeader; body: Uint8Array }> {
     const start = (this.byteOffset = this.#nextOffset);
-    demand(start >= 4 && start < this.#source.size, "a page lies outside the file");
+    demand(isCount(start) && start >= 4 && start < this.#source.size, "a page lies outside the file");
     const { header, headerBytes } = await this.#readHeader(start, USUAL_HEADER_BYTES);
     const length = header.compressed_page_size;
+    demand(lengthsOf(header).every(isCount), "a page has an impossible length");
     this.#nextOffset = start + headerBytes + length;
-    demand(isCount(length) && this.#nextOffset <= this.#source.size, "a page runs past the end of the file");
+    demand(this.#nextOffset <= this.#source.size, "a page runs past the end of the file");
     demand(this.#isPlausible(length, this.#chunk.total_compressed_size), "a page is longer than its column");
     const body = await this.#source.read(start + headerBytes, length);
     demand(header.crc === undefined || header.crc === (crc32(body) | 0), "a page fails its CRC");
@@ -176,6 +177,12 @@ export class PageReader {
   }
 }
 
+function lengthsOf({ compressed_page_size, uncompressed_page_size, data_page_header_v2: v2 }: PageHeader): number[] {
+  const levels = v2 ? [v2.repetition_levels_byte_length, v2.definition_levels_byte_length] : [];
+  return [compressed_page_size, uncompressed_page_size, ...levels];
+}
+
+/** Also checks the type, which damage to a header can change. */
 function isCount(value: number): boolean {
   return Number.isInteger(value) && value >= 0;
 }
