@@ -111,6 +111,11 @@ describe("limits", () => {
     expect(host.types("/t")).toEqual({});
   });
 
+  it("stop an IDL typedef that never ends", async () => {
+    const schema = new TextEncoder().encode("module p { typedef X Y; typedef Y X; struct A { X a; }; };");
+    expect(await tryToBind({ ...idlChannel, schema })).toMatchObject(limit("128"));
+  });
+
   it("take no time over countless empty structs", async () => {
     const types = { "p/Root": "T0[] many\nint8 v", ...chain(100, (next) => `${next}[60] a\n${next} b`, "") };
     const { push, fields } = await bind(channelOf("ros1", types));

@@ -1,5 +1,6 @@
 import idl from "@foxglove/ros2idl-parser";
 import { messageOf } from "@pj/base";
+import { tooDeep } from "@pj/format-kit/message";
 import { fromFoxglove, type MemberDefinition, type Schema, shortTypeName } from "./definition.js";
 
 // IDL has no empty structs, so ROS 2 gives them this member. It is padding, not data.
@@ -21,6 +22,8 @@ function parseDefinitions(text: string): ReturnType<typeof idl.parseRos2idl> {
   try {
     return idl.parseRos2idl(text.replaceAll(/^(={3,}|IDL: \S+)\r?$/gm, ""));
   } catch (thrown) {
+    // The library recurses once for each module or typedef, until the stack is full.
+    if (thrown instanceof RangeError) throw tooDeep();
     // A syntax error goes on to list every rule of the grammar that could have applied.
     throw new Error(messageOf(thrown).split("\n", 1)[0]!.slice(0, 200).replace(/:$/, ""), { cause: thrown });
   }
