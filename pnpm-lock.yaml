@@ -352,6 +352,18 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(yaml@2.9.1))
 
+  tools/interop:
+    devDependencies:
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../../packages/pj-base
+      '@pj/parquet':
+        specifier: workspace:^
+        version: link:../../packages/plugins/parquet
+
 packages:
 
   '@babel/runtime@7.29.20':
