@@ -70,6 +70,19 @@ it("converts half floats, decimals, dates and times", async () => {
   );
 });
 
+it("reads the columns beside one whose type apache-arrow does not know", async () => {
+  const [text, binary] = [new arrow.Utf8(), new arrow.Binary()].map((type) => {
+    const odd = arrow.makeVector(
+      arrow.makeData({ type: type as arrow.Utf8, length: 1, valueOffsets: [0, 1], data: [7] }),
+    );
+    return arrow.tableToIPC(timed({ odd, a: arrow.vectorFromArray([1]) }));
+  });
+  // The two differ only in the type's number. A list view, number 25, has as many buffers.
+  const { fields, host } = await read(text!.map((byte, i) => (byte === binary![i] ? byte : 25)));
+  expect(fields).toEqual([{ a: 1 }]);
+  expect(host.warnings).toMatchObject([{ code: "unsupported", message: expect.stringMatching(/"odd".*ListView/) }]);
+});
+
 it("reads a large file in pieces, and never fetches a column that it cannot map", async () => {
   const blob = arrow.vectorFromArray([new Uint8Array(4 << 20)], new arrow.Binary());
   const { fields, longestRead } = await read(arrow.tableToIPC(timed({ blob, a: arrow.vectorFromArray([1]) }), "file"));

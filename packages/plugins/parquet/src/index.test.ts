@@ -1,7 +1,8 @@
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { crc32 } from "@foxglove/crc";
 import fc from "fast-check";
 import { parquetMetadata, parquetReadObjects } from "hyparquet";
-import { parquetWriteBuffer } from "hyparquet-writer";
+import { ByteWriter, parquetWriteBuffer } from "hyparquet-writer";
 import { describe, expect, it } from "vitest";
 import { damaged } from "../../../format-kit/test/damaged.js";
 import { ALL_FIELDS, readWith, rowBatches, tableOf, writeWith } from "../../../format-kit/test/tables.js";
@@ -161,6 +162,19 @@ describe("a damaged file", () => {
   it.each([1n, 2n ** 40n])("warns of a row group that claims %i rows in place of 2", async (rowCount) => {
     const { fields, codes } = await read(fileOf(twoColumns, (footer) => (footer.row_groups[0]!.num_rows = rowCount)));
     expect([fields.length, codes[0]]).toEqual([rowCount === 1n ? 2 : 3, "corrupt"]);
+  });
+
+  it("is caught by a page's CRC", async () => {
+    const plain = fileOf({ schema: [int32("a")], columnData: [{ name: "a", data: [5] }], codec: "UNCOMPRESSED" });
+    const bodyEnd = 4 + Number(parquetMetadata(plain).row_groups[0]!.columns[0]!.meta_data!.total_compressed_size);
+    // The magic and the header's first three members take ten bytes. The last of them is the body's length, doubled.
+    const crc = new ByteWriter();
+    crc.appendZigZag(crc32(plain.subarray(bodyEnd - plain[9]! / 2, bodyEnd)) | 0);
+    const withCrc = (file: Uint8Array) =>
+      Uint8Array.of(...file.subarray(0, 10), 0x15, ...crc.getBytes(), file[10]! - 0x10, ...file.subarray(11));
+    expect((await read(withCrc(plain))).fields).toEqual([{ a: 5 }]);
+    const { result } = await read(withCrc(plain.with(bodyEnd - 1, 1)));
+    expect(result).toMatchObject({ error: { code: "corrupt", message: expect.stringContaining("CRC") } });
   });
 
   it("survives any change to the type of a value in its metadata", async () => {
