@@ -2,19 +2,10 @@ import type { Timestamp } from "@pj/base";
 import type { Entry } from "./entry.js";
 
 /** Small enough that a late entry moves few others, large enough that there are few blocks. */
-const BLOCK_ENTRIES = 256;
+const BLOCK_SLOTS = 128;
 
-interface Block {
-  /** The entries' times again, side by side, so that a search touches little memory. */
-  times: BigInt64Array;
-  readonly entries: Entry[];
-  /** The index of the first entry within the whole timeline, if the block is among those counted. */
-  firstIndex: number;
-}
-
-function countAtOrBefore(times: BigInt64Array, length: number, time: Timestamp): number {
-  let low = 0;
-  let high = length;
+/** The first index from `low` up to `high` whose time is after `time`, or `high`. */
+function firstAfter(times: BigInt64Array, low: number, high: number, time: Timestamp): number {
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (times[middle]! <= time) low = middle + 1;
@@ -23,104 +14,157 @@ function countAtOrBefore(times: BigInt64Array, length: number, time: Timestamp):
   return low;
 }
 
-/** A copy of the first `length` times with room for at least one more, or `times` itself if it has that room. */
 function withRoom(times: BigInt64Array, length: number): BigInt64Array {
-  if (length < times.length) return times;
-  const grown = new BigInt64Array(Math.max(4, length * 2));
+  if (length <= times.length) return times;
+  const grown = new BigInt64Array(Math.max(length, times.length * 2));
   grown.set(times);
   return grown;
 }
 
-/** Entries in time order, equal times in arrival order. They lie in blocks, none of which is empty. */
+/**
+ * Entries in time order, equal times in arrival order. They lie in blocks, none of which is empty. A block is a stretch
+ * of slots in two flat arrays, not an object, so that a search follows no pointer until it has its entry.
+ */
 export class Timeline {
   size = 0;
-  readonly #blocks: Block[] = [];
+  #times: BigInt64Array = new BigInt64Array(0);
+  readonly #entries: (Entry | undefined)[] = [];
+  readonly #freeStarts: number[] = [];
+  /** By block, in time order: its first slot, how many it fills, and its first time. */
+  readonly #starts: number[] = [];
+  readonly #lengths: number[] = [];
   #firstTimes: BigInt64Array = new BigInt64Array(0);
-  /** How many leading blocks have the right `firstIndex`. Counting waits until somebody asks for an index. */
-  #countedBlocks = 0;
+  /** How many entries lie before each of the leading blocks. Counting waits until somebody asks for an index. */
+  readonly #countsBefore: number[] = [];
 
   get first(): Entry | undefined {
-    return this.#blocks[0]?.entries[0];
+    return this.size > 0 ? this.#entries[this.#starts[0]!] : undefined;
   }
 
   get last(): Entry | undefined {
-    return this.#blocks.at(-1)?.entries.at(-1);
+    return this.size > 0 ? this.#entries[this.#endOf(this.#starts.length - 1) - 1] : undefined;
   }
 
   insert(entry: Entry): void {
+    const block = this.#blockWithRoom(entry.time);
+    const end = this.#endOf(block);
+    const slot = firstAfter(this.#times, this.#starts[block]!, end, entry.time);
+    this.#move(slot, end, slot + 1);
+    this.#times[slot] = entry.time;
+    this.#entries[slot] = entry;
+    this.#resize(block, this.#lengths[block]! + 1);
     this.size++;
-    const blockIndex = Math.max(0, this.#blockAt(entry.time));
-    const block = this.#blocks[blockIndex];
-    if (!block) return this.#addBlock(0, [entry]);
-    const { entries } = block;
-    const position = countAtOrBefore(block.times, entries.length, entry.time);
-    this.#countedBlocks = Math.min(this.#countedBlocks, blockIndex);
-    if (position === BLOCK_ENTRIES && block === this.#blocks.at(-1)) return this.#addBlock(blockIndex + 1, [entry]);
-    block.times = withRoom(block.times, entries.length).copyWithin(position + 1, position, entries.length);
-    block.times[position] = entry.time;
-    entries.splice(position, 0, entry);
-    this.#firstTimes[blockIndex] = block.times[0]!;
-    if (entries.length > BLOCK_ENTRIES) this.#addBlock(blockIndex + 1, entries.splice(BLOCK_ENTRIES / 2));
   }
 
   removeFirst(): void {
-    const block = this.#blocks[0]!;
-    block.times.copyWithin(0, 1, block.entries.length);
-    block.entries.shift();
-    this.#firstTimes[0] = block.times[0]!;
-    if (block.entries.length === 0) {
-      this.#firstTimes.copyWithin(0, 1, this.#blocks.length);
-      this.#blocks.shift();
-    }
-    this.#countedBlocks = 0;
+    const start = this.#starts[0]!;
+    this.#entries[start] = undefined;
+    this.#move(start + 1, this.#endOf(0), start);
+    this.#resize(0, this.#lengths[0]! - 1);
     this.size--;
+    if (this.#lengths[0]! > 0) return;
+    this.#firstTimes.copyWithin(0, 1, this.#starts.length);
+    this.#freeStarts.push(this.#starts.shift()!);
+    this.#lengths.shift();
   }
 
   latestAt(time: Timestamp): Entry | undefined {
-    const blockIndex = this.#blockAt(time);
-    if (blockIndex < 0) return undefined;
-    const { times, entries } = this.#blocks[blockIndex]!;
-    return entries[countAtOrBefore(times, entries.length, time) - 1];
+    const block = this.#blockAt(time);
+    if (block < 0) return undefined;
+    const times = this.#times;
+    const start = this.#starts[block]!;
+    const end = this.#endOf(block);
+    if (block + 1 < this.#starts.length) {
+      // Cameras keep a steady rate, so a guess mostly saves the search, each step of which would miss the cache.
+      const first = this.#firstTimes[block]!;
+      const share = Number(time - first) / Number(this.#firstTimes[block + 1]! - first);
+      const low = Math.max(start, start + Math.floor(share * (end - start)) - 1);
+      const high = Math.min(end, low + 3);
+      if (times[low]! <= time && (high === end || times[high]! > time)) {
+        return this.#entries[firstAfter(times, low + 1, high, time) - 1];
+      }
+    }
+    return this.#entries[firstAfter(times, start, end, time) - 1];
   }
 
   countAtOrBefore(time: Timestamp): number {
-    const block = this.#counted()[this.#blockAt(time)];
-    return block ? block.firstIndex + countAtOrBefore(block.times, block.entries.length, time) : 0;
+    const block = this.#blockAt(time);
+    if (block < 0) return 0;
+    const start = this.#starts[block]!;
+    return this.#counted()[block]! + firstAfter(this.#times, start, this.#endOf(block), time) - start;
   }
 
   /** The entries from index `start` up to, but without, `end`. */
   slice(start: number, end: number): Entry[] {
-    const blocks = this.#counted();
-    let low = 0;
-    for (let high = blocks.length - 1; low < high;) {
-      const middle = (low + high + 1) >>> 1;
-      if (blocks[middle]!.firstIndex <= start) low = middle;
-      else high = middle - 1;
+    const counts = this.#counted();
+    let block = 0;
+    for (let last = counts.length - 1; block < last;) {
+      const middle = (block + last + 1) >>> 1;
+      if (counts[middle]! <= start) block = middle;
+      else last = middle - 1;
     }
     const found: Entry[] = [];
-    for (let block = blocks[low]; block && block.firstIndex < end; block = blocks[++low]) {
-      found.push(...block.entries.slice(Math.max(0, start - block.firstIndex), end - block.firstIndex));
+    for (let index = Math.max(0, start); index < Math.min(end, this.size); index++) {
+      if (index === counts[block + 1]) block++;
+      found.push(this.#entries[this.#starts[block]! + index - counts[block]!]!);
     }
     return found;
   }
 
   /** The last block that starts at or before a time, or -1. */
   #blockAt(time: Timestamp): number {
-    return countAtOrBefore(this.#firstTimes, this.#blocks.length, time) - 1;
+    return firstAfter(this.#firstTimes, 0, this.#starts.length, time) - 1;
   }
 
-  #addBlock(index: number, entries: Entry[]): void {
-    const count = this.#blocks.length;
-    this.#firstTimes = withRoom(this.#firstTimes, count).copyWithin(index + 1, index, count);
-    this.#firstTimes[index] = entries[0]!.time;
-    this.#blocks.splice(index, 0, { times: BigInt64Array.from(entries, ({ time }) => time), entries, firstIndex: 0 });
+  #endOf(block: number): number {
+    return this.#starts[block]! + this.#lengths[block]!;
   }
 
-  #counted(): readonly Block[] {
-    for (; this.#countedBlocks < this.#blocks.length; this.#countedBlocks++) {
-      const before = this.#blocks[this.#countedBlocks - 1];
-      this.#blocks[this.#countedBlocks]!.firstIndex = before ? before.firstIndex + before.entries.length : 0;
+  /** The block in which a time belongs, after splitting it if it is full. */
+  #blockWithRoom(time: Timestamp): number {
+    if (this.size === 0) return this.#addBlock(0);
+    const block = Math.max(0, this.#blockAt(time));
+    if (this.#lengths[block]! < BLOCK_SLOTS) return block;
+    // Entries that arrive in order leave every block full.
+    if (time >= this.last!.time) return this.#addBlock(block + 1);
+    const [end, half] = [this.#endOf(block), BLOCK_SLOTS / 2];
+    this.#move(end - half, end, this.#starts[this.#addBlock(block + 1)]!);
+    this.#resize(block, half);
+    this.#resize(block + 1, half);
+    return time < this.#firstTimes[block + 1]! ? block : block + 1;
+  }
+
+  #addBlock(block: number): number {
+    const count = this.#starts.length;
+    const start = this.#freeStarts.pop() ?? this.#entries.length;
+    while (this.#entries.length < start + BLOCK_SLOTS) this.#entries.push(undefined);
+    this.#times = withRoom(this.#times, this.#entries.length);
+    this.#firstTimes = withRoom(this.#firstTimes, count + 1).copyWithin(block + 1, block, count);
+    this.#starts.splice(block, 0, start);
+    this.#lengths.splice(block, 0, 0);
+    return block;
+  }
+
+  /** Moves slots, and clears those that are left behind, so that no evicted payload is held. */
+  #move(start: number, end: number, target: number): void {
+    if (start === end) return;
+    const moved = this.#entries.slice(start, end);
+    this.#entries.fill(undefined, start, end);
+    for (let i = 0; i < moved.length; i++) this.#entries[target + i] = moved[i];
+    this.#times.copyWithin(target, start, end);
+  }
+
+  #resize(block: number, length: number): void {
+    this.#lengths[block] = length;
+    this.#firstTimes[block] = this.#times[this.#starts[block]!]!;
+    if (this.#countsBefore.length > block) this.#countsBefore.length = block;
+  }
+
+  #counted(): readonly number[] {
+    const counts = this.#countsBefore;
+    for (let block = counts.length; block < this.#starts.length; block++) {
+      counts.push(block === 0 ? 0 : counts[block - 1]! + this.#lengths[block - 1]!);
     }
-    return this.#blocks;
+    return counts;
   }
 }

@@ -70,7 +70,7 @@ export class Topic {
 
   latestAt(time: Timestamp): Entry | undefined {
     const entry = this.timeline.latestAt(time);
-    if (entry && entry !== this.#remembered) this.#remember(entry);
+    if (entry && entry !== this.#remembered) this.#remember(typeof entry.content === "function" ? entry : undefined);
     return entry;
   }
 
