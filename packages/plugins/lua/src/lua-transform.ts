@@ -100,14 +100,14 @@ export class LuaTransform implements Transform {
     machine.call(["run", String(columns.length + 1), format, bytes], times.length, (message) => {
       if (message.channel === CHANNEL.print) return this.#print(message, output);
       const view = new DataView(message.bytes.buffer);
+      const isInteger = message.channel === CHANNEL.integerRows;
       for (let offset = 0; offset < view.byteLength; offset += ROW_BYTES) {
         noteUpTo(view.getInt32(offset, true) + 1);
-        const isInteger = view.getUint8(offset + 4) === 1;
         value[0] = this.#toOutput(
-          isInteger ? view.getBigInt64(offset + 13, true) : view.getFloat64(offset + 13, true),
+          isInteger ? view.getBigInt64(offset + 12, true) : view.getFloat64(offset + 12, true),
           output,
         );
-        output.emit(this.#clock.toTimestamp(view.getFloat64(offset + 5, true)), value);
+        output.emit(this.#clock.toTimestamp(view.getFloat64(offset + 4, true)), value);
       }
     });
     noteUpTo(times.length);

@@ -1,8 +1,8 @@
 /** What the driver sends to the host. */
-export const CHANNEL = { rows: 1, print: 2, settings: 3 } as const;
+export const CHANNEL = { rows: 1, integerRows: 2, print: 3, settings: 4 } as const;
 
-/** The bytes of an output row: its input row (int32), whether its value is an integer (1 byte), its time and value. */
-export const ROW_BYTES = 21;
+/** The bytes of an output row: its input row (int32), its time, and its value (a double, or an int64). */
+export const ROW_BYTES = 20;
 
 /**
  * Gives the one function that the host calls, with the name of a command and strings as its arguments. A call into Lua
@@ -12,7 +12,8 @@ export const DRIVER: string = String.raw`
 local send, getinfo = ...
 local globals, error, load, rawget, select, tostring, type, xpcall = _G, error, load, rawget, select, tostring, type, xpcall
 local pack, unpack, concat, math_type = string.pack, string.unpack, table.concat, math.type
-local commands, rows, row_count, row = {}, {}, 0, 0
+local rep, spread, SAFE = string.rep, table.unpack, 1 << 53
+local commands, cells, cell_count, row = {}, {}, 0, 0
 
 function print(...)
   local words = { ... }
@@ -21,31 +22,42 @@ function print(...)
 end
 
 local function flush()
-  if row_count > 0 then send(${CHANNEL.rows}, concat(rows, "", 1, row_count)) end
-  row_count = 0
+  if cell_count > 0 then send(${CHANNEL.rows}, pack("<" .. rep("i4dd", cell_count // 3), spread(cells, 1, cell_count))) end
+  cell_count = 0
 end
 
+local function refuse(given, role)
+  error("it must return a number, a time and a number, a table of {time, number} pairs, or nothing, but gave a "
+    .. type(given) .. " as a " .. role, 0)
+end
+
+-- Every allocation calls the host, so rows wait in a table that is used again, and are packed together.
 local function emit(time, value)
-  if value == true then value = 1 elseif value == false then value = 0 end
-  local kind = type(value) == "number" and math_type(value)
-  if not kind or type(time) ~= "number" then
-    error("it must return a number, a time and a number, a table of {time, number} pairs, or nothing, but gave a "
-      .. type(kind and time or value) .. " as a " .. (kind and "time" or "value"), 0)
+  local kind = math_type(value)
+  if kind == "integer" and (value > SAFE or value < -SAFE) then
+    flush()
+    return send(${CHANNEL.integerRows}, pack("<i4dj", row, time, value))
   end
-  row_count = row_count + 1
-  rows[row_count] = kind == "float" and pack("<i4Bdd", row, 0, time, value) or pack("<i4Bdj", row, 1, time, value)
-  if row_count == 4096 then flush() end
+  if not kind then value = value == true and 1 or value == false and 0 or refuse(value, "value") end
+  local count = cell_count + 3
+  cells[count - 2], cells[count - 1], cells[count], cell_count = row, time, value, count
+  if count == 3072 then flush() end
+end
+
+local function emit_pair(time, value)
+  if not math_type(time) then refuse(time, "time") end
+  emit(time, value)
 end
 
 local function step(calc, time, ...)
   local first, second = calc(time, ...)
   if second ~= nil then
-    emit(first, second)
+    emit_pair(first, second)
   elseif type(first) == "table" then
     for i = 1, #first do
       local pair = first[i]
       if type(pair) ~= "table" then error("a table that it returns must hold {time, number} pairs", 0) end
-      emit(pair[1], pair[2])
+      emit_pair(pair[1], pair[2])
     end
   elseif first ~= nil then
     emit(time, first)
