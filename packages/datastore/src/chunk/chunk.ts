@@ -9,6 +9,25 @@ import { workArrays } from "./work-arrays.js";
 /** What V8 spends on a chunk beside its bytes: this object, its view and its buffer. */
 const OBJECT_BYTES = 250;
 
+/** `storeSum` for times within 2^31 ns of a chunk's first, where integer arithmetic is enough and twice as fast. */
+function storeNearSums(
+  words: Int32Array,
+  index: number,
+  chunk: Chunk,
+  ticks: Float64Array,
+  count: number,
+  tickNs: number,
+): void {
+  const high = chunk.firstHigh | 0;
+  const first = chunk.firstLow | 0;
+  for (let i = 0, at = 2 * index; i < count; i++, at += 2) {
+    const low = (first + Math.imul(ticks[i]!, tickNs)) | 0;
+    words[at] = low;
+    // The low word has carried if its top bit went from 1 to 0.
+    words[at + 1] = high + ((first & ~low) >>> 31);
+  }
+}
+
 /** Sealed rows, in time order and in one buffer. */
 export class Chunk implements Segment {
   readonly id: ChunkId;
@@ -74,7 +93,9 @@ export class Chunk implements Segment {
     const firstLow = this.firstLow >>> 0;
     const encoding = ENCODINGS[view.getUint32(TimeHeader.encoding, true)]!;
     encoding.decode(view, this.#entry(this.columnCount), rowStart, rowEnd, ticks, 0);
-    for (let i = 0; i < rowEnd - rowStart; i++) storeSum(words, index + i, firstHigh, firstLow + ticks[i]! * tickNs);
+    const count = rowEnd - rowStart;
+    if (ticks[count - 1]! * tickNs < 2 ** 31) return storeNearSums(words, index, this, ticks, count, tickNs);
+    for (let i = 0; i < count; i++) storeSum(words, index + i, firstHigh, firstLow + ticks[i]! * tickNs);
   }
 
   column(id: FieldId): SealedColumn | undefined {

@@ -3,6 +3,17 @@ import { difference } from "../rows/words.js";
 /** Offsets up to here can be added to a word, and packed, without rounding. */
 const LARGEST_OFFSET = 2 ** 50;
 
+/** `toOffsets` for sorted times. Those of one chunk mostly lie within 2^32 ns, where their low words are enough. */
+export function timesToOffsets(words: Int32Array, start: number, count: number, out: Float64Array): boolean {
+  const [first, last] = [2 * start, 2 * (start + count - 1)];
+  const firstLow = words[first]!;
+  if (difference(words[last + 1]!, words[last]!, words[first + 1]!, firstLow) >= 2 ** 32) {
+    return toOffsets(words, start, count, true, out);
+  }
+  for (let i = 0; i < count; i++) out[i] = (words[first + 2 * i]! - firstLow) >>> 0;
+  return true;
+}
+
 /** Writes 64-bit integers as their distances from the first one. Gives `false` if some are too far apart for that. */
 export function toOffsets(
   words: Int32Array,

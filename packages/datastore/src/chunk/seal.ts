@@ -7,7 +7,7 @@ import type { ColumnBuffer } from "../rows/column-buffer.js";
 import type { RowBuffer } from "../rows/row-buffer.js";
 import { Chunk } from "./chunk.js";
 import { Entry, TimeHeader } from "./layout.js";
-import { toOffsets } from "./offsets.js";
+import { timesToOffsets } from "./offsets.js";
 import { sealColumn } from "./seal-column.js";
 import { SealedColumn } from "./sealed-column.js";
 
@@ -35,7 +35,7 @@ function toTicks(offsets: Float64Array, count: number): number {
 }
 
 function sealTimes(out: ByteWriter, scratch: Scratch, rows: RowBuffer, rowStart: number, rowCount: number): void {
-  if (!toOffsets(rows.timeWords, rowStart, rowCount, true, scratch.values)) {
+  if (!timesToOffsets(rows.timeWords, rowStart, rowCount, scratch.values)) {
     out.append(new Uint8Array(rows.times.buffer, rowStart * 8, rowCount * 8));
     return;
   }

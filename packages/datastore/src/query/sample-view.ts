@@ -83,9 +83,13 @@ export class SampleView<T> {
     return this.sampleAt(this.countBefore(time));
   }
 
-  /** The times of a span; by default, of all samples. A span is cut to the samples that exist. */
-  readTimes(span?: IndexSpan): BigInt64Array {
-    const times = new BigInt64Array(this.lengthOf(span));
+  /**
+   * The times of a span; by default, of all samples. A span is cut to the samples that exist. With `reuse`, the result
+   * lies in that array if it is long enough.
+   */
+  readTimes(span?: IndexSpan, reuse?: BigInt64Array): BigInt64Array {
+    const length = this.lengthOf(span);
+    const times = reuse && reuse.length >= length ? reuse.subarray(0, length) : new BigInt64Array(length);
     const words = wordsOf(times);
     this.forEachPart(span, (column, start, end, offset, segment) => {
       if (column.nullCount === 0) return segment.readTimes(start, end, words, offset);

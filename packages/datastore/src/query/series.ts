@@ -52,9 +52,10 @@ export class Series extends SampleView<number | bigint> {
     };
   }
 
-  /** The nearest doubles of a span's values; by default, of all. */
-  readDoubles(span?: IndexSpan): Float64Array {
-    const doubles = new Float64Array(this.lengthOf(span));
+  /** The nearest doubles of a span's values; by default, of all. `reuse` is as for `readTimes`. */
+  readDoubles(span?: IndexSpan, reuse?: Float64Array): Float64Array {
+    const length = this.lengthOf(span);
+    const doubles = reuse && reuse.length >= length ? reuse.subarray(0, length) : new Float64Array(length);
     this.forEachPart(span, (column, start, end, offset) => column.readDoubles(start, end, doubles, offset));
     return doubles;
   }

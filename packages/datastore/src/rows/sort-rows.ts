@@ -7,8 +7,9 @@ function compareRows(words: Int32Array, a: number, b: number): number {
   return difference(words[2 * a + 1]!, words[2 * a]!, words[2 * b + 1]!, words[2 * b]!);
 }
 
-function isSorted({ timeWords, rowCount }: RowBuffer): boolean {
-  for (let row = 1; row < rowCount; row++) if (compareRows(timeWords, row, row - 1) < 0) return false;
+function isSorted({ times, rowCount }: RowBuffer): boolean {
+  // V8 compares two elements of such an array as machine integers.
+  for (let row = 1; row < rowCount; row++) if (times[row]! < times[row - 1]!) return false;
   return true;
 }
 

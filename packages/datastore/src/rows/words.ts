@@ -5,7 +5,7 @@ export const WORD: number = 2 ** 32;
 
 /** `a - b`. Its sign is always right, and it is exact below 2^53. */
 export function difference(highA: number, lowA: number, highB: number, lowB: number): number {
-  return (highA - highB) * WORD + ((lowA >>> 0) - (lowB >>> 0));
+  return (highA - highB) * 2 ** 32 + ((lowA >>> 0) - (lowB >>> 0));
 }
 
 /** The words of an array of 64-bit integers. */
@@ -16,7 +16,7 @@ export function wordsOf(values: BigInt64Array | BigUint64Array): Int32Array {
 /** Stores `high * 2^32 + low` as the 64-bit integer at `index`. `low` may be any integer below 2^53. */
 export function storeSum(words: Int32Array, index: number, high: number, low: number): void {
   words[2 * index] = low;
-  words[2 * index + 1] = high + Math.floor(low / WORD);
+  words[2 * index + 1] = high + Math.floor(low * 2 ** -32);
 }
 
 /** One 64-bit integer, and its words: the way between the two forms. Read it straight after writing it. */
