@@ -9,18 +9,21 @@ function wordsOf(times: BigInt64Array): Int32Array {
 export function fillIntervals(seconds: Float64Array, times: BigInt64Array, previous: Timestamp | undefined): void {
   const words = wordsOf(times);
   seconds[0] = previous === undefined ? NaN : Number(times[0]! - previous) / 1e9;
-  for (let i = 1; i < times.length; i++) {
-    const high = words[2 * i + 1]! - words[2 * i - 1]!;
-    const low = (words[2 * i]! >>> 0) - (words[2 * i - 2]! >>> 0);
-    seconds[i] = (high * 2 ** 32 + low) / 1e9;
+  let lastLow = words[0]! >>> 0;
+  let lastHigh = words[1]!;
+  for (let i = 1, count = times.length; i < count; i++) {
+    const low = words[2 * i]! >>> 0;
+    const high = words[2 * i + 1]!;
+    seconds[i] = ((high - lastHigh) * 2 ** 32 + (low - lastLow)) / 1e9;
+    lastLow = low;
+    lastHigh = high;
   }
 }
 
 /** Whether two arrays hold the same times. */
 export function isSameTimes(a: BigInt64Array, b: BigInt64Array): boolean {
   if (a.length !== b.length) return false;
-  const [wordsA, wordsB] = [wordsOf(a), wordsOf(b)];
-  for (let i = 0; i < wordsA.length; i++) if (wordsA[i] !== wordsB[i]) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
 }
 

@@ -55,8 +55,17 @@ export class Checkpoints {
     this.#list.splice(index, 1);
   }
 
-  /** Plans for a change to the input at a time. */
-  plan(from: Timestamp, keepsTime: boolean): Rewind {
+  /** The oldest checkpoint that a change at or after `horizon` may need, to get every output from `floor` on right. */
+  oldestNeeded(horizon: Timestamp, keepsTime: boolean, floor: Timestamp): number {
+    const { index } = this.plan(horizon, keepsTime, floor);
+    if (keepsTime) return index;
+    // A row that is yet to come may give an output at any time at all.
+    const belowFloor = this.#list.findLastIndex(({ latestOutput = floor - 1n }) => latestOutput < floor);
+    return Math.min(index, Math.max(0, belowFloor));
+  }
+
+  /** Plans for a change to the input at a time. Outputs before `floor` need not come right. */
+  plan(from: Timestamp, keepsTime: boolean, floor: Timestamp): Rewind {
     const found = this.#list.findLastIndex(({ time }) => time <= from);
     let index = Math.max(0, found);
     const { time } = this.#list[index]!;
@@ -71,7 +80,8 @@ export class Checkpoints {
       cut !== undefined && latestOutput !== undefined && latestOutput >= cut;
     while (index > 0 && reachesCut(this.#list[index]!)) index--;
     if (!reachesCut(this.#list[index]!)) return { index, cut, repeatsUntil: time, isExact: found >= 0 };
-    return { index, cut: this.oldest.latestOutput! + 1n, repeatsUntil: this.newest.time, isExact: false };
+    const kept = this.oldest.latestOutput!;
+    return { index, cut: kept + 1n, repeatsUntil: this.newest.time, isExact: found >= 0 && kept < floor };
   }
 
   /** Drops the checkpoints after one, and gives that one. */

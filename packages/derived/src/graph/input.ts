@@ -112,7 +112,7 @@ export class Input {
     return countBefore(this.#carried.times, stored) + this.#snapshot.countBefore(stored);
   }
 
-  /** The samples from index `start` up to, but without, `end`. */
+  /** The samples from index `start` up to, but without, `end`. They are borrowed until the next read. */
   read(start: number, end: number): Samples {
     const split = this.carriedCount;
     const stored = this.#snapshot.read(Math.max(0, start - split), Math.max(0, end - split));

@@ -4,6 +4,9 @@ import type { DataEngine, DataWriter } from "@pj/datastore";
 import { earlier } from "./checkpoints.js";
 import type { DisplayOffset } from "./stored-field.js";
 
+/** Most derived topics have one column, so they spread the fixed cost of a chunk over more rows. */
+const CHUNK_ROWS = 4096;
+
 /** Where a node's topic goes. */
 export interface OutputPlace {
   readonly engine: DataEngine;
@@ -30,7 +33,7 @@ export class OutputTopic {
       throw new PjError("duplicate-name", `there is already a topic "${name}"; give the derived series another name`);
     }
     this.#writer = engine.createWriter();
-    this.topic = unwrap(engine.createTopic(dataset, { name }));
+    this.topic = unwrap(engine.createTopic(dataset, { name, maxChunkRows: CHUNK_ROWS }));
     try {
       this.fields = outputs.map(({ path, type }) => unwrap(engine.createTopicField(this.topic, { path, type })));
     } catch (thrown) {

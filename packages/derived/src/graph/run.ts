@@ -76,7 +76,8 @@ export class Run {
 
   /** Takes back all that the rows from a time on did. Gives false if eviction kept it from going back that far. */
   rewind(from: Timestamp): boolean {
-    const { index, cut, repeatsUntil, isExact } = this.#checkpoints!.plan(from, this.#collector.keepsTime);
+    const { floor } = this.#wiring.inputs[0];
+    const { index, cut, repeatsUntil, isExact } = this.#checkpoints!.plan(from, this.#collector.keepsTime, floor);
     const checkpoint = this.#checkpoints!.backTo(index);
     checkpoint.restore();
     this.next = checkpoint.time;
@@ -105,8 +106,8 @@ export class Run {
         this.#moveTo(limit);
       }
       const horizon = inputs.map((input) => this.reachOf(input, input.floor)).reduce((a, b) => (a < b ? a : b));
-      const needed = checkpoints.plan(horizon, this.#collector.keepsTime).index;
-      checkpoints.dropBefore(Math.max(needed, checkpoints.plan(limit, true).index));
+      const needed = checkpoints.oldestNeeded(horizon, this.#collector.keepsTime, inputs[0].floor);
+      checkpoints.dropBefore(Math.max(needed, checkpoints.oldestNeeded(limit, true, limit)));
     }
     for (const input of inputs) input.keepFrom(checkpoints ? checkpoints.oldest.time : this.next - 1n);
   }

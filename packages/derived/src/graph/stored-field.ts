@@ -7,8 +7,9 @@ import {
   type TransformArray,
   unwrap,
 } from "@pj/base";
-import type { DataEngine, DataReader } from "@pj/datastore";
+import type { DataEngine, DataReader, IndexSpan, Series, StringSeries } from "@pj/datastore";
 import type { Samples } from "../samples.js";
+import { CHECKPOINT_ROWS } from "./limits.js";
 
 /** A series as it was at one revision of its topic. */
 export interface Snapshot {
@@ -17,6 +18,7 @@ export interface Snapshot {
   readonly size: number;
   timeAt(index: number): Timestamp;
   countBefore(time: Timestamp): number;
+  /** The arrays are borrowed until the field is next read. */
   read(start: number, end: number): Samples;
 }
 
@@ -30,6 +32,8 @@ export class StoredField {
   readonly #engine: DataEngine;
   readonly #reader: DataReader;
   readonly #path: string;
+  #times = new BigInt64Array(0);
+  #doubles = new Float64Array(0);
 
   constructor(engine: DataEngine, field: Field, displayOffsetNs: DisplayOffset) {
     this.field = field;
@@ -52,18 +56,13 @@ export class StoredField {
     if (!view.ok) throw this.#gone();
     const series = view.value;
     const { revision, floor = MIN_TIMESTAMP } = unwrap(this.#reader.getMetadata(field.topic));
-    const isNarrow = field.type !== "float64" && field.type !== "string" && !is64BitInteger(field.type);
     return {
       revision,
       floor,
       size: series.size,
       timeAt: (index) => series.sampleAt(index)!.time,
       countBefore: (time) => series.countBefore(time),
-      read(start, end) {
-        const values = series.readValues({ start, end });
-        const widened = isNarrow ? new Float64Array(values as Float32Array) : (values as TransformArray);
-        return { times: series.readTimes({ start, end }), values: widened };
-      },
+      read: (start, end) => this.#read(series, { start, end }),
     };
   }
 
@@ -73,6 +72,20 @@ export class StoredField {
     if (!changes.ok) throw this.#gone();
     const { earliestTime, wasReset } = changes.value;
     return changes.value.revision === revision ? undefined : { from: earliestTime, isReset: wasReset };
+  }
+
+  #read(series: Series | StringSeries, span: IndexSpan): Samples {
+    const length = span.end - span.start;
+    if (length > this.#times.length && length <= 2 * CHECKPOINT_ROWS) {
+      this.#times = new BigInt64Array(length);
+      this.#doubles = new Float64Array(length);
+    }
+    const times = series.readTimes(span, this.#times);
+    const isExact = !("readDoubles" in series) || is64BitInteger(this.field.type);
+    return {
+      times,
+      values: isExact ? (series.readValues(span) as TransformArray) : series.readDoubles(span, this.#doubles),
+    };
   }
 
   #gone(): PjError {
