@@ -363,6 +363,9 @@ importers:
       '@pj/parquet':
         specifier: workspace:^
         version: link:../../packages/plugins/parquet
+      apache-arrow:
+        specifier: ~21.2.0
+        version: 21.2.0
 
 packages:
 

@@ -1,5 +1,5 @@
-import { type BitView, PjError } from "@pj/base";
-import type { NestedColumn } from "@pj/format-kit/table";
+import type { BitView } from "@pj/base";
+import { demand, type NestedColumn } from "@pj/format-kit/table";
 import type { DataType } from "apache-arrow";
 
 /**
@@ -28,11 +28,6 @@ export interface Dictionary {
 interface ArrayClass<T> {
   readonly BYTES_PER_ELEMENT: number;
   new (buffer: ArrayBufferLike, byteOffset: number, length: number): T;
-}
-
-/** Stops reading unless the data is as the format demands. */
-export function demand(condition: unknown, fault: string): asserts condition {
-  if (!condition) throw new PjError("corrupt", fault);
 }
 
 /** The first `length` values of a buffer. They are copied only if they are not aligned. */

@@ -1,7 +1,14 @@
 import { createBits, getBit, PjError, setBit } from "@pj/base";
-import { joinValues, type LeafColumn, type NamedColumn, type NestedColumn, pathOfColumn } from "@pj/format-kit/table";
+import {
+  demand,
+  joinValues,
+  type LeafColumn,
+  type NamedColumn,
+  type NestedColumn,
+  pathOfColumn,
+} from "@pj/format-kit/table";
 import { DataType, type Schema } from "apache-arrow";
-import { type ArrayData, bitsOf, demand, type Dictionary, offsetsOf } from "./array-data.js";
+import { type ArrayData, bitsOf, type Dictionary, offsetsOf } from "./array-data.js";
 import { isListLike, leafTypeOf } from "./leaf-type.js";
 import { leafValues } from "./leaf-values.js";
 

@@ -1,8 +1,8 @@
 import { type BitView, createValueArray, getBit, type PrimitiveType, type ValueArray } from "@pj/base";
 import { TextCache } from "@pj/format-kit";
-import { decimalText, type LeafColumn, widenFloat16 } from "@pj/format-kit/table";
+import { decimalText, demand, type LeafColumn, widenFloat16 } from "@pj/format-kit/table";
 import { DataType, DateUnit, Precision } from "apache-arrow";
-import { type ArrayData, bitsOf, demand, offsetsOf, viewAs } from "./array-data.js";
+import { type ArrayData, bitsOf, offsetsOf, viewAs } from "./array-data.js";
 
 const VIEW_BYTES = 16;
 const MOST_INLINE_BYTES = 12;

@@ -1,6 +1,6 @@
 import { LIMITS, PjError } from "@pj/base";
+import { demand } from "@pj/format-kit/table";
 import type { Schema } from "apache-arrow";
-import { demand } from "../array-data.js";
 import { decodeFooter, decodeMessage, type IpcMessage } from "./metadata.js";
 import { int32At, type Reading } from "./reading.js";
 

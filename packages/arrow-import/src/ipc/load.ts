@@ -1,7 +1,7 @@
 import { fail, type LoadOptions, ok, PjError, type Result, unwrap } from "@pj/base";
-import { TableLoader, type TopicTarget } from "@pj/format-kit/table";
+import { demand, TableLoader, type TopicTarget } from "@pj/format-kit/table";
 import type { DataType, Schema } from "apache-arrow";
-import { type ArrayData, demand, type Dictionary } from "../array-data.js";
+import { type ArrayData, type Dictionary } from "../array-data.js";
 import { columnsOf, emptyColumns, extendDictionary, isMappable } from "../columns.js";
 import { BodyReader } from "./body.js";
 import { findNextBatch, type FramedMessage, isDamage, type Layout, readLayout, readMessage } from "./framing.js";

@@ -1,10 +1,9 @@
 import { messageOf, PjError } from "@pj/base";
+import { demand, Flatbuffer } from "@pj/format-kit/table";
 import { DataType, type Field, Message, MessageHeader, type Schema, Type } from "apache-arrow";
 import { Type as WireType } from "apache-arrow/fb/type";
 import { Footer } from "apache-arrow/ipc/metadata/file";
 import type { DictionaryBatch, RecordBatch } from "apache-arrow/ipc/metadata/message";
-import { demand } from "../array-data.js";
-import { Flatbuffer } from "./flatbuffer.js";
 
 // apache-arrow believes every length in the metadata, so one damaged byte can keep it busy for minutes. Each piece is
 // therefore walked first. Member numbers are those of Schema.fbs, Message.fbs and File.fbs.

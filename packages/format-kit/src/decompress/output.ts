@@ -7,7 +7,7 @@ const SLACK_BYTES = 4;
 const SHORT_COPY_BYTES = 64;
 
 /** Stops a decoder unless its input is as the format demands. */
-export function demand(condition: boolean, fault: string): asserts condition {
+export function demand(condition: unknown, fault: string): asserts condition {
   if (!condition) throw new PjError("corrupt", fault);
 }
 

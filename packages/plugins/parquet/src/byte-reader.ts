@@ -7,11 +7,6 @@ export interface ByteStrings {
   readonly ends: Int32Array;
 }
 
-/** Stops reading unless the data is as the format demands. */
-export function demand(condition: unknown, fault: string): asserts condition {
-  if (!condition) throw new PjError("corrupt", fault);
-}
-
 /** A position in some bytes. No read passes their end. */
 export class ByteReader {
   readonly bytes: Uint8Array;

@@ -1,7 +1,6 @@
 import { type ByteSource, PjError } from "@pj/base";
-import { joinValues, sliceValues } from "@pj/format-kit/table";
+import { demand, joinValues, sliceValues } from "@pj/format-kit/table";
 import type { ColumnChunk } from "hyparquet";
-import { demand } from "./byte-reader.js";
 import { countOf, type Entries, PageReader } from "./page/page-reader.js";
 import type { Leaf } from "./schema.js";
 

@@ -1,6 +1,7 @@
 import { type ByteSource, LIMITS, PjError } from "@pj/base";
+import { demand } from "@pj/format-kit/table";
 import { type FileMetaData, parquetMetadata } from "hyparquet";
-import { ByteReader, demand } from "./byte-reader.js";
+import { ByteReader } from "./byte-reader.js";
 import { decodeThrift } from "./thrift.js";
 
 const MAGIC_BYTES = 4;

@@ -1,10 +1,10 @@
 import { type ByteSource, fail, type LoadOptions, OK, PjError, type Result, type SourceView, unwrap } from "@pj/base";
 import { readAhead, tableTopicName } from "@pj/format-kit";
-import { notesOf, pathOfColumn, TableLoader, targetOfView } from "@pj/format-kit/table";
+import { demand, notesOf, pathOfColumn, TableLoader, targetOfView } from "@pj/format-kit/table";
 import type { RowGroup } from "hyparquet";
 import { assemble } from "./assemble.js";
-import { demand } from "./byte-reader.js";
 import { ColumnCursor } from "./column-cursor.js";
+import { durationUnits } from "./durations.js";
 import { readFooter } from "./footer.js";
 import type { Entries } from "./page/page-reader.js";
 import { type Leaf, shapeOfSchema } from "./schema.js";
@@ -35,13 +35,16 @@ async function load(source: ByteSource, view: SourceView, options: LoadOptions):
   for (const [key, value] of notesOf(metadata)) view.setMetadata(key, value);
 
   const loader = new TableLoader(targetOfView(view, unwrap(view.ensureTopic(tableTopicName(source.name)))), options);
+  const units = durationUnits(metadata);
   const totalRows = Number(footer.num_rows);
   let rowsRead = 0;
   const store: Store = (rowCount, entries) => {
-    const columns = members.map(({ name, shape }) => ({
-      name: pathOfColumn(name, metadata),
-      column: assemble(shape, entries, view),
-    }));
+    const columns = members.map(({ name, shape }, i) => {
+      const column = assemble(shape, entries, view);
+      const isDuration =
+        units.length === members.length && column.kind === "leaf" && column.type === "int64" && !column.unit;
+      return { name: pathOfColumn(name, metadata), column: isDuration ? { ...column, unit: units[i] } : column };
+    });
     unwrap(loader.append(rowCount, columns));
     rowsRead += rowCount;
     view.progress(rowsRead, totalRows > rowsRead ? totalRows : rowsRead || 1);

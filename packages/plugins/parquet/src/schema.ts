@@ -1,6 +1,6 @@
 import { LIMITS, PjError } from "@pj/base";
+import { demand } from "@pj/format-kit/table";
 import type { SchemaElement } from "hyparquet";
-import { demand } from "./byte-reader.js";
 import { type LeafType, leafTypeOf } from "./leaf-type.js";
 
 /** Parquet tells nulls and list boundaries by two levels for each value: how much of its path is defined, and repeated. */

@@ -1,5 +1,6 @@
 import { messageOf, PjError } from "@pj/base";
-import { ByteReader, demand } from "./byte-reader.js";
+import { demand } from "@pj/format-kit/table";
+import { ByteReader } from "./byte-reader.js";
 
 // The types of Thrift's compact protocol that Parquet uses. In a struct, a bool is told by its type alone.
 const [TRUE, FALSE, BYTE, I16, I32, I64, DOUBLE, BINARY, LIST, STRUCT] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 12];

@@ -1,8 +1,8 @@
 import { LIMITS, messageOf, PjError, unwrap } from "@pj/base";
 import { decompress } from "@pj/format-kit/decompress";
-import { joinValues } from "@pj/format-kit/table";
+import { demand, joinValues } from "@pj/format-kit/table";
 import type { CompressionCodec } from "hyparquet";
-import { ByteReader, demand } from "../byte-reader.js";
+import { ByteReader } from "../byte-reader.js";
 
 /** Decompresses a page to exactly the length that its header gives. */
 export async function decompressPage(

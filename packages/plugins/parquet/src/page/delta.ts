@@ -1,5 +1,6 @@
 import { LIMITS } from "@pj/base";
-import { type ByteReader, type ByteStrings, demand } from "../byte-reader.js";
+import { demand } from "@pj/format-kit/table";
+import { type ByteReader, type ByteStrings } from "../byte-reader.js";
 import { bitsAt } from "./bit-packing.js";
 
 /** DELTA_BINARY_PACKED: a first value, then blocks of differences, each a least one plus a bit-packed rest. Sums wrap. */

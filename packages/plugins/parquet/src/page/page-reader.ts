@@ -1,10 +1,10 @@
 import { crc32 } from "@foxglove/crc";
 import { type ByteSource, createValueArray, LIMITS, PjError, type ValueArray } from "@pj/base";
 import { readAhead } from "@pj/format-kit";
-import { copyPicked } from "@pj/format-kit/table";
+import { copyPicked, demand } from "@pj/format-kit/table";
 import type { ColumnMetaData, Encoding, PageHeader } from "hyparquet";
 import { parquetHeader } from "hyparquet/src/column.js";
-import { ByteReader, demand } from "../byte-reader.js";
+import { ByteReader } from "../byte-reader.js";
 import type { Leaf } from "../schema.js";
 import { decodeThrift } from "../thrift.js";
 import { readHybrid } from "./bit-packing.js";

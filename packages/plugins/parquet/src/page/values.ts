@@ -1,7 +1,8 @@
 import { messageOf, PjError } from "@pj/base";
+import { demand } from "@pj/format-kit/table";
 import type { Encoding, SchemaElement } from "hyparquet";
 import { alpDecode } from "hyparquet/src/alp.js";
-import { ByteReader, type ByteStrings, demand } from "../byte-reader.js";
+import { ByteReader, type ByteStrings } from "../byte-reader.js";
 import { bitsAt, readHybrid } from "./bit-packing.js";
 import { readDeltas, readDeltas32, readLengthsThenBytes, readPrefixed } from "./delta.js";
 

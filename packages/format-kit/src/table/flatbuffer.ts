@@ -1,5 +1,5 @@
 import { LIMITS, PjError } from "@pj/base";
-import { demand } from "../array-data.js";
+import { demand } from "../decompress/output.js";
 
 /**
  * Walks a FlatBuffer and checks every offset and length on the way. A table is known by its position, a member by its
