@@ -1,0 +1,106 @@
+import {
+  type DatasetId,
+  formatSeconds,
+  type Range,
+  type Timestamp,
+  unwrap,
+  type Value,
+  type Warning,
+  WarningLog,
+} from "@pj/base";
+import type { TopicMetadata } from "@pj/datastore";
+import type { ObjectTopicInfo } from "@pj/object-store";
+import type { Report } from "@pj/plugin-host";
+import type { Stores } from "./stores.js";
+import { findUsualRange, type UsualRange } from "./time/usual-range.js";
+
+/** One recording or connection. Every property tells how it is now. Its times are stored times. */
+export interface Dataset {
+  readonly id: DatasetId;
+  /** Unique within the runtime. */
+  readonly name: string;
+  /** Derived topics included. */
+  readonly topics: readonly TopicMetadata[];
+  readonly objectTopics: readonly ObjectTopicInfo[];
+  readonly metadata: ReadonlyMap<string, Value>;
+  /** Everything that was skipped, clamped, dropped or guessed. */
+  readonly warnings: readonly Warning[];
+  readonly storedBytes: number;
+  /** Where its rows lie, apart from outliers and topics with one stale stamp. `min` is the dataset's start. */
+  readonly usualRange: Range<Timestamp> | undefined;
+  /** Display time is stored time minus this. */
+  readonly displayOffsetNs: bigint;
+}
+
+/** A {@link Dataset} in a runtime's stores. */
+export class StoredDataset implements Dataset {
+  readonly id: DatasetId;
+  readonly name: string;
+  /** One for each source that has written to it. */
+  reports: Report[] = [];
+  readonly #stores: Stores;
+  #usual: { revisions: string; found: UsualRange | undefined } | undefined;
+
+  constructor(stores: Stores, id: DatasetId, name: string) {
+    this.#stores = stores;
+    this.id = id;
+    this.name = name;
+  }
+
+  get topics(): TopicMetadata[] {
+    const { reader } = this.#stores;
+    return unwrap(reader.listTopics(this.id)).map(({ id }) => unwrap(reader.getMetadata(id)));
+  }
+
+  get objectTopics(): ObjectTopicInfo[] {
+    return this.#stores.objects.listTopics(this.id);
+  }
+
+  get metadata(): Map<string, Value> {
+    return new Map(this.reports.flatMap(({ metadata }) => [...metadata]));
+  }
+
+  get warnings(): Warning[] {
+    const log = new WarningLog();
+    const topics = new Set(this.topics.map(({ id }) => id));
+    const nodes = this.#stores.derived.listNodes().filter(({ topic }) => topics.has(topic));
+    const given = [
+      ...this.reports.flatMap(({ warnings }) => warnings.list()),
+      ...nodes.flatMap(({ warnings }) => warnings),
+    ];
+    for (const { code, message, count } of given) log.add(code, message, count);
+    const usual = this.#findUsual();
+    if (usual && usual.outlierCount > 0) {
+      const span = `${formatSeconds(usual.range.min)} s to ${formatSeconds(usual.range.max)} s`;
+      log.add(
+        "time-outlier",
+        `some stamps lie far outside the rest, which run from ${span}; their rows are kept`,
+        usual.outlierCount,
+      );
+    }
+    return log.list();
+  }
+
+  get storedBytes(): number {
+    return this.#stores.engine.memoryUsage(this.id) + this.#stores.objects.memoryUsage(this.id);
+  }
+
+  get usualRange(): Range<Timestamp> | undefined {
+    return this.#findUsual()?.range;
+  }
+
+  get displayOffsetNs(): bigint {
+    const { reader } = this.#stores;
+    return unwrap(reader.getTimeDomain(unwrap(reader.getDataset(this.id)).timeDomain)).displayOffsetNs;
+  }
+
+  #findUsual(): UsualRange | undefined {
+    // Derived topics may move their times, and must not move the start that they were computed with.
+    const derived = new Set(this.#stores.derived.listNodes().map(({ topic }) => topic));
+    const topics = this.topics.filter(({ id }) => !derived.has(id));
+    const revisions = topics.map(({ id, revision }) => `${id}:${revision}`).join();
+    if (this.#usual?.revisions !== revisions)
+      this.#usual = { revisions, found: findUsualRange(this.#stores.reader, topics) };
+    return this.#usual.found;
+  }
+}

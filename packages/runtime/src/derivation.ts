@@ -1,0 +1,86 @@
+import { type NodeId, type Problem, type Result, type TransformDefinition, unwrap } from "@pj/base";
+import {
+  type Definition,
+  type DefinitionPlan,
+  type DerivedEngine,
+  type PathResolver,
+  planDefinitions,
+  type TransformSource,
+} from "@pj/derived";
+
+/** The text of a script, and the name of its file, whose extension tells its form. */
+export interface ScriptFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A script that is ready to run. */
+export interface LoadedScript extends TransformSource {
+  free(): void;
+}
+
+/** Turns the text of a script file into transforms. `@pj/lua` has one. */
+export type ScriptLoader = (text: string, fileName: string) => Promise<Result<LoadedScript[]>>;
+
+/** Derived series that were defined together. Once started, they follow their inputs through reloads and new data. */
+export interface Derivation {
+  /** The names of its series, each after those that it depends on. */
+  readonly names: readonly string[];
+  /** The paths of the other series that it reads. */
+  readonly paths: readonly string[];
+  /** Each path that names nothing yet, and each transform that has failed. */
+  readonly problems: readonly Problem[];
+  /** Computes every series whose paths resolve. The others start when their inputs appear. */
+  start(): void;
+  /** Removes its series. */
+  remove(): void;
+}
+
+/** The nodes of one plan, tied to whatever data there is. */
+export class BoundPlan {
+  readonly plan: DefinitionPlan;
+  readonly #engine: DerivedEngine;
+  readonly #scripts: readonly LoadedScript[];
+  #nodes: readonly NodeId[] = [];
+  #unbound: readonly Problem[] = [];
+
+  /** Takes the scripts over, also if it throws. */
+  constructor(
+    engine: DerivedEngine,
+    expressions: readonly Definition[],
+    scripts: readonly LoadedScript[],
+    transforms: readonly TransformDefinition[],
+  ) {
+    this.#engine = engine;
+    this.#scripts = scripts;
+    const plan = planDefinitions([...expressions, ...scripts], transforms);
+    if (!plan.ok) this.free();
+    this.plan = unwrap(plan);
+  }
+
+  get nodes(): readonly NodeId[] {
+    return this.#nodes;
+  }
+
+  get problems(): Problem[] {
+    return [...this.#unbound, ...this.#nodes.flatMap((id) => this.#engine.getNode(id)?.failure ?? [])];
+  }
+
+  /** Adds the nodes that are missing and can be added. */
+  bind(resolve: PathResolver): void {
+    const before = new Set(this.#engine.topologicalOrder());
+    const defined = this.#engine.define(this.plan, resolve);
+    // A failure may come after some nodes were added, so the engine is asked which are new.
+    this.#nodes = this.#engine.topologicalOrder().filter((id) => this.#nodes.includes(id) || !before.has(id));
+    this.#unbound = defined.ok
+      ? defined.value.unresolved.map(({ name, problem }) => ({
+          code: problem.code,
+          message: `in "${name}": ${problem.message}`,
+        }))
+      : [defined.error];
+  }
+
+  free(): void {
+    for (const script of this.#scripts) script.free();
+  }
+}

@@ -1,0 +1,50 @@
+import { PjError } from "@pj/base";
+import { listNames, nearestNames } from "./nearest.js";
+
+/** Backs up only to the last `*`, so that no pattern can take exponential time. */
+function fitsGlob(glob: string, name: string): boolean {
+  let [g, n, star, resume] = [0, 0, -1, 0];
+  while (n < name.length) {
+    if (glob[g] === "*") [star, resume] = [g++, n];
+    else if (glob[g] === "?" || glob[g] === name[n]) [g, n] = [g + 1, n + 1];
+    else if (star < 0) return false;
+    else [g, n] = [star + 1, ++resume];
+  }
+  return /^\**$/.test(glob.slice(g));
+}
+
+const withoutLeadingSlash = (name: string): string => name.replace(/^\//, "");
+
+/**
+ * Picks topics by globs, in which `*` stands for any text and `?` for one character. A leading slash may be left out.
+ * It remembers what it was asked about, so that a misspelt glob does not pass in silence.
+ */
+export class TopicFilter {
+  readonly #globs: readonly string[];
+  readonly #seen = new Set<string>();
+  readonly #used = new Set<string>();
+
+  constructor(globs: readonly string[]) {
+    this.#globs = globs;
+  }
+
+  matches(topic: string): boolean {
+    const fitting = this.#globs.filter(
+      (glob) => fitsGlob(glob, topic) || fitsGlob(withoutLeadingSlash(glob), withoutLeadingSlash(topic)),
+    );
+    this.#seen.add(topic);
+    for (const glob of fitting) this.#used.add(glob);
+    return fitting.length > 0;
+  }
+
+  /** Throws if a glob has matched no topic so far. */
+  checkAllMatched(): void {
+    const unused = this.#globs.find((glob) => !this.#used.has(glob));
+    if (unused === undefined) return;
+    const nearest = nearestNames(unused, [...this.#seen]);
+    throw new PjError(
+      "unknown-topic",
+      `no topic matches "${unused}"; ${nearest.length > 0 ? `the nearest are ${listNames(nearest)}` : "there are none"}`,
+    );
+  }
+}

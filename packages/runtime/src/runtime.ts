@@ -1,0 +1,236 @@
+import {
+  type Field,
+  isTimestamp,
+  ok,
+  PjError,
+  type Plugin,
+  type Range,
+  type Result,
+  type Table,
+  type Timestamp,
+  unwrap,
+} from "@pj/base";
+import type { DataReader, Series, StringSeries } from "@pj/datastore";
+import type { Definition } from "@pj/derived";
+import type { ObjectStore } from "@pj/object-store";
+import { ColorMapRegistry, PluginRegistry, ToolboxHost } from "@pj/plugin-host";
+import { type Dataset, StoredDataset } from "./dataset.js";
+import type { Derivation, ScriptFile, ScriptLoader } from "./derivation.js";
+import { Derivations } from "./derivations.js";
+import { type RowSelection, rowsOf, type TopicRow } from "./export/rows.js";
+import { feedsOf, type Selection } from "./export/selection.js";
+import { tableOf } from "./export/table.js";
+import { loadRecording, type OpenOptions, type Recording } from "./load.js";
+import { mergeInto } from "./merge.js";
+import { listNames } from "./paths/nearest.js";
+import { ambiguous, datasetsNamed, resolvePath } from "./paths/resolve.js";
+import { listSeries, type SeriesInfo, viewOf } from "./paths/series-info.js";
+import { usualDisplayRange } from "./time/display-time.js";
+import { Stores } from "./stores.js";
+
+/** What a runtime can read, write and run. */
+export interface RuntimeOptions {
+  readonly plugins?: readonly Plugin[] | undefined;
+  readonly loadScripts?: ScriptLoader | undefined;
+}
+
+/** Holds datasets and the series derived from them. Whatever fails throws a `PjError`, and loses nothing. */
+export class Runtime {
+  readonly plugins: PluginRegistry = new PluginRegistry();
+  readonly colorMaps: ColorMapRegistry = new ColorMapRegistry();
+  readonly #stores = new Stores();
+  readonly #derivations: Derivations;
+  #datasets: readonly StoredDataset[] = [];
+
+  constructor({ plugins = [], loadScripts }: RuntimeOptions = {}) {
+    for (const plugin of plugins) unwrap(this.plugins.add(plugin));
+    this.#derivations = new Derivations(this.#stores.derived, (path) => this.#resolveOne(path), loadScripts);
+  }
+
+  /** In the order that they finished loading. */
+  get datasets(): readonly Dataset[] {
+    return this.#datasets;
+  }
+
+  /** Reads rows and series by id, in stored time. */
+  get reader(): DataReader {
+    return this.#stores.reader;
+  }
+
+  /** Holds images and other payloads. */
+  get objects(): ObjectStore {
+    return this.#stores.objects;
+  }
+
+  /** Loads a recording as a new dataset. A damaged one gives what can be read, and warnings. */
+  async load(recording: Recording, options: OpenOptions = {}): Promise<Dataset> {
+    const { id, report } = await loadRecording(this.#stores, this.plugins, recording, options);
+    const dataset = this.#adopt(id, options.name ?? recording.name);
+    dataset.reports.push(report);
+    this.#derivations.refresh();
+    return dataset;
+  }
+
+  /** Swaps in a recording's new contents. Handles of fields that it still has stay valid, and derived series follow. */
+  async reload(dataset: Dataset, recording: Recording, options: OpenOptions = {}): Promise<void> {
+    const { engine, objects } = this.#stores;
+    const fresh = new Stores();
+    const { id, report } = await loadRecording(fresh, this.plugins, recording, options);
+    const target = this.#own(dataset);
+    unwrap(engine.replaceDatasetFrom(target.id, fresh.engine, id, { keep: [...this.#derivations.topics] }));
+    unwrap(objects.replaceDatasetFrom(target.id, fresh.objects, id));
+    target.reports = [report];
+    this.#derivations.refresh();
+  }
+
+  /** Frees a dataset. Series derived from it wait for their inputs to come back. */
+  remove(dataset: Dataset): void {
+    const { id } = this.#own(dataset);
+    this.#derivations.detach();
+    unwrap(this.#stores.engine.removeDataset(id));
+    this.#stores.objects.removeDataset(id);
+    this.#datasets = this.#datasets.filter((other) => other !== dataset);
+    this.#derivations.refresh();
+  }
+
+  /** Folds datasets into `target`, as for one recording split over several files. Rows keep their display times. */
+  merge(target: Dataset, others: readonly Dataset[]): void {
+    const [into, sources] = [this.#own(target), others.map((dataset) => this.#own(dataset))];
+    this.#derivations.detach();
+    try {
+      mergeInto(this.#stores, into, sources);
+      this.#datasets = this.#datasets.filter((dataset) => !sources.includes(dataset));
+    } finally {
+      this.#derivations.refresh();
+    }
+  }
+
+  /** Display time is stored time minus the offset. To align runs, pass each one's `usualRange.min`. */
+  setDisplayOffset(dataset: Dataset, offsetNs: bigint): void {
+    const { engine, reader } = this.#stores;
+    const { id, name, topics } = this.#own(dataset);
+    if (
+      topics.some(
+        ({ timeRange: times }) => times && !(isTimestamp(times.min - offsetNs) && isTimestamp(times.max - offsetNs)),
+      )
+    ) {
+      throw new PjError(
+        "bad-time",
+        `an offset of ${offsetNs} ns takes "${name}" outside int64 nanoseconds; use a smaller one`,
+      );
+    }
+    unwrap(engine.setDisplayOffset(unwrap(reader.getDataset(id)).timeDomain, offsetNs));
+    this.#derivations.refresh();
+  }
+
+  /** Finds a dataset by its name, in which the extension may be left out. */
+  dataset(name: string): Dataset {
+    const [found, second] = datasetsNamed(this.#datasets, name);
+    if (found && !second) return found;
+    throw new PjError(
+      "unknown-dataset",
+      `"${name}" is not one dataset; write one of ${listNames(this.#datasets.map((known) => known.name))}`,
+    );
+  }
+
+  listSeries(): SeriesInfo[] {
+    return listSeries(this.#datasets);
+  }
+
+  /**
+   * Finds what a path names: one series, or every output of a derived one. A path is `[dataset:]topic/field`, or any
+   * unique ending of whole parts. An unknown or ambiguous one throws, and lists the nearest.
+   */
+  resolve(path: string): SeriesInfo[] {
+    return unwrap(resolvePath(this.#datasets, this.#derivations.topics, path));
+  }
+
+  /** A snapshot of the numeric or bool series at a path, in stored time. */
+  series(path: string): Series {
+    return unwrap(this.reader.series(unwrap(this.#resolveOne(path))));
+  }
+
+  /** A snapshot of the string series at a path, in stored time. */
+  stringSeries(path: string): StringSeries {
+    return unwrap(this.reader.stringSeries(unwrap(this.#resolveOne(path))));
+  }
+
+  /** A snapshot of a listed series of any type, in stored time. */
+  view({ field }: SeriesInfo): Series | StringSeries {
+    return viewOf(this.reader, field);
+  }
+
+  /** Where the rows of all datasets lie in display time, apart from outliers. */
+  usualRange(): Range<Timestamp> | undefined {
+    return usualDisplayRange(this.#datasets);
+  }
+
+  /** Defines series as `NAME = EXPR` and by scripts, in any order, and computes them. If one fails, none is kept. */
+  async derive(expressions: readonly Definition[], scripts: readonly ScriptFile[] = []): Promise<Derivation> {
+    const derivation = await this.prepareDerivation(expressions, scripts);
+    derivation.start();
+    const [problem] = derivation.problems;
+    if (!problem) return derivation;
+    derivation.remove();
+    throw new PjError(problem.code, problem.message);
+  }
+
+  /** Checks definitions and loads scripts, without starting them. It needs no data yet. */
+  prepareDerivation(expressions: readonly Definition[], scripts: readonly ScriptFile[] = []): Promise<Derivation> {
+    return this.#derivations.prepare(expressions, scripts, this.plugins.transforms());
+  }
+
+  /** Runs a toolbox plugin, and commits what it wrote, also if it then failed. */
+  async runToolbox(plugin: Plugin): Promise<void> {
+    const { engine, objects, reader } = this.#stores;
+    const host = new ToolboxHost({ engine, objects, colorMaps: this.colorMaps });
+    const outcome = await host.run(plugin);
+    unwrap(host.flushPending());
+    for (const [id, report] of host.reports) {
+      const dataset =
+        this.#datasets.find((known) => known.id === id) ?? this.#adopt(id, unwrap(reader.getDataset(id)).name);
+      dataset.reports.push(report);
+    }
+    this.#derivations.refresh();
+    unwrap(outcome);
+  }
+
+  /** Series side by side in display time, for a plugin's `writeTable`. It is a snapshot. */
+  table(selection: Selection): Table {
+    return tableOf(selection.series, feedsOf(this.reader, selection));
+  }
+
+  /** The bytes of a file that holds `table(selection)`, in a format such as `csv` or `parquet`. */
+  exportTable(format: string, selection: Selection): AsyncIterable<Uint8Array> {
+    const bytes = this.plugins.forExport(format)?.writeTable?.(this.table(selection));
+    if (bytes) return bytes;
+    const known = this.plugins.list().flatMap(({ manifest }) => manifest.exportFormat ?? []);
+    throw new PjError("unknown-format", `no plugin writes "${format}"; the formats are ${listNames(known)}`);
+  }
+
+  /** The rows of the selected series' topics, in order of display time. It can be read once. */
+  rows(selection: RowSelection): Iterable<TopicRow> {
+    return rowsOf(this.reader, this.#datasets, selection);
+  }
+
+  #resolveOne(path: string): Result<Field> {
+    const found = resolvePath(this.#datasets, this.#derivations.topics, path);
+    if (!found.ok) return found;
+    return found.value.length === 1 ? ok(found.value[0]!.field) : ambiguous(path, found.value);
+  }
+
+  #adopt(id: Dataset["id"], wanted: string): StoredDataset {
+    const taken = new Set(this.#datasets.map(({ name }) => name));
+    let name = wanted;
+    for (let suffix = 2; taken.has(name); suffix++) name = `${wanted}_${suffix}`;
+    const dataset = new StoredDataset(this.#stores, id, name);
+    this.#datasets = [...this.#datasets, dataset];
+    return dataset;
+  }
+
+  #own(dataset: Dataset): StoredDataset {
+    const own = this.#datasets.find((known) => known === dataset);
+    if (own) return own;
+    throw new PjError("unknown-dataset", `"${dataset.name}" is not in this runtime; pass one of its datasets`);
+  }
+}
