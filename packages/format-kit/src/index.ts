@@ -12,3 +12,4 @@ export { isTimeName, unitOfName } from "./time/time-names.js";
 export { timeOfNumber, type TimeScale } from "./time/time-number.js";
 export { TimeReader } from "./time/time-reader.js";
 export { appendTimedRows } from "./time/timed-rows.js";
+export { DateReader } from "./time/date-reader.js";

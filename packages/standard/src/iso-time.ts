@@ -1,0 +1,8 @@
+import { type Timestamp, unwrap } from "@pj/base";
+
+/** Reads an ISO 8601 date, to the nanosecond. One that names no zone is in `timeZone`, or in UTC. */
+export async function parseIsoTime(text: string, timeZone?: string): Promise<Timestamp | undefined> {
+  if (!/^\d{4}-?\d\d-?\d\d/.test(text)) return undefined;
+  const { DateReader } = await import("@pj/format-kit");
+  return unwrap(DateReader.create({ timeZone })).read(text);
+}

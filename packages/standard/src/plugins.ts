@@ -1,0 +1,13 @@
+import * as arrow from "@pj/arrow-import/plugin";
+import type { Plugin } from "@pj/base";
+import * as csv from "@pj/csv";
+import * as json from "@pj/json";
+import * as mcap from "@pj/mcap";
+import * as parquet from "@pj/parquet";
+import * as protobuf from "@pj/protobuf";
+import * as ros from "@pj/ros";
+import * as rosbag from "@pj/rosbag";
+import * as ulog from "@pj/ulog";
+
+/** The plugins that run anywhere. Each loads its real code on first use. */
+export const STANDARD_PLUGINS: readonly Plugin[] = [ulog, mcap, rosbag, csv, json, arrow, parquet, ros, protobuf];
