@@ -12,6 +12,34 @@ importers:
         specifier: 2.11.14
         version: 2.11.14
 
+  apps/cli:
+    dependencies:
+      '@fontsource/inter':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../../packages/pj-base
+      '@pj/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
+      '@pj/standard':
+        specifier: workspace:^
+        version: link:../../packages/standard
+      '@resvg/resvg-wasm':
+        specifier: ^2.6.2
+        version: 2.6.2
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
   packages/arrow-import:
     dependencies:
       '@pj/base':
@@ -288,6 +316,80 @@ importers:
         specifier: workspace:*
         version: link:../../../tools/build
 
+  packages/runtime:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../pj-base
+      '@pj/datastore':
+        specifier: workspace:^
+        version: link:../datastore
+      '@pj/derived':
+        specifier: workspace:^
+        version: link:../derived
+      '@pj/object-store':
+        specifier: workspace:^
+        version: link:../object-store
+      '@pj/plugin-host':
+        specifier: workspace:^
+        version: link:../plugin-host
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
+  packages/standard:
+    dependencies:
+      '@pj/arrow-import':
+        specifier: workspace:^
+        version: link:../arrow-import
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../pj-base
+      '@pj/csv':
+        specifier: workspace:^
+        version: link:../plugins/csv
+      '@pj/format-kit':
+        specifier: workspace:^
+        version: link:../format-kit
+      '@pj/json':
+        specifier: workspace:^
+        version: link:../plugins/json
+      '@pj/lua':
+        specifier: workspace:^
+        version: link:../plugins/lua
+      '@pj/mcap':
+        specifier: workspace:^
+        version: link:../plugins/mcap
+      '@pj/parquet':
+        specifier: workspace:^
+        version: link:../plugins/parquet
+      '@pj/protobuf':
+        specifier: workspace:^
+        version: link:../plugins/protobuf
+      '@pj/ros':
+        specifier: workspace:^
+        version: link:../plugins/ros
+      '@pj/rosbag':
+        specifier: workspace:^
+        version: link:../plugins/rosbag
+      '@pj/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@pj/ulog':
+        specifier: workspace:^
+        version: link:../plugins/ulog
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
   tools/bench:
     dependencies:
       '@duckdb/node-api':
@@ -510,6 +612,9 @@ packages:
 
   '@duckdb/node-bindings@2.0.0-r.1':
     resolution: {integrity: sha512-R8mrpS9FFUNUL5Xi4NgirZWuP9/1KVEqy6b91a7s7TptIKnu4ZZLch3yBrN+GeWz3hoo5RUctfbaORLRFgqgwQ==}
+
+  '@fontsource/inter@5.3.1':
+    resolution: {integrity: sha512-RaUCOltVCcHt10SO6RK5+93r+TfQkvgqZNetztdxEfEwb/+nLNGrDryDKg3giaDv5w5b9jL3WGFh4PIBUHhRHw==}
 
   '@foxglove/cdr@3.5.0':
     resolution: {integrity: sha512-trj8uB+J71SuW9g8TbbDgTbvqrmUHQjh5uhqBAraBhg4hxm7aG9AFPvz34yJ/XZnl28x0NuLjptJYKNSUlgM9Q==}
@@ -870,6 +975,10 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@resvg/resvg-wasm@2.6.2':
+    resolution: {integrity: sha512-FqALmHI8D4o6lk/LRWDnhw95z5eO+eAa6ORjVg09YRR7BkcM6oPHU9uyC0gtQG5vpFLvgpeU4+zEAz2H8APHNw==}
+    engines: {node: '>= 10'}
+
   '@rgrove/parse-xml@4.2.3':
     resolution: {integrity: sha512-Jhlb+0zYez1T1yXUQs3F1qAtFuJljBVNdy9TKmLDauAXkxsOXopKYOyQ5Wm6SvP3fycav0GviX4Y15WWhGetMw==}
     engines: {node: '>=14.0.0'}
@@ -1224,6 +1333,10 @@ packages:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
     engines: {node: '>=8.6.0'}
 
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
+
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
 
@@ -1326,6 +1439,9 @@ packages:
   ignore@7.0.5:
     resolution: {integrity: sha512-Hs59xBNfUIunMFgWAbGX5cq6893IbWg4KnrjbYwX3tx0ztorVgTDA6B2sxf8ejHJ4wz8BqGUMYlnzNBer5NvGg==}
     engines: {node: '>= 4'}
+
+  import-meta-resolve@4.2.0:
+    resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
 
   ini@4.1.1:
     resolution: {integrity: sha512-QQnnxNyfvmHFIsj7gkPcYymR8Jdw/o7mp5ZFihxn6h8Ci6fh3Dx4E1gPjpQEpIuPo9XVNY/ZUwh4BPMjGyL01g==}
@@ -1760,6 +1876,9 @@ packages:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
 
+  tinyqueue@3.0.0:
+    resolution: {integrity: sha512-gRa9gwYU3ECmQYv3lslts5hxuIa90veaEcxDYuu3QGOIAEM2mOZkVHp48ANJuu1CURtRdHKUBY5Lm1tHV+sD4g==}
+
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
@@ -2114,6 +2233,8 @@ snapshots:
       '@duckdb/node-bindings-win32-arm64': 2.0.0-r.1
       '@duckdb/node-bindings-win32-x64': 2.0.0-r.1
 
+  '@fontsource/inter@5.3.1': {}
+
   '@foxglove/cdr@3.5.0': {}
 
   '@foxglove/crc@0.0.3': {}
@@ -2336,6 +2457,8 @@ snapshots:
 
   '@oxlint/binding-win32-x64-msvc@1.99.0':
     optional: true
+
+  '@resvg/resvg-wasm@2.6.2': {}
 
   '@rgrove/parse-xml@4.2.3': {}
 
@@ -2637,6 +2760,8 @@ snapshots:
       merge2: 1.4.1
       micromatch: 4.0.8
 
+  fastest-levenshtein@1.0.16: {}
+
   fastq@1.20.5:
     dependencies:
       reusify: 1.1.0
@@ -2728,6 +2853,8 @@ snapshots:
   ignore@5.3.2: {}
 
   ignore@7.0.5: {}
+
+  import-meta-resolve@4.2.0: {}
 
   ini@4.1.1: {}
 
@@ -3099,6 +3226,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinyqueue@3.0.0: {}
 
   tinyrainbow@3.2.1: {}
 

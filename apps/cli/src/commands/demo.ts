@@ -1,0 +1,45 @@
+import { createRuntime, demoFlight } from "@pj/standard";
+import type { GeneralFlags } from "../flags/flag-groups.js";
+import { printLines } from "../output/columns.js";
+import { styled } from "../output/style.js";
+import { overviewLines } from "../output/summary-text.js";
+import { summarise } from "../output/summary.js";
+import { reportWarnings } from "../session/report-warnings.js";
+import { Session } from "../session/session.js";
+import { showPlot } from "./plot.js";
+import { showStatistics } from "./stats.js";
+
+const DEFINITIONS = [
+  "rpy = quat_to_rpy({attitude/q[0]}, {attitude/q[1]}, {attitude/q[2]}, {attitude/q[3]})",
+  "error = {setpoint/roll} - {rpy/roll}",
+];
+
+const NEXT_STEPS = [
+  ["info FILE", "list what a ULog, MCAP, ROS bag, CSV, JSON Lines, Arrow or Parquet file holds"],
+  ["plot FILE --series PATH", "plot it here, or to a file with -o plot.png"],
+  ["export FILE -o out.parquet", "export it, or a part with --series, --from and --to"],
+  ["--help", "see every command"],
+] as const;
+
+/** `pj demo`. */
+export async function run(_args: string[], flags: GeneralFlags): Promise<number> {
+  const runtime = createRuntime();
+  await runtime.load(demoFlight);
+  printLines([...summarise(new Session(runtime)).flatMap(overviewLines), ""]);
+
+  await runtime.derive(DEFINITIONS);
+  const session = new Session(runtime, { paths: ["rpy/roll", "error"] });
+  printLines([
+    styled("bold", "Angles from the quaternion, and their distance from a setpoint logged at another rate:"),
+    "",
+  ]);
+  printLines([...DEFINITIONS.map((definition) => `  --derive '${definition}'`), ""]);
+  showPlot(session);
+  printLines([""]);
+  showStatistics(session, false);
+
+  const command = process.env["npm_lifecycle_event"] === "start" ? "npm start --" : "pj";
+  printLines(["", styled("bold", "Try next, on a recording of your own:"), ""]);
+  printLines(NEXT_STEPS.map(([args, what]) => `  ${command} ${args.padEnd(28)}${styled("dim", what)}`));
+  return reportWarnings(runtime, [], flags);
+}

@@ -1,0 +1,57 @@
+import { extname } from "node:path";
+import type { Runtime } from "@pj/runtime";
+import { UsageError } from "../exit.js";
+import type { DataFlags } from "../flags/flag-groups.js";
+import { parseCount } from "../flags/parse-values.js";
+import { jsonLines } from "../output/json-lines.js";
+import { printable } from "../output/printable.js";
+import { checkNotAnInput, writeOutput } from "../output/write-output.js";
+import { withSession } from "../session/with-session.js";
+
+interface ExportFlags extends DataFlags {
+  readonly output?: string;
+  readonly format?: string;
+  readonly buckets?: string;
+}
+
+const FORMAT_OF_EXTENSION: Record<string, string> = { ndjson: "jsonl", feather: "arrow", pq: "parquet" };
+
+function chooseFormat({ format, json, output }: ExportFlags): string {
+  const extension = extname(output ?? "")
+    .slice(1)
+    .toLowerCase();
+  return format ?? (json ? "jsonl" : extension === "" ? "csv" : (FORMAT_OF_EXTENSION[extension] ?? extension));
+}
+
+function checkFormat(runtime: Runtime, format: string, isForTerminal: boolean): void {
+  const known = ["jsonl", ...runtime.plugins.list().flatMap(({ manifest }) => manifest.exportFormat ?? [])];
+  if (!known.includes(format))
+    throw new UsageError(`cannot export as "${format}"; pass --format with one of ${known.sort().join(", ")}`);
+  if (isForTerminal && format !== "csv" && format !== "jsonl")
+    throw new UsageError(`${format} is not for a terminal; pass -o FILE`);
+}
+
+/** A file keeps every character of its text. A terminal must not be handed control codes. */
+async function* forTerminal(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  for await (const piece of pieces) yield decoder.decode(piece, { stream: true }).split("\n").map(printable).join("\n");
+}
+
+/** `pj export`. */
+export async function run(inputs: string[], flags: ExportFlags): Promise<number> {
+  const format = chooseFormat(flags);
+  const buckets = flags.buckets === undefined ? undefined : parseCount("--buckets", flags.buckets, 1);
+  const isForTerminal = flags.output === undefined && process.stdout.isTTY;
+  await checkNotAnInput(flags.output, inputs);
+  return withSession(inputs, flags, {
+    check: (runtime) => checkFormat(runtime, format, isForTerminal),
+    show({ runtime, series, range, wholeTopics }) {
+      if (format === "jsonl") {
+        const rows = runtime.rows({ series, range, buckets, wholeTopics: [...wholeTopics] });
+        return writeOutput(flags.output, jsonLines(rows, runtime.datasets.length > 1));
+      }
+      const pieces = runtime.exportTable(format, { series, range, buckets });
+      return writeOutput(flags.output, isForTerminal ? forTerminal(pieces) : pieces);
+    },
+  });
+}

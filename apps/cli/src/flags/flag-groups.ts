@@ -1,0 +1,95 @@
+import type { LoadOptions } from "@pj/base";
+
+/** One flag, as `--help` shows it. */
+export interface FlagSpec {
+  readonly usage: string;
+  readonly help: string;
+  readonly choices?: readonly string[];
+  readonly repeats?: boolean;
+  readonly required?: boolean;
+}
+
+/** Flags under one heading. */
+export interface FlagGroup {
+  readonly title: string;
+  readonly flags: readonly FlagSpec[];
+}
+
+/** What {@link GENERAL_FLAGS} parse to. */
+export interface GeneralFlags {
+  readonly strict?: boolean;
+  readonly quiet?: boolean;
+}
+
+/** What {@link DATA_FLAGS} and {@link JSON_FLAG} parse to. */
+export interface DataFlags extends GeneralFlags, Omit<LoadOptions, "arrayLimit"> {
+  readonly topic?: readonly string[];
+  readonly series?: readonly string[];
+  readonly from?: string;
+  readonly to?: string;
+  readonly derive?: readonly string[];
+  readonly script?: readonly string[];
+  readonly align?: "start";
+  readonly offset?: readonly string[];
+  readonly merge?: boolean;
+  readonly arrayLimit?: string;
+  readonly plugin?: readonly string[];
+  readonly json?: boolean;
+}
+
+/** Asks for output that a program can read. */
+export const JSON_FLAG: FlagSpec = { usage: "--json", help: "print JSON" };
+
+/** The flags of every command. */
+export const GENERAL_FLAGS: FlagGroup = {
+  title: "Options",
+  flags: [
+    { usage: "--strict", help: "exit with status 3 if there is a warning" },
+    { usage: "--quiet", help: "print no warnings and no progress" },
+    { usage: "--debug", help: "print the stack trace of an error" },
+  ],
+};
+
+/** The flags of every command that reads data. */
+export const DATA_FLAGS: readonly FlagGroup[] = [
+  {
+    title: "What to load and show",
+    flags: [
+      { usage: "--topic <glob>", help: "topics that match; * is any text (repeats)", repeats: true },
+      { usage: "--series <path>", help: "[dataset:]topic/field, or a unique ending (repeats)", repeats: true },
+      { usage: "--from <t>", help: "first time: 9.5, 9500ms, ISO 8601, or +12.5s from the start" },
+      { usage: "--to <t>", help: "last time, included" },
+    ],
+  },
+  {
+    title: "Derived series",
+    flags: [
+      { usage: "--derive <definition>", help: "'NAME = EXPR', with paths in braces (repeats)", repeats: true },
+      { usage: "--script <file>", help: "a Lua script, or a PlotJuggler .xml snippet file (repeats)", repeats: true },
+    ],
+  },
+  {
+    title: "Several inputs",
+    flags: [
+      { usage: "--align <where>", help: "move each dataset's start to time 0", choices: ["start"] },
+      { usage: "--offset <dataset=d>", help: "subtract d from a dataset's times (repeats)", repeats: true },
+      { usage: "--merge", help: "treat the inputs as parts of one recording" },
+    ],
+  },
+  {
+    title: "How to read",
+    flags: [
+      { usage: "--time-column <name>", help: "the column of a table that holds time" },
+      { usage: "--time-unit <unit>", help: "the unit of numeric times", choices: ["s", "ms", "us", "ns"] },
+      { usage: "--time-format <pattern>", help: "the pattern of date text, such as '%d/%m/%Y %H:%M:%S'" },
+      { usage: "--time-zone <zone>", help: "the zone of date text that names none (default: UTC)" },
+      { usage: "--row-time", help: "take a table's row number as its time" },
+      { usage: "--time-field <field>", help: "a message's time: publish, header or a field's path" },
+      { usage: "--array-limit <n>", help: "the most elements of an array to keep (default: 64)" },
+      { usage: "--array-keys <mode>", help: "key array entries by their names", choices: ["auto", "off"] },
+      { usage: "--encoding <name>", help: "the encoding of messages that name none" },
+      { usage: "--plugin <module>", help: "load a source, parser or transform plugin (repeats)", repeats: true },
+    ],
+  },
+  GENERAL_FLAGS,
+];

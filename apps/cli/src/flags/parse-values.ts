@@ -1,0 +1,57 @@
+import { isTimestamp, parseDecimalTime, type Timestamp, type TimeUnit } from "@pj/base";
+import { UsageError } from "../exit.js";
+
+/** A time as the user wrote it: absolute, or counted from the start of the data. */
+export interface TimeFlag {
+  readonly ns: Timestamp;
+  readonly isFromStart: boolean;
+}
+
+const UNITS: Record<string, readonly [TimeUnit, bigint]> = {
+  ns: ["ns", 1n],
+  us: ["us", 1n],
+  µs: ["us", 1n],
+  ms: ["ms", 1n],
+  s: ["s", 1n],
+  m: ["s", 60n],
+  min: ["s", 60n],
+  h: ["s", 3600n],
+};
+
+function readDuration(text: string): bigint | undefined {
+  const [, number = "", suffix = "s"] = /^(.*?)\s*(ns|us|µs|ms|s|min|m|h)?$/.exec(text.trim()) ?? [];
+  const [unit, factor] = UNITS[suffix]!;
+  const ns = parseDecimalTime(number, unit);
+  return ns !== undefined && isTimestamp(ns * factor) ? ns * factor : undefined;
+}
+
+/** Reads a length of time in nanoseconds. With no unit it is seconds. */
+export function parseDuration(flag: string, text: string): bigint {
+  const ns = readDuration(text);
+  if (ns === undefined) throw new UsageError(`${flag}: "${text}" is not a duration; write 2.5s, 300ms or 10min`);
+  return ns;
+}
+
+/** Reads a time. A date with no zone is in `zone`, or in UTC. */
+export async function parseTime(flag: string, text: string, zone: string | undefined): Promise<TimeFlag> {
+  const ns = readDuration(text) ?? (await (await import("@pj/standard")).parseIsoTime(text, zone));
+  if (ns !== undefined) return { ns, isFromStart: text.trimStart().startsWith("+") };
+  const forms =
+    "seconds (9.5), a number with a unit (9500ms, 1750000000123456789ns), ISO 8601, or +12.5s from the start";
+  throw new UsageError(`${flag}: "${text}" is not a time; write ${forms}`);
+}
+
+/** Reads a whole number that is at least `least`. */
+export function parseCount(flag: string, text: string, least: number): number {
+  const count = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (Number.isSafeInteger(count) && count >= least) return count;
+  throw new UsageError(`${flag}: "${text}" will not do; write a whole number, ${least} or more`);
+}
+
+/** Reads `DATASET=DURATION`. */
+export function parseOffset(text: string): { dataset: string; offsetNs: bigint } {
+  const equals = text.lastIndexOf("=");
+  if (equals < 1)
+    throw new UsageError(`--offset: "${text}" names no dataset; write DATASET=DURATION, as in bad.ulg=2.5s`);
+  return { dataset: text.slice(0, equals), offsetNs: parseDuration("--offset", text.slice(equals + 1)) };
+}

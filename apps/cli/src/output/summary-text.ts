@@ -1,0 +1,68 @@
+import { alignColumns } from "./columns.js";
+import { groupDigits, showBytes, showCount, showNumber, showTime, showValue } from "./human.js";
+import { printable } from "./printable.js";
+import { styled } from "./style.js";
+import type { DatasetSummary, TopicSummary } from "./summary.js";
+
+const MOST_METADATA_LINES = 12;
+const LONGEST_METADATA_VALUE = 80;
+
+const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+/** The dataset's totals, and a line for each topic. */
+export function overviewLines({ name, storedBytes, topics, objectTopics }: DatasetSummary): string[] {
+  const rowCount = topics.reduce((sum, { rows }) => sum + rows, 0);
+  const fieldCount = topics.reduce((sum, { fields }) => sum + fields.length, 0);
+  const totals = [
+    showCount(topics.length, "topic"),
+    showCount(fieldCount, "field"),
+    showCount(rowCount, "row"),
+    `${showBytes(storedBytes)} in memory`,
+  ];
+  const rows = topics.map((topic) => [
+    topic.name,
+    String(topic.fields.length),
+    groupDigits(topic.rows),
+    topic.rateHz === undefined ? "-" : `${showNumber(topic.rateHz, 3)} Hz`,
+    ...[topic.tMin, topic.tMax].map((time) => (time === undefined ? "-" : showTime(time))),
+  ]);
+  const objects = objectTopics.map((topic) => [topic.name, groupDigits(topic.entries)]);
+  return [
+    `${styled("bold", printable(name))}: ${totals.join(", ")}`,
+    ...(rows.length > 0
+      ? ["", ...indent(alignColumns(["topic", "fields>", "rows>", "rate>", "from", "to"], rows))]
+      : []),
+    ...(objects.length > 0 ? ["", ...indent(alignColumns(["objects", "entries>"], objects))] : []),
+  ];
+}
+
+function fieldLines({ name, fields }: TopicSummary): string[] {
+  const rows = fields.map(({ path, type, count, min, max }) => [
+    path,
+    type,
+    groupDigits(count),
+    ...[min, max].map((value) => (value === undefined ? "" : showValue(value, type))),
+  ]);
+  if (rows.length === 0) return [];
+  return [
+    "",
+    `  ${styled("bold", printable(name))}`,
+    ...indent(indent(alignColumns(["field", "type", "count>", "min>", "max>"], rows))),
+  ];
+}
+
+function metadataLines({ metadata }: DatasetSummary): string[] {
+  const entries = Object.entries(metadata);
+  const rows = entries.slice(0, MOST_METADATA_LINES).map(([key, value]) => {
+    const text = String(value);
+    return [key, text.length > LONGEST_METADATA_VALUE ? `${text.slice(0, LONGEST_METADATA_VALUE)}…` : text];
+  });
+  const rest =
+    entries.length > rows.length ? [`and ${groupDigits(entries.length - rows.length)} more, which --json lists`] : [];
+  return rows.length === 0 ? [] : ["", ...indent([...alignColumns(["metadata", "value"], rows), ...rest])];
+}
+
+/** Everything about a dataset, for people. */
+export function summaryLines(dataset: DatasetSummary): string[] {
+  return [...overviewLines(dataset), ...metadataLines(dataset), ...dataset.topics.flatMap(fieldLines)];
+}

@@ -1,0 +1,88 @@
+import { type PrimitiveType, type Timestamp, unwrap, type Value, type Warning } from "@pj/base";
+import { type Dataset, type SeriesInfo, storedRange, type TopicMetadata } from "@pj/runtime";
+import type { Session } from "../session/session.js";
+
+/** A field within the shown range. `min` and `max` are over finite values. */
+export interface FieldSummary {
+  readonly path: string;
+  readonly type: PrimitiveType;
+  readonly count: number;
+  readonly min?: number | bigint;
+  readonly max?: number | bigint;
+}
+
+/** A topic within the shown range, in display time. */
+export interface TopicSummary {
+  readonly name: string;
+  readonly rows: number;
+  readonly tMin: Timestamp | undefined;
+  readonly tMax: Timestamp | undefined;
+  readonly rateHz: number | undefined;
+  readonly fields: readonly FieldSummary[];
+}
+
+/** What `pj info` says about a dataset. */
+export interface DatasetSummary {
+  readonly name: string;
+  readonly storedBytes: number;
+  readonly metadata: Record<string, Value>;
+  readonly warnings: readonly Warning[];
+  readonly topics: readonly TopicSummary[];
+  readonly objectTopics: readonly { readonly name: string; readonly entries: number; readonly metadata: object }[];
+}
+
+function summariseField({ runtime, range }: Session, info: SeriesInfo): FieldSummary {
+  const view = runtime.view(info);
+  const stored = storedRange(info, range);
+  const { start, end } = view.spanOf(stored);
+  return {
+    path: info.field.path,
+    type: info.field.type,
+    count: end - start,
+    ...("bounds" in view && view.bounds(stored)?.value),
+  };
+}
+
+function summariseTopic(
+  session: Session,
+  dataset: Dataset,
+  topic: TopicMetadata,
+  series: readonly SeriesInfo[],
+): TopicSummary {
+  const { reader } = session.runtime;
+  const stored = storedRange({ dataset }, session.range);
+  const cursor = unwrap(reader.rangeQuery(topic.id, stored));
+  const [first] = cursor;
+  const tMin = first && first.time - dataset.displayOffsetNs;
+  const tMax = first && unwrap(reader.latestAt(topic.id, stored.max))!.time - dataset.displayOffsetNs;
+  const seconds = Number((tMax ?? 0n) - (tMin ?? 0n)) / 1e9;
+  const rateHz = seconds > 0 ? (cursor.rowCount - 1) / seconds : undefined;
+  return {
+    name: topic.name,
+    rows: cursor.rowCount,
+    tMin,
+    tMax,
+    rateHz,
+    fields: series.map((info) => summariseField(session, info)),
+  };
+}
+
+/** Describes the shown part of each dataset. */
+export function summarise(session: Session): DatasetSummary[] {
+  const seriesByTopic = new Map<number, SeriesInfo[]>();
+  for (const info of session.series) {
+    if (!seriesByTopic.get(info.field.topic)?.push(info)) seriesByTopic.set(info.field.topic, [info]);
+  }
+  return session.runtime.datasets.map((dataset) => ({
+    name: dataset.name,
+    storedBytes: dataset.storedBytes,
+    metadata: Object.fromEntries(dataset.metadata),
+    warnings: dataset.warnings,
+    topics: dataset.topics
+      .filter(({ id }) => session.wholeTopics.has(id) || seriesByTopic.has(id))
+      .map((topic) => summariseTopic(session, dataset, topic, seriesByTopic.get(topic.id) ?? [])),
+    objectTopics: dataset.objectTopics
+      .filter(({ name }) => session.showsObjects(name))
+      .map(({ name, entryCount, metadata }) => ({ name, entries: entryCount, metadata })),
+  }));
+}

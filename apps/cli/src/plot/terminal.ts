@@ -1,0 +1,79 @@
+import { printable } from "../output/printable.js";
+import { hasColor, type Style, styled } from "../output/style.js";
+import { paddedRange, shareOf, timeAxis, ticksOf } from "./axes.js";
+import { BrailleCanvas } from "./braille-canvas.js";
+import { type Curve, type Figure, valueRange } from "./figure.js";
+
+const COLORS: readonly Style[] = ["cyan", "yellow", "magenta", "green", "red", "blue"];
+
+/** The room for a plot, in characters. */
+export interface TerminalSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The room that a plot gets on standard output. */
+export function terminalSize(): TerminalSize {
+  const columns = process.stdout.columns || Number(process.env["COLUMNS"]) || 100;
+  return {
+    columns: Math.max(40, Math.min(columns, 240)),
+    rows: Math.max(8, Math.min((process.stdout.rows || 26) - 6, 24)),
+  };
+}
+
+function drawCurves(canvas: BrailleCanvas, curves: readonly Curve[]): void {
+  const range = paddedRange(valueRange(curves));
+  for (const [n, { strokes }] of curves.entries()) {
+    for (const stroke of strokes) {
+      for (const [i, to] of stroke.entries()) {
+        const from = stroke[i - 1] ?? to;
+        canvas.line(from.x, shareOf(from.y, range), to.x, shareOf(to.y, range), COLORS[n]!);
+      }
+    }
+  }
+}
+
+function timeAxisLines(figure: Figure, canvas: BrailleCanvas, margin: number, width: number): string[] {
+  const { title, ticks } = timeAxis(figure.time, Math.max(2, width / 12));
+  const rule = Array.from({ length: width }, () => "─");
+  let labels = "";
+  for (const { at, label } of ticks) {
+    rule[canvas.columnOf(at)] = "┬";
+    const start = Math.min(margin + 1 + width - label.length, margin + 1 + canvas.columnOf(at) - (label.length >> 1));
+    if (start > labels.length) labels = labels.padEnd(start) + label;
+  }
+  return [
+    styled("dim", `${" ".repeat(margin)}└${rule.join("")}`),
+    labels,
+    title.padStart(margin + ((width + title.length) >> 1)),
+  ];
+}
+
+/** Draws a figure as lines of text. Curves that colours cannot tell apart get panels of their own. */
+export function terminalLines(figure: Figure, size: TerminalSize): string[] {
+  const perPanel = hasColor() ? COLORS.length : 1;
+  const panelCount = Math.ceil(figure.curves.length / perPanel);
+  const height = Math.max(6, Math.floor(size.rows / panelCount));
+  const panels = Array.from({ length: panelCount }, (_, n) => {
+    const curves = figure.curves.slice(n * perPanel, (n + 1) * perPanel);
+    return { curves, ticks: ticksOf(paddedRange(valueRange(curves)), Math.max(3, height / 3.5)) };
+  });
+  const margin = 1 + Math.max(...panels.flatMap(({ ticks }) => ticks.map(({ label }) => label.length)));
+  const width = Math.max(10, size.columns - margin - 2);
+  return panels.flatMap(({ curves, ticks }, n) => {
+    const canvas = new BrailleCanvas(width, height);
+    drawCurves(canvas, curves);
+    const legend = curves.map(
+      ({ name, values }, i) => `${styled(COLORS[i]!, "━━")} ${printable(name)}${values ? "" : " (no finite sample)"}`,
+    );
+    const body = Array.from({ length: height }, (_, row) => {
+      const label = ticks.find(({ at }) => canvas.rowOf(at) === row)?.label;
+      return `${(label ?? "").padStart(margin - 1)} ${styled("dim", label ? "┤" : "│")}${canvas.renderRow(row)}`;
+    });
+    return [
+      " ".repeat(margin + 1) + legend.join("   "),
+      ...body,
+      ...(n === panelCount - 1 ? timeAxisLines(figure, canvas, margin, width) : []),
+    ];
+  });
+}
