@@ -1,4 +1,4 @@
-import type { ValueArray } from "@pj/base";
+import { createValueArray, PRIMITIVE_TYPES, type ValueArray } from "@pj/base";
 import type { ColumnPlan } from "./plan-columns.js";
 import { decodeText, viewOf } from "./records.js";
 import { NO_ROW, type RowLists } from "./row-lists.js";
@@ -6,19 +6,9 @@ import { NO_ROW, type RowLists } from "./row-lists.js";
 /** A batch's messages should stay in the processor's cache while one field after another is picked from them. */
 const MOST_BATCH_ROWS = 1024;
 
-const ARRAYS = {
-  float32: Float32Array,
-  float64: Float64Array,
-  int8: Int8Array,
-  int16: Int16Array,
-  int32: Int32Array,
-  int64: BigInt64Array,
-  uint8: Uint8Array,
-  uint16: Uint16Array,
-  uint32: Uint32Array,
-  uint64: BigUint64Array,
-  bool: Uint8Array,
-};
+type ArrayClass = new (buffer: ArrayBuffer, byteOffset: number, length: number) => ValueArray;
+
+const ARRAYS = new Map(PRIMITIVE_TYPES.map((type) => [type, createValueArray(type, 0).constructor as ArrayClass]));
 
 /**
  * Turns a batch of messages into columns. Values move as bits, by width alone, so no number or bigint is made for any.
@@ -83,7 +73,7 @@ export class Transposer {
     else if (bytes === 2) pick16(view, starts, count, byteOffset, this.#halves, at >> 1);
     else if (type === "bool") pickBools(view, starts, count, byteOffset, this.#bytes, at);
     else pick8(view, starts, count, byteOffset, this.#bytes, at);
-    return new ARRAYS[type](this.#buffer, at, count);
+    return new (ARRAYS.get(type)!)(this.#buffer, at, count);
   }
 
   // A string mostly repeats the one before, and comparing costs far less than decoding.
