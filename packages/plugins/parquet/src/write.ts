@@ -5,11 +5,11 @@ import { ByteWriter, ParquetWriter } from "hyparquet-writer";
 type SchemaElement = ParquetWriter["schema"][number];
 type ColumnType = Omit<SchemaElement, "name">;
 
+// No logical type: hyparquet-writer gives its bit width the wrong Thrift type, and other readers refuse the file.
 function integer(bitWidth: 8 | 16 | 32 | 64, isSigned: boolean): ColumnType {
   return {
     type: bitWidth === 64 ? "INT64" : "INT32",
     converted_type: `${isSigned ? "INT" : "UINT"}_${bitWidth}`,
-    logical_type: { type: "INTEGER", bitWidth, isSigned },
   };
 }
 
