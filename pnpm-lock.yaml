@@ -395,6 +395,9 @@ importers:
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
+      '@duckdb/node-bindings':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
       '@pj/base':
         specifier: workspace:^
         version: link:../../packages/pj-base
@@ -407,6 +410,9 @@ importers:
       '@pj/object-store':
         specifier: workspace:^
         version: link:../../packages/object-store
+      '@pj/plugin-host':
+        specifier: workspace:^
+        version: link:../../packages/plugin-host
       apache-arrow:
         specifier: ^21.2.0
         version: 21.2.0

@@ -1,6 +1,30 @@
 import type { Workload } from "./workload.js";
+import { deriveMimo, deriveSiso, growLateDerive } from "./workloads/derive.js";
+import { growColumns, growDisorder, growIngest } from "./workloads/growth.js";
+import { memoryWorkloads } from "./workloads/memory.js";
 import { objectLatest } from "./workloads/object-latest.js";
-import { deriveSiso, deriveMimo, growLateDerive } from "./workloads/derive.js";
+import { growPlot, plot2000 } from "./workloads/plot.js";
+import { boundsRange, latestAt, sampleAt, scanBatch, scanCursor } from "./workloads/read.js";
+import { bulk, rowBound, rowNamed } from "./workloads/write.js";
 
 /** Every workload, in the order of the printed table. */
-export const WORKLOADS: readonly Workload[] = [objectLatest, deriveSiso, deriveMimo, growLateDerive];
+export const WORKLOADS: readonly Workload[] = [
+  rowBound,
+  rowNamed,
+  bulk,
+  scanBatch,
+  scanCursor,
+  latestAt,
+  sampleAt,
+  boundsRange,
+  plot2000,
+  deriveSiso,
+  deriveMimo,
+  objectLatest,
+  ...memoryWorkloads,
+  growIngest,
+  growPlot,
+  growDisorder,
+  growColumns,
+  growLateDerive,
+];

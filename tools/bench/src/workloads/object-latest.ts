@@ -3,24 +3,10 @@ import { ObjectStore } from "@pj/object-store";
 import { makeTimes, seededRandom } from "../signals.js";
 import { race } from "../timing.js";
 import type { Workload } from "../workload.js";
+import { sumOfRanks } from "../yardsticks/binary-search.js";
 
 const ENTRIES = 1_000_000;
 const PROBES = 500_000;
-
-function sumOfRanks(times: BigInt64Array, probes: BigInt64Array): number {
-  let sum = 0;
-  for (let i = 0; i < probes.length; i++) {
-    const probe = probes[i]!;
-    let atOrBefore = 0;
-    for (let after = times.length; atOrBefore < after;) {
-      const middle = (atOrBefore + after) >>> 1;
-      if (times[middle]! <= probe) atOrBefore = middle + 1;
-      else after = middle;
-    }
-    sum += atOrBefore;
-  }
-  return sum;
-}
 
 /** Finds the entry at random times, against a binary search in one array. */
 export const objectLatest: Workload = {

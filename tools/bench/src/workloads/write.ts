@@ -1,0 +1,82 @@
+import { assert } from "@pj/base";
+import { Float64, Int64, makeBuilder, type Vector } from "apache-arrow";
+import { BenchTopic, float64Fields } from "../bench-topic.js";
+import { makeSignal, makeTimes } from "../signals.js";
+import { race, type Side } from "../timing.js";
+import type { Workload } from "../workload.js";
+
+const ROWS = 1_000_000;
+const COLUMNS = 10;
+
+/** The rows that every write workload stores. */
+export function makeWriteData(rowCount: number = ROWS): { times: BigInt64Array; columns: Float64Array[] } {
+  return {
+    times: makeTimes(rowCount),
+    columns: Array.from({ length: COLUMNS }, (_, column) => makeSignal(rowCount, column)),
+  };
+}
+
+function arrowBuilders(times: BigInt64Array, columns: readonly Float64Array[]): Side<Vector[]> {
+  return {
+    run() {
+      const timeBuilder = makeBuilder({ type: new Int64() });
+      const builders = columns.map(() => makeBuilder({ type: new Float64() }));
+      for (let row = 0; row < ROWS; row++) {
+        timeBuilder.append(times[row]!);
+        for (let column = 0; column < COLUMNS; column++) builders[column]!.append(columns[column]![row]!);
+      }
+      return [timeBuilder.finish().toVector(), ...builders.map((builder) => builder.finish().toVector())];
+    },
+    check: (vectors) =>
+      assert(vectors[COLUMNS]!.get(ROWS - 1) === columns[COLUMNS - 1]![ROWS - 1], "Arrow holds every row"),
+  };
+}
+
+function rowWorkload(name: string, target: number, isNamed: boolean): Workload {
+  return {
+    name,
+    kind: "speed",
+    unit: "ns/row",
+    target,
+    measure() {
+      const { times, columns } = makeWriteData();
+      const run = (): BenchTopic => {
+        const stored = new BenchTopic(float64Fields(COLUMNS));
+        const { view, topic, fields } = stored;
+        const paths = fields.map(({ path }) => path);
+        const values = new Float64Array(COLUMNS);
+        for (let row = 0; row < ROWS; row++) {
+          for (let column = 0; column < COLUMNS; column++) values[column] = columns[column]![row]!;
+          if (isNamed) view.appendRecord(topic, times[row]!, paths, values);
+          else view.appendBoundRecord(topic, times[row]!, fields, values);
+        }
+        return stored.finish();
+      };
+      return race(ROWS, { run, check: (stored) => stored.checkHolds(times, columns) }, arrowBuilders(times, columns));
+    },
+  };
+}
+
+/** Rows by handle, against Arrow's builders. */
+export const rowBound: Workload = rowWorkload("row_bound", 4, false);
+
+/** Rows by field path, against Arrow's builders. */
+export const rowNamed: Workload = rowWorkload("row_named", 2, true);
+
+/** Whole columns, against DuckDB's appender. */
+export const bulk: Workload = {
+  name: "bulk",
+  kind: "speed",
+  unit: "ns/value",
+  target: 2,
+  async measure() {
+    const { times, columns } = makeWriteData();
+    const { duckDbBulkWrite } = await import("../yardsticks/duckdb.js");
+    const run = (): BenchTopic => new BenchTopic(float64Fields(COLUMNS)).write(times, columns).finish();
+    return race(
+      ROWS * COLUMNS,
+      { run, check: (stored) => stored.checkHolds(times, columns) },
+      await duckDbBulkWrite(times, columns),
+    );
+  },
+};
