@@ -44,7 +44,9 @@ describe.each(["stream", "file"] as const)("an IPC %s", (format) => {
       await fc.assert(
         fc.asyncProperty(damaged(bytes), async (file) => {
           const { result, longestRead } = await read(file);
-          expect(result.ok ? "ok" : result.error.code).toMatch(/^(ok|corrupt|truncated|unsupported|empty|limit)$/);
+          expect(result.ok ? "ok" : result.error.code).toMatch(
+            /^(ok|corrupt|truncated|unsupported|unknown-format|empty|limit)$/,
+          );
           expect(longestRead).toBeLessThanOrEqual(file.length);
         }),
       );
@@ -118,7 +120,8 @@ describe("a damaged file", () => {
     expect(host.warnings).toMatchObject([{ code: "corrupt", message: expect.stringContaining(`byte ${secondBatch}`) }]);
   });
 
-  it("is an error if it is empty, or nested past the limit", async () => {
+  it("is an error if it is empty, not Arrow, or nested past the limit", async () => {
+    expect((await read(Buffer.from("only a note"))).result).toMatchObject({ error: { code: "unknown-format" } });
     expect((await read(new Uint8Array())).result).toMatchObject({ error: { code: "empty" } });
     const nested = (depth: number): arrow.DataType =>
       depth === 1 ? new arrow.Int8() : new arrow.Struct([new arrow.Field("a", nested(depth - 1))]);

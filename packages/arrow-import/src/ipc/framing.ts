@@ -30,6 +30,10 @@ export function* readLayout(size: number): Reading<Layout> {
   } else if (new TextDecoder().decode(head.subarray(0, 4)) === "FEA1") {
     throw new PjError("unsupported", "it is in Feather version 1; save it as version 2, which is Arrow");
   }
+  // Only streams from before Arrow 0.15 start with a bare length, and no schema is 16 MiB long.
+  if (!hasMagic(head, 0) && head.length >= MAGIC.length && int32At(head, 0) !== CONTINUATION && head[3] !== 0) {
+    throw new PjError("unknown-format", "it is not Arrow, and in no other known format");
+  }
   let start = hasMagic(head, 0) ? 8 : 0;
   while (start > 0 && start < MOST_PADDING_BYTES && int32At(head, start) === 0) start += 8;
   const first = yield* readMessage(start, size);

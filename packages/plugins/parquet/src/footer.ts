@@ -15,6 +15,9 @@ export async function readFooter(source: ByteSource): Promise<FileMetaData> {
   const magic = String.fromCharCode(...tail.subarray(-MAGIC_BYTES));
   if (magic === "PARE") throw new PjError("unsupported", "it is encrypted; decrypt it with the tool that wrote it");
   if (magic !== "PAR1" || tailOffset < MAGIC_BYTES) {
+    const head = String.fromCharCode(...(await source.read(0, Math.min(MAGIC_BYTES, source.size))));
+    if (!"PAR1".startsWith(head))
+      throw new PjError("unknown-format", "it is not Parquet, and in no other known format");
     const cause = `it stops at byte ${source.size} without the footer that holds its schema`;
     throw new PjError("truncated", `${cause}, so it was cut off or its writer was not closed; write it again`);
   }

@@ -193,6 +193,10 @@ describe("a damaged file", () => {
     expect([...outcomes].toSorted()).toEqual(["corrupt", "ok", "truncated", "unsupported"]);
   });
 
+  it("is told from one that is not Parquet", async () => {
+    expect((await read(Buffer.from("only a note"))).result).toMatchObject({ error: { code: "unknown-format" } });
+  });
+
   it("says that it is cut off, at any byte", async () => {
     const file = fileOf(twoColumns);
     expect((await read(new Uint8Array())).result).toMatchObject({ error: { code: "empty" } });
@@ -224,7 +228,9 @@ describe("a damaged file", () => {
       await fc.assert(
         fc.asyncProperty(damaged(fileOf(options)), async (file) => {
           const { result, longestRead, rows } = await read(file);
-          expect(result.ok ? "ok" : result.error.code).toMatch(/^(ok|corrupt|truncated|unsupported|empty|limit)$/);
+          expect(result.ok ? "ok" : result.error.code).toMatch(
+            /^(ok|corrupt|truncated|unsupported|unknown-format|empty|limit)$/,
+          );
           expect([longestRead <= file.length, rows.length <= 3]).toEqual([true, true]);
         }),
       );
