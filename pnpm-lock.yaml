@@ -398,6 +398,9 @@ importers:
       '@duckdb/node-bindings':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
+      '@pj/arrow-import':
+        specifier: workspace:^
+        version: link:../../packages/arrow-import
       '@pj/base':
         specifier: workspace:^
         version: link:../../packages/pj-base

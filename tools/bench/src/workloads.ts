@@ -1,4 +1,5 @@
 import type { Workload } from "./workload.js";
+import { arrowImport } from "./workloads/arrow-import.js";
 import { deriveMimo, deriveSiso, growLateDerive } from "./workloads/derive.js";
 import { growColumns, growDisorder, growIngest } from "./workloads/growth.js";
 import { memoryWorkloads } from "./workloads/memory.js";
@@ -12,6 +13,7 @@ export const WORKLOADS: readonly Workload[] = [
   rowBound,
   rowNamed,
   bulk,
+  arrowImport,
   scanBatch,
   scanCursor,
   latestAt,
