@@ -398,12 +398,27 @@ importers:
       '@duckdb/node-bindings':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
+      '@foxglove/rosmsg':
+        specifier: ^5.0.5
+        version: 5.0.5
+      '@foxglove/rosmsg2-serialization':
+        specifier: ^3.1.0
+        version: 3.1.0
+      '@foxglove/ulog':
+        specifier: ^2.3.2
+        version: 2.3.2
+      '@mcap/core':
+        specifier: ~2.2.0
+        version: 2.2.2
       '@pj/arrow-import':
         specifier: workspace:^
         version: link:../../packages/arrow-import
       '@pj/base':
         specifier: workspace:^
         version: link:../../packages/pj-base
+      '@pj/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
       '@pj/datastore':
         specifier: workspace:^
         version: link:../../packages/datastore
@@ -416,6 +431,9 @@ importers:
       '@pj/plugin-host':
         specifier: workspace:^
         version: link:../../packages/plugin-host
+      '@pj/standard':
+        specifier: workspace:^
+        version: link:../../packages/standard
       apache-arrow:
         specifier: ^21.2.0
         version: 21.2.0
@@ -666,6 +684,9 @@ packages:
   '@foxglove/rostime@1.1.3':
     resolution: {integrity: sha512-Gr3Xy4sNbo2NcXg0tBHb/jVUqIcDyZ1kgHj9dB7K+Y1A7AQ0oSCmSXIuf8oqeteSIs0pl8BJOWEwAtLNC99Izg==}
     engines: {node: '>= 14'}
+
+  '@foxglove/ulog@2.3.2':
+    resolution: {integrity: sha512-x6e1XHUUCxGJ13zFaeZnBDiJmD33/meeAwPx0MgNjr3/q5mrEEdOMjX+6piG6MuICCsAAeK4piO5iYgSPiPbGQ==}
 
   '@foxglove/wasm-zstd@1.0.1':
     resolution: {integrity: sha512-hqKTO45Sl+kSq9SDqM9xi5L+GncjFEZIJgYEkGTlpJXTfhy1Gf+a+3epWMcE0tLUKmzM77dtu8snape/J+7ueQ==}
@@ -2285,6 +2306,8 @@ snapshots:
       md5-typescript: 1.0.5
 
   '@foxglove/rostime@1.1.3': {}
+
+  '@foxglove/ulog@2.3.2': {}
 
   '@foxglove/wasm-zstd@1.0.1': {}
 

@@ -29,7 +29,7 @@ function printRow(name: string, ...cells: string[]): void {
   console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(11)).join(""));
 }
 
-const chosen = flags.only?.split(",").map(choose) ?? WORKLOADS;
+const chosen = flags.only?.split(",").map(choose) ?? WORKLOADS.filter((workload) => !workload.onlyWhenNamed);
 if (!flags.json) printRow("workload", "unit", "ours", "yardstick", "figure", "target");
 for (const workload of chosen) {
   const report = measureApart(workload);

@@ -13,6 +13,8 @@ export interface Workload {
   /** Always a cost, such as `ns/row` or `B/row`. */
   readonly unit: string;
   readonly target: number;
+  /** For one that takes minutes or gigabytes of disk: it runs only when `--only` names it. */
+  readonly onlyWhenNamed?: boolean;
   measure(): Promise<Measurement>;
 }
 

@@ -7,6 +7,8 @@ import { objectLatest } from "./workloads/object-latest.js";
 import { growPlot, plot2000 } from "./workloads/plot.js";
 import { boundsRange, latestAt, sampleAt, scanBatch, scanCursor } from "./workloads/read.js";
 import { bulk, rowBound, rowNamed } from "./workloads/write.js";
+import { loadMcap, loadUlog } from "./workloads/load-recordings.js";
+import { rssMcap, rssUlog } from "./workloads/resident-memory.js";
 
 /** Every workload, in the order of the printed table. */
 export const WORKLOADS: readonly Workload[] = [
@@ -29,4 +31,8 @@ export const WORKLOADS: readonly Workload[] = [
   growDisorder,
   growColumns,
   growLateDerive,
+  loadUlog,
+  loadMcap,
+  rssUlog,
+  rssMcap,
 ];
