@@ -21,6 +21,7 @@ export type { DatasetWriteView, ObjectWriteView, RecordValue, ReportView, TypedV
 export type { ArrayOfType, PrimitiveType, Value, ValueArray } from "./primitive.js";
 export { createValueArray, is64BitInteger, isArrayOfType, PRIMITIVE_TYPES, typeOfValue } from "./primitive.js";
 export { fail, type Failure, messageOf, OK, ok, PjError, type Problem, type Result, unwrap } from "./result.js";
+export { redactUrl } from "./stream-url.js";
 export type { Table, TableBatch } from "./table.js";
 export { formatSeconds, parseDecimalTime, type TimeUnit } from "./time-text.js";
 export { ALL_TIME, isTimestamp, MAX_TIMESTAMP, MIN_TIMESTAMP } from "./time.js";
