@@ -1,0 +1,4 @@
+export { ByteQueue, type QueueBounds, type QueueStats } from "./byte-queue.js";
+export { serveTasks, type TaskHandler, type TaskScope } from "./pool/serve-tasks.js";
+export { type PoolOptions, type PoolStats, WorkerPool } from "./pool/worker-pool.js";
+export { type SpawnWorker, webWorkers, type WorkerEvents, type WorkerPort } from "./pool/worker-port.js";
