@@ -114,6 +114,16 @@ importers:
         specifier: workspace:*
         version: link:../../tools/build
 
+  packages/pipeline:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../pj-base
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
   packages/pj-base:
     devDependencies:
       '@pj/build':
@@ -303,6 +313,25 @@ importers:
         specifier: ^1.13.0
         version: 1.17.0
 
+  packages/plugins/sockets:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:^
+        version: link:../../format-kit
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
+
   packages/plugins/ulog:
     dependencies:
       '@pj/base':
@@ -330,6 +359,9 @@ importers:
       '@pj/object-store':
         specifier: workspace:^
         version: link:../object-store
+      '@pj/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
       '@pj/plugin-host':
         specifier: workspace:^
         version: link:../plugin-host
@@ -370,6 +402,9 @@ importers:
       '@pj/parquet':
         specifier: workspace:^
         version: link:../plugins/parquet
+      '@pj/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
       '@pj/protobuf':
         specifier: workspace:^
         version: link:../plugins/protobuf
@@ -382,6 +417,9 @@ importers:
       '@pj/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@pj/sockets':
+        specifier: workspace:^
+        version: link:../plugins/sockets
       '@pj/ulog':
         specifier: workspace:^
         version: link:../plugins/ulog
@@ -1170,6 +1208,9 @@ packages:
 
   '@types/node@25.9.13':
     resolution: {integrity: sha512-vzPPlEs2Veumo9M6+khDmALe3ToEonwvctSNFye/nwEFS3KhUzyxCKfZkbZLnDi03qF4PfUiB81X7thgjAbntg==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -2050,6 +2091,18 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
+
   yaml@2.9.1:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
@@ -2586,6 +2639,10 @@ snapshots:
   '@types/node@25.9.13':
     dependencies:
       undici-types: 7.24.6
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@vitest/expect@4.1.12':
     dependencies:
@@ -3353,5 +3410,7 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  ws@8.23.4: {}
 
   yaml@2.9.1: {}

@@ -1,4 +1,4 @@
-export { createRuntime } from "../create-runtime.js";
+export { createRuntime } from "./create-runtime.js";
 export { fileSource } from "./file-source.js";
 export { findRecordings, type FoundRecording } from "./find-recordings.js";
 export { open } from "./open.js";
