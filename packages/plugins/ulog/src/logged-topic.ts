@@ -61,7 +61,7 @@ export class LoggedTopic {
       const { times, rest } = transposer.begin(rows, this.#head);
       this.#head = rest;
       rowCount += times.length;
-      const batch = columns.map((column, i) => ({ field: fields[i]!, values: transposer.column(column) }));
+      const batch = transposer.columns(columns).map((values, i) => ({ field: fields[i]!, values }));
       unwrap(this.#view.appendColumns(topic, times, batch));
     }
     for (const path of clamped) warnArrayClamped(this.#view, `${this.name}/${path}`, this.#arrayLimit, rowCount);

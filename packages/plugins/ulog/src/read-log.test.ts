@@ -99,6 +99,16 @@ describe("messages", () => {
       expect((await load(bytes, { pieceBytes })).host.rows("t")).toEqual(rows);
   });
 
+  test("runs of 32-bit fields of any length keep their values, around text and padding", async () => {
+    const fields = "float[5] a;char[4] s;float[2] b;uint32_t _padding0;float[9] c;";
+    const valuesOf = (row) => Array.from({ length: 16 }, (_, i) => row * 100 + i);
+    const message = (v) => [f32(...v.slice(0, 5)), "text", f32(...v.slice(5, 7)), u32(0), f32(...v.slice(7))];
+    const messages = [0, 1, 2].map((row) => data(0, u64(row), message(valuesOf(row))));
+    const { host } = await load(log(format(`t:uint64_t timestamp;${fields}`), subscribe(0, "t"), messages));
+    const expected = [0, 1, 2].map((row) => valuesOf(row).toSpliced(5, 0, "text"));
+    expect(host.rows("t").map((row) => Object.values(row.fields))).toEqual(expected);
+  });
+
   test("the widest message fits", async () => {
     const wide = data(0, u64(1), new Uint8Array(65_525).fill(9));
     const bytes = log(format("t:uint64_t timestamp;uint8_t[65525] v;"), subscribe(0, "t"), wide);

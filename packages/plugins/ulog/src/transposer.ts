@@ -1,4 +1,5 @@
 import { createValueArray, PRIMITIVE_TYPES, type ValueArray } from "@pj/base";
+import { type Batch, pick16, pick32, pick64, pick8, pickBools, pickFour32 } from "./pick-values.js";
 import type { ColumnPlan } from "./plan-columns.js";
 import { decodeText, viewOf } from "./records.js";
 import { NO_ROW, type RowLists } from "./row-lists.js";
@@ -19,11 +20,8 @@ export class Transposer {
   readonly #words: Int32Array;
   readonly #halves: Int16Array;
   readonly #bytes: Uint8Array;
-  readonly #starts = new Int32Array(MOST_BATCH_ROWS);
   #piece: Uint8Array = new Uint8Array();
-  #view = viewOf(this.#piece);
-  #rowCount = 0;
-  #usedBytes = 0;
+  readonly #batch: Batch = { piece: viewOf(this.#piece), starts: new Int32Array(MOST_BATCH_ROWS), count: 0 };
 
   /** `pieceBytes` is the most that the messages of one batch take in all. */
   constructor(pieceBytes: number) {
@@ -38,13 +36,13 @@ export class Transposer {
   /** Sets the piece of the file in which the next batches lie. */
   usePiece(piece: Uint8Array): void {
     this.#piece = piece;
-    this.#view = viewOf(piece);
+    this.#batch.piece = viewOf(piece);
   }
 
   /** Starts a batch with as much of a list as fits. Gives its times in nanoseconds, and the rest of the list. */
   begin({ starts, timesUs, next }: RowLists, head: number): { times: BigInt64Array; rest: number } {
     const words = this.#words;
-    const batchStarts = this.#starts;
+    const batchStarts = this.#batch.starts;
     let count = 0;
     let row = head;
     for (; row !== NO_ROW && count < MOST_BATCH_ROWS; row = next[row]!, count++) {
@@ -55,33 +53,45 @@ export class Transposer {
       words[2 * count] = low;
       words[2 * count + 1] = high * 1000 + Math.floor(low / 2 ** 32);
     }
-    this.#rowCount = count;
-    this.#usedBytes = 8 * count;
+    this.#batch.count = count;
     return { times: new BigInt64Array(this.#buffer, 0, count), rest: row };
   }
 
-  /** The values of one field in the batch. */
-  column({ type, byteOffset, bytes }: ColumnPlan): ValueArray {
-    if (type === "string") return this.#pickStrings(byteOffset, bytes);
-    const view = this.#view;
-    const starts = this.#starts;
-    const count = this.#rowCount;
-    const at = this.#usedBytes;
-    this.#usedBytes += (bytes * count + 7) & ~7;
-    if (bytes === 4) pick32(view, starts, count, byteOffset, this.#words, at >> 2);
-    else if (bytes === 8) pick64(view, starts, count, byteOffset, this.#words, at >> 2);
-    else if (bytes === 2) pick16(view, starts, count, byteOffset, this.#halves, at >> 1);
-    else if (type === "bool") pickBools(view, starts, count, byteOffset, this.#bytes, at);
-    else pick8(view, starts, count, byteOffset, this.#bytes, at);
-    return new (ARRAYS.get(type)!)(this.#buffer, at, count);
+  /** The values of each field in the batch. */
+  columns(plans: readonly ColumnPlan[]): ValueArray[] {
+    const count = this.#batch.count;
+    const columns: ValueArray[] = [];
+    for (let i = 0, pickedEnd = 0, at = 8 * count; i < plans.length; i++) {
+      const { type, byteOffset, bytes } = plans[i]!;
+      if (type === "string") {
+        columns.push(this.#pickStrings(byteOffset, bytes));
+        continue;
+      }
+      const columnBytes = (bytes * count + 7) & ~7;
+      if (i >= pickedEnd && startsFourWords(plans, i)) {
+        pickFour32(this.#batch, byteOffset, this.#words, at >> 2, columnBytes >> 2);
+        pickedEnd = i + 4;
+      } else if (i >= pickedEnd) this.#pick(plans[i]!, at);
+      columns.push(new (ARRAYS.get(type)!)(this.#buffer, at, count));
+      at += columnBytes;
+    }
+    return columns;
+  }
+
+  #pick({ type, byteOffset, bytes }: ColumnPlan, at: number): void {
+    if (bytes === 4) pick32(this.#batch, byteOffset, this.#words, at >> 2);
+    else if (bytes === 8) pick64(this.#batch, byteOffset, this.#words, at >> 2);
+    else if (bytes === 2) pick16(this.#batch, byteOffset, this.#halves, at >> 1);
+    else if (type === "bool") pickBools(this.#batch, byteOffset, this.#bytes, at);
+    else pick8(this.#batch, byteOffset, this.#bytes, at);
   }
 
   // A string mostly repeats the one before, and comparing costs far less than decoding.
   #pickStrings(byteOffset: number, length: number): string[] {
     const piece = this.#piece;
     const strings: string[] = [];
-    for (let row = 0, before = 0; row < this.#rowCount; row++) {
-      const at = this.#starts[row]! + byteOffset;
+    for (let row = 0, before = 0; row < this.#batch.count; row++) {
+      const at = this.#batch.starts[row]! + byteOffset;
       let same = 0;
       while (row > 0 && same < length && piece[at + same] === piece[before + same]) same++;
       strings.push(same === length ? strings[row - 1]! : decodeText(piece.subarray(at, at + length)));
@@ -91,34 +101,11 @@ export class Transposer {
   }
 }
 
-// One loop for each width, so that each sees one kind of array. `| 0` spares a check for overflow.
-
-function pick64(from: DataView, starts: Int32Array, count: number, offset: number, to: Int32Array, at: number): void {
-  for (let row = 0; row < count; row++) {
-    to[at + 2 * row] = from.getInt32((starts[row]! + offset) | 0, true);
-    to[at + 2 * row + 1] = from.getInt32((starts[row]! + offset + 4) | 0, true);
+function startsFourWords(plans: readonly ColumnPlan[], first: number): boolean {
+  for (let i = 0; i < 4; i++) {
+    const plan = plans[first + i];
+    if (plan?.bytes !== 4 || plan.type === "string" || plan.byteOffset !== plans[first]!.byteOffset + 4 * i)
+      return false;
   }
-}
-
-function pick32(from: DataView, starts: Int32Array, count: number, offset: number, to: Int32Array, at: number): void {
-  for (let row = 0; row < count; row++) to[(at + row) | 0] = from.getInt32((starts[row]! + offset) | 0, true);
-}
-
-function pick16(from: DataView, starts: Int32Array, count: number, offset: number, to: Int16Array, at: number): void {
-  for (let row = 0; row < count; row++) to[(at + row) | 0] = from.getInt16((starts[row]! + offset) | 0, true);
-}
-
-function pick8(from: DataView, starts: Int32Array, count: number, offset: number, to: Uint8Array, at: number): void {
-  for (let row = 0; row < count; row++) to[(at + row) | 0] = from.getUint8((starts[row]! + offset) | 0);
-}
-
-function pickBools(
-  from: DataView,
-  starts: Int32Array,
-  count: number,
-  offset: number,
-  to: Uint8Array,
-  at: number,
-): void {
-  for (let row = 0; row < count; row++) to[(at + row) | 0] = (from.getUint8((starts[row]! + offset) | 0) + 255) >> 8;
+  return true;
 }
