@@ -1,4 +1,5 @@
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+const SMALL_POWERS_OF_TEN = Int32Array.from(POWERS_OF_TEN.subarray(0, 10));
 const TWO_TO_32 = 4_294_967_296;
 const TWO_TO_53 = 9_007_199_254_740_992;
 /** Below 2^63 by far more than the error of `#digits`. */
@@ -34,17 +35,24 @@ export class DecimalScanner {
   scan(bytes: Uint8Array, start: number, point: number): number {
     const sign = bytes[start]!;
     const first = sign === MINUS || sign === PLUS ? start + 1 : start;
-    let at = first;
+    let at = first | 0;
     let digits = 0;
     let lowWord = 0;
     let pointAt = -1;
-    for (; ; at++) {
-      const digit = bytes[at]! - ZERO;
-      if (digit >= 0 && digit <= 9) {
-        digits = digits * 10 + digit;
-        lowWord = (Math.imul(lowWord, 10) + digit) | 0;
-      } else if (digit === point - ZERO && pointAt < 0) pointAt = at;
-      else break;
+    // Up to nine digits at a time are gathered in 32-bit arithmetic, which is far quicker than a double's.
+    for (;;) {
+      const groupStart = at;
+      const groupLimit = (at + 9) | 0;
+      let group = 0;
+      for (let digit; at < groupLimit && (digit = bytes[at]! ^ ZERO) < 10; at = (at + 1) | 0) {
+        group = (Math.imul(group, 10) + digit) | 0;
+      }
+      const scale = SMALL_POWERS_OF_TEN[at - groupStart]!;
+      digits = digits * scale + group;
+      lowWord = (Math.imul(lowWord, scale) + group) | 0;
+      if (at === groupLimit) continue;
+      if (bytes[at] !== point || pointAt >= 0) break;
+      pointAt = at++;
     }
     if (at - first === (pointAt < 0 ? 0 : 1)) return -1;
     const decimals = pointAt < 0 ? 0 : at - pointAt - 1;

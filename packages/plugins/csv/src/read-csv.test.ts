@@ -72,6 +72,23 @@ test("every number is the one that Number gives, whichever path reads it", async
   );
 });
 
+test("runs of plain numbers read as the same cells do in quotes, which takes the slow way", async () => {
+  const usual = fc.constantFrom("1", "-7", "0.25", "-12.5", "1.234");
+  const cell = fc.oneof({ arbitrary: usual, weight: 30 }, fc.constantFrom("", "x", "1e3", "9007199254740993", "2 "));
+  const rows = fc.array(fc.array(cell, { minLength: 3, maxLength: 3 }), { minLength: 40, maxLength: 80 });
+  await fc.assert(
+    fc.asyncProperty(
+      rows,
+      fc.constantFrom("a,t,b", "t,a,b", "a,b,c"),
+      fc.constantFrom("\n", "\r\n"),
+      async (body, header, end) => {
+        const text = [header, "1,2,3", ...body.map(String)].join(end);
+        expect(await load(text)).toEqual(await load(text.replace(/[-\d.e]+(?=[,\r\n]|$)/g, '"$&"')));
+      },
+    ),
+  );
+});
+
 describe("a mark in a number", () => {
   test.each([
     [",", ['"1,200"', '"1,234.5"', '"1,000,000"'], [1200, 1234.5, 1e6], []],

@@ -3,6 +3,7 @@ import { rowNumberTimes, type TextWindow } from "@pj/format-kit";
 import { FieldColumn } from "./cells/field-column.js";
 import { TimeColumn } from "./cells/time-column.js";
 import { startsComment } from "./layout/sample-rows.js";
+import { NumberRun } from "./number-run.js";
 import type { TablePlan } from "./plan-table.js";
 import { RowFaults } from "./row-faults.js";
 import { RowTokenizer } from "./row-tokenizer.js";
@@ -26,6 +27,7 @@ export class RowReader {
   readonly #options: LoadOptions;
   readonly #blockRows: number;
   readonly #hasComments: boolean;
+  readonly #run: NumberRun;
   #faults = new RowFaults();
   #open: FieldColumn[] = [];
   #row = 0;
@@ -39,6 +41,7 @@ export class RowReader {
     this.time = time && new TimeColumn(time.cells, time.reader, this.#blockRows);
     const cells = [...names.keys()].filter((cell) => !time?.cells.includes(cell));
     this.fields = cells.map((cell) => new FieldColumn(cell, this.#blockRows));
+    this.#run = new NumberRun(this.fields, this.time, names.length, layout.delimiter);
   }
 
   /** Reads a few rows, only to learn from them. */
@@ -100,15 +103,22 @@ export class RowReader {
       if (!isRegular && !this.#faults.mend(cells, this.#plan, at, next)) continue;
       const row = this.#row;
       if (time && !time.read(cells, row)) continue;
+      let knownCount = 0;
       const { starts, ends, numbers, shapes, count } = cells;
       for (let i = 0; i < fields.length; i++) {
         const field = fields[i]!;
         const { cell } = field;
         if (cell >= count) break;
-        if ((shapes[cell]! & field.knownShapes) !== 0) field.storeKnown(numbers[cell]!, row);
-        else if (starts[cell] !== ends[cell] && field.read(cells, row)) this.#open.push(field);
+        if ((shapes[cell]! & field.knownShapes) !== 0) {
+          field.storeKnown(numbers[cell]!, row);
+          knownCount++;
+        } else if (starts[cell] !== ends[cell] && field.read(cells, row)) this.#open.push(field);
       }
       this.#row++;
+      // A row of nothing but known numbers is most likely followed by more.
+      if (knownCount < fields.length || next >= window.end) continue;
+      this.#row = this.#run.read(window, next, this.#row, rowEnd);
+      next = this.#run.end;
     }
     return at;
   }

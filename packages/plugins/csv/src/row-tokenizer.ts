@@ -62,7 +62,7 @@ export class RowTokenizer {
       if (count === this.starts.length) count = this.#makeRoom(count);
       while (bytes[at]! <= SPACE && padding[bytes[at]!] === 1) at++;
       let start = at;
-      at = readShortNumber(bytes, at, comma, this.numbers, this.shapes, count);
+      at = readShortNumber(bytes, at, comma, this.numbers, count, this.shapes, count);
       if (bytes[at] === delimiter) {
         this.starts[count] = start;
         this.ends[count++] = at;

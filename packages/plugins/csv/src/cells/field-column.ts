@@ -23,12 +23,13 @@ export class FieldColumn {
   type: CellType | undefined;
   /** The shapes of short numbers that the open block has had, and that can teach the column nothing more. */
   knownShapes = 0;
+  /** The open block, if it holds float64. */
+  floats: Float64Array = NO_FLOATS;
   readonly #blockRows: number;
   readonly #scanner = new DecimalScanner();
   #census = new Census();
   #values: ValueArray | undefined;
-  /** The block again, where it is of a kind that has a quick path. */
-  #floats: Float64Array = NO_FLOATS;
+  /** The open block again, if it holds 64-bit integers. */
   #words: Int32Array = NO_WORDS;
   #validity: Uint8Array = NO_BITS;
   #validCount = 0;
@@ -44,9 +45,20 @@ export class FieldColumn {
 
   /** Stores a short number whose shape is known. */
   storeKnown(value: number, row: number): void {
-    this.#floats[row] = value;
+    this.floats[row] = value;
     this.#census.numbers++;
     this.#markValid(row);
+  }
+
+  /** Counts a run of rows whose numbers, of known shapes, have been put in `floats`. */
+  countKnown(rowStart: number, rowEnd: number): void {
+    this.#census.numbers += rowEnd - rowStart;
+    const byteStart = Math.ceil(rowStart / 8);
+    const byteEnd = Math.max(byteStart, rowEnd >>> 3);
+    for (let row = rowStart; row < Math.min(rowEnd, byteStart * 8); row++) this.#markValid(row);
+    this.#validity.fill(0xff, byteStart, byteEnd);
+    this.#validCount += (byteEnd - byteStart) * 8;
+    for (let row = byteEnd * 8; row < rowEnd; row++) this.#markValid(row);
   }
 
   /** Reads this column's cell, which is not empty, as a row of the block. Gives `true` if that opened the block. */
@@ -56,8 +68,8 @@ export class FieldColumn {
     if (scanner.scan(cells.window.bytes, cells.starts[this.cell]!, this.notation.point) === cells.ends[this.cell]) {
       const { value, isInteger } = scanner;
       let isStored = false;
-      if (row < this.#floats.length) {
-        this.#floats[row] = value;
+      if (row < this.floats.length) {
+        this.floats[row] = value;
         // -0 has the shape of a negative number, but is none.
         if (!Object.is(value, -0)) this.knownShapes |= cells.shapes[this.cell]!;
         isStored = !isInteger || Math.abs(value) < TWO_TO_53;
@@ -150,7 +162,7 @@ export class FieldColumn {
 
   #openBlock(type: CellType): ValueArray {
     const values = createValueArray(type, this.#blockRows);
-    if (values instanceof Float64Array) this.#floats = values;
+    if (values instanceof Float64Array) this.floats = values;
     if (values instanceof BigInt64Array || values instanceof BigUint64Array)
       this.#words = new Int32Array(values.buffer);
     this.#validity = new Uint8Array(Math.ceil(this.#blockRows / 8));
@@ -160,7 +172,7 @@ export class FieldColumn {
   #closeBlock(): void {
     this.#values = undefined;
     this.knownShapes = 0;
-    this.#floats = NO_FLOATS;
+    this.floats = NO_FLOATS;
     this.#words = NO_WORDS;
     this.#validCount = 0;
   }

@@ -8,6 +8,10 @@ const GROUPED = /^([+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])
 const DOUBTFUL = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 const IP_ADDRESS = /^\d+(?:\.\d+){3}$/;
 
+function isDoubtful({ decimals, value }: DecimalScanner): boolean {
+  return decimals === 3 && Math.abs(value) >= 1 && Math.abs(value) < 1000;
+}
+
 const otherMark = (mark: string): Mark => (mark === "." ? "," : ".");
 
 /**
@@ -26,13 +30,18 @@ export class Notation {
   readonly #doubtful = new Map<Mark, string>();
 
   /** Takes note of a number that a scanner read with `point`. */
-  seeScanned({ decimals, value }: DecimalScanner): void {
-    if (this.#pointIsProven || decimals < 0) return;
+  seeScanned(scanner: DecimalScanner): void {
+    if (!this.learnsFrom(scanner)) return;
     const mark = this.point === 46 ? "." : ",";
-    if (decimals !== 3 || Math.abs(value) < 1 || Math.abs(value) >= 1000) {
-      this.proven.add(mark);
-      this.#pointIsProven = true;
-    } else if (!this.#doubtful.has(mark)) this.#doubtful.set(mark, value.toFixed(3).replace(".", mark));
+    this.#pointIsProven = !isDoubtful(scanner);
+    if (this.#pointIsProven) this.proven.add(mark);
+    else this.#doubtful.set(mark, scanner.value.toFixed(3).replace(".", mark));
+  }
+
+  /** Whether such a number would tell anything new. */
+  learnsFrom(scanner: DecimalScanner): boolean {
+    if (this.#pointIsProven || scanner.decimals < 0) return false;
+    return !isDoubtful(scanner) || !this.#doubtful.has(this.point === 46 ? "." : ",");
   }
 
   /** Rewrites a decimal number as JavaScript spells it. Gives `undefined` for other text. */

@@ -38,6 +38,19 @@ export class TimeColumn {
     return time !== undefined;
   }
 
+  /**
+   * Reads the plain number at `start` as a row of the block, and gives its end. Gives -1 for a cell that
+   * needs `read`.
+   */
+  readNumber(bytes: Uint8Array, start: number, delimiter: number, row: number): number {
+    const scanner = this.#scanner;
+    const end = this.#clockCell === undefined ? scanner.scan(bytes, start, this.notation.point) : -1;
+    // The year of a date must not pass for a stamp, which would be evidence of a unit.
+    const endsCell = end >= 0 && (bytes[end] === delimiter || bytes[end] === 10 || bytes[end] === 13);
+    if (!endsCell || this.notation.learnsFrom(scanner)) return -1;
+    return this.reader.readScanned(scanner, this.#words, row) ? end : -1;
+  }
+
   /** Copies out the first `rowCount` times. */
   takeBlock(rowCount: number): BigInt64Array {
     return this.#times.slice(0, rowCount);
