@@ -3,6 +3,7 @@ import { arrowImport } from "./workloads/arrow-import.js";
 import { deriveMimo, deriveSiso, growLateDerive } from "./workloads/derive.js";
 import { growColumns, growDisorder, growIngest } from "./workloads/growth.js";
 import { memoryWorkloads } from "./workloads/memory.js";
+import { loadCsv } from "./workloads/load-csv.js";
 import { objectLatest } from "./workloads/object-latest.js";
 import { growPlot, plot2000 } from "./workloads/plot.js";
 import { boundsRange, latestAt, sampleAt, scanBatch, scanCursor } from "./workloads/read.js";
@@ -24,6 +25,7 @@ export const WORKLOADS: readonly Workload[] = [
   plot2000,
   deriveSiso,
   deriveMimo,
+  loadCsv,
   objectLatest,
   ...memoryWorkloads,
   growIngest,
