@@ -6,6 +6,48 @@ import type { TimeColumn } from "./cells/time-column.js";
 const LINE_FEED = 10;
 const RETURN = 13;
 const COMMA = 44;
+const lastShape = new Uint8Array(1);
+
+/**
+ * Reads a number for each of `blocks`, and gives the position after the last, or -1 if one is not of a known shape. It
+ * touches only arrays, so its compiled code outlives one file's objects.
+ */
+function readNumbers(
+  bytes: Uint8Array,
+  start: number,
+  delimiter: number,
+  blocks: readonly Float64Array[],
+  shapes: Uint8Array,
+  row: number,
+): number {
+  const comma = delimiter === COMMA ? -1 : COMMA;
+  for (let i = 0, at = start; ; at++) {
+    at = readShortNumber(bytes, at, comma, blocks[i]!, row, lastShape, 0);
+    if ((lastShape[0]! & shapes[i]!) === 0) return -1;
+    if (++i === blocks.length) return at;
+    if (bytes[at] !== delimiter) return -1;
+  }
+}
+
+/** The fields on one side of the time. */
+class Side {
+  readonly fields: readonly FieldColumn[];
+  readonly blocks: Float64Array[];
+  readonly shapes: Uint8Array;
+
+  constructor(fields: readonly FieldColumn[]) {
+    this.fields = fields;
+    this.blocks = fields.map((field) => field.floats);
+    this.shapes = new Uint8Array(fields.length);
+  }
+
+  refresh(): void {
+    for (let i = 0; i < this.fields.length; i++) {
+      this.blocks[i] = this.fields[i]!.floats;
+      this.shapes[i] = this.fields[i]!.knownShapes;
+    }
+  }
+}
 
 /**
  * The quick way through the commonest table: rows in which every cell is a number of a shape that its column knows. They
@@ -16,53 +58,53 @@ export class NumberRun {
   end = 0;
   readonly #fields: readonly FieldColumn[];
   readonly #time: TimeColumn | undefined;
-  /** By cell; `undefined` at the time. */
-  readonly #cells: (FieldColumn | undefined)[];
+  readonly #before: Side;
+  readonly #after: Side;
   readonly #delimiter: number;
-  readonly #shape = new Uint8Array(1);
 
-  constructor(fields: readonly FieldColumn[], time: TimeColumn | undefined, width: number, delimiter: string) {
+  constructor(fields: readonly FieldColumn[], time: TimeColumn | undefined, delimiter: string) {
     this.#fields = fields;
     this.#time = time;
-    this.#cells = Array.from({ length: width }, () => undefined);
-    for (const field of fields) this.#cells[field.cell] = field;
+    this.#before = new Side(fields.filter(({ cell }, i) => time && cell === i));
+    this.#after = new Side(fields.slice(this.#before.fields.length));
     this.#delimiter = delimiter.charCodeAt(0);
   }
 
-  /** Reads from `start` into the rows from `rowStart` up to `rowEnd`, and gives the first row that it has not filled. */
+  /**
+   * Reads from `start` into the rows from `rowStart` up to `rowEnd`, and gives the first row that it has not filled.
+   * Every field must have a block of float64 open.
+   */
   read({ bytes, end }: TextWindow, start: number, rowStart: number, rowEnd: number): number {
-    let row = rowStart;
-    let at = start;
+    this.end = start;
     // Where commas are both, only quotes tell a decimal mark from a delimiter.
-    const rowLimit = this.#time?.notation.point === this.#delimiter ? rowStart : rowEnd;
-    for (
-      let lineEnd;
-      row < rowLimit && at < end && (lineEnd = this.#readRow(bytes, at, row)) >= 0 && lineEnd + 1 < end;
-      row++
-    ) {
-      at = bytes[lineEnd] === RETURN && bytes[lineEnd + 1] === LINE_FEED ? lineEnd + 2 : lineEnd + 1;
+    if (this.#time?.notation.point === this.#delimiter) return rowStart;
+    this.#before.refresh();
+    this.#after.refresh();
+    let row = rowStart;
+    for (; row < rowEnd; row++) {
+      const at = this.#readCells(bytes, this.end, row);
+      if (at < 0 || at + 1 >= end || (bytes[at] !== LINE_FEED && bytes[at] !== RETURN)) break;
+      this.end = bytes[at] === RETURN && bytes[at + 1] === LINE_FEED ? at + 2 : at + 1;
     }
-    this.end = at;
     if (row > rowStart) for (const field of this.#fields) field.countKnown(rowStart, row);
     return row;
   }
 
-  /** Gives the position of the row's line end, or -1 if the row is of another kind. */
-  #readRow(bytes: Uint8Array, start: number, row: number): number {
-    const cells = this.#cells;
+  /** Gives the position after the row's last cell, or -1 if the row is of another kind. */
+  #readCells(bytes: Uint8Array, start: number, row: number): number {
     const delimiter = this.#delimiter;
-    const comma = delimiter === COMMA ? -1 : COMMA;
-    const shape = this.#shape;
+    const before = this.#before;
+    const after = this.#after;
     let at = start;
-    for (let cell = 0; ; at++) {
-      const field = cells[cell];
-      if (field) {
-        if (field.knownShapes === 0) return -1;
-        at = readShortNumber(bytes, at, comma, field.floats, row, shape, 0);
-        if ((shape[0]! & field.knownShapes) === 0) return -1;
-      } else if ((at = this.#time!.readNumber(bytes, at, delimiter, row)) < 0) return -1;
-      if (++cell === cells.length) return bytes[at] === LINE_FEED || bytes[at] === RETURN ? at : -1;
-      if (bytes[at] !== delimiter) return -1;
+    if (before.blocks.length > 0) {
+      at = readNumbers(bytes, at, delimiter, before.blocks, before.shapes, row);
+      if (at < 0 || bytes[at++] !== delimiter) return -1;
     }
+    if (this.#time) {
+      at = this.#time.readNumber(bytes, at, delimiter, row);
+      if (at < 0 || after.blocks.length === 0) return at;
+      if (bytes[at++] !== delimiter) return -1;
+    }
+    return readNumbers(bytes, at, delimiter, after.blocks, after.shapes, row);
   }
 }

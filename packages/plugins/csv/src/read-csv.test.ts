@@ -79,7 +79,7 @@ test("runs of plain numbers read as the same cells do in quotes, which takes the
   await fc.assert(
     fc.asyncProperty(
       rows,
-      fc.constantFrom("a,t,b", "t,a,b", "a,b,c"),
+      fc.constantFrom("a,t,b", "t,a,b", "a,b,t", "a,b,c"),
       fc.constantFrom("\n", "\r\n"),
       async (body, header, end) => {
         const text = [header, "1,2,3", ...body.map(String)].join(end);

@@ -41,7 +41,7 @@ export class RowReader {
     this.time = time && new TimeColumn(time.cells, time.reader, this.#blockRows);
     const cells = [...names.keys()].filter((cell) => !time?.cells.includes(cell));
     this.fields = cells.map((cell) => new FieldColumn(cell, this.#blockRows));
-    this.#run = new NumberRun(this.fields, this.time, names.length, layout.delimiter);
+    this.#run = new NumberRun(this.fields, this.time, layout.delimiter);
   }
 
   /** Reads a few rows, only to learn from them. */
