@@ -10,7 +10,7 @@ export class Derivations {
   readonly #engine: DerivedEngine;
   readonly #resolve: PathResolver;
   readonly #loadScripts: ScriptLoader;
-  readonly #started = new Set<BoundPlan>();
+  readonly #started = new Map<BoundPlan, PathResolver>();
 
   constructor(engine: DerivedEngine, resolve: PathResolver, loadScripts: ScriptLoader = noScripts) {
     this.#engine = engine;
@@ -26,7 +26,9 @@ export class Derivations {
     expressions: readonly Definition[],
     files: readonly ScriptFile[],
     transforms: readonly TransformDefinition[],
+    dataset?: string,
   ): Promise<Derivation> {
+    const resolve: PathResolver = dataset === undefined ? this.#resolve : (path) => this.#resolve(`${dataset}:${path}`);
     const scripts: LoadedScript[] = [];
     for (const { name, text } of files) {
       const loaded = await this.#loadScripts(text, name);
@@ -42,7 +44,7 @@ export class Derivations {
         return bound.problems;
       },
       start: () => {
-        if (!isRemoved) this.#started.add(bound);
+        if (!isRemoved) this.#started.set(bound, resolve);
         this.refresh();
       },
       remove: () => {
@@ -59,7 +61,7 @@ export class Derivations {
 
   /** Ties paths to the data as it is now, and brings every series up to date. Gives the topics that changed. */
   refresh(options?: ScheduleOptions): TopicId[] {
-    for (const bound of this.#started) bound.bind(this.#resolve);
+    for (const [bound, resolve] of this.#started) bound.bind(resolve);
     return this.#engine.scheduleAll(options);
   }
 

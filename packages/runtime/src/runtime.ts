@@ -175,9 +175,16 @@ export class Runtime {
     throw new PjError(problem.code, problem.message);
   }
 
-  /** Checks definitions and loads scripts, without starting them. It needs no data yet. */
-  prepareDerivation(expressions: readonly Definition[], scripts: readonly ScriptFile[] = []): Promise<Derivation> {
-    return this.#derivations.prepare(expressions, scripts, this.plugins.transforms());
+  /**
+   * Checks definitions and loads scripts, without starting them. It needs no data yet. Given a dataset's name, it
+   * looks for their paths only there, so the same definitions can be prepared once for each run.
+   */
+  prepareDerivation(
+    expressions: readonly Definition[],
+    scripts: readonly ScriptFile[] = [],
+    dataset?: string,
+  ): Promise<Derivation> {
+    return this.#derivations.prepare(expressions, scripts, this.plugins.transforms(), dataset);
   }
 
   /** Runs a toolbox plugin, and commits what it wrote, also if it then failed. */
