@@ -58,6 +58,10 @@ export async function readFolder(
 ): Promise<Result> {
   const plugin = plugins.forFolder(folder.files);
   if (!plugin) return fail("unknown-format", "the folder is not one recording; open its files one by one");
+  if (plugin.readFolder) {
+    const outcome = await callPlugin(plugin, () => plugin.readFolder?.(folder, view, options));
+    return view.signal.aborted ? cancelled() : outcome;
+  }
   const files = await callPlugin(plugin, () => plugin.listFolder?.(folder, view));
   if (!files.ok) return files;
   const failures: string[] = [];

@@ -34,8 +34,8 @@ export class SourceWriter extends DatasetWriter implements SourceView {
     this.#settings.onProgress?.(done, total);
   }
 
-  ensureParserBinding(channel: Channel): Promise<Result<ParserBinding>> {
-    return this.#ingest.ensureParserBinding(channel);
+  ensureParserBinding(channel: Channel, how?: Pick<ParserOptions, "live">): Promise<Result<ParserBinding>> {
+    return this.#ingest.ensureParserBinding(channel, how);
   }
 
   pushRawMessage(binding: ParserBinding, message: RawMessage): Result {

@@ -64,8 +64,11 @@ export interface ParserBinding {
 
 /** Lets a source hand over encoded messages, and leave the choice of a parser to the host. */
 export interface IngestView {
-  /** A channel that no parser can read is still bound: its messages are kept as objects, with `unsupported`. */
-  ensureParserBinding(channel: Channel): Promise<Result<ParserBinding>>;
+  /**
+   * A channel that no parser can read is still bound: its messages are kept as objects, with `unsupported`. A recording
+   * of a live stream sets `live`, so that it gives the rows that the stream gave.
+   */
+  ensureParserBinding(channel: Channel, how?: Pick<ParserOptions, "live">): Promise<Result<ParserBinding>>;
   /** A message that cannot be parsed is counted, and is no failure. A failure means that the source should stop. */
   pushRawMessage(binding: ParserBinding, message: RawMessage): Result;
 }

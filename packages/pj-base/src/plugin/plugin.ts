@@ -19,7 +19,7 @@ export interface PluginManifest {
   readonly magic?: readonly string[];
   /** So do files that no magic claims and that end in one of these, in lower case with the dot: `.csv`. */
   readonly extensions?: readonly string[];
-  /** Folders that hold a file of this name go to `listFolder`. */
+  /** Folders that hold a file of this name go to `readFolder`, or else to `listFolder`. */
   readonly folderMarker?: string;
   /** Channels in these encodings go to `createParser`. */
   readonly encodings?: readonly string[];
@@ -39,6 +39,8 @@ export interface Plugin {
   readonly readFile?: (source: ByteSource, view: SourceView, options: LoadOptions) => Promise<Result>;
   /** Names the files of a folder that make up its one recording, in order. */
   readonly listFolder?: (folder: FolderSource, view: SourceView) => Promise<Result<string[]>>;
+  /** Reads a folder whose files make sense only together. Damage and failure are as for `readFile`. */
+  readonly readFolder?: (folder: FolderSource, view: SourceView, options: LoadOptions) => Promise<Result>;
   readonly createParser?: (
     channel: Channel,
     view: ParserView,

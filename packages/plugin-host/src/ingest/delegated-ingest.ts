@@ -31,7 +31,7 @@ export class DelegatedIngest implements IngestView {
   readonly #plugins: PluginRegistry;
   readonly #options: ParserOptions;
   readonly #byTopic = new Map<string, { channel: Channel; bound: Promise<Result<ParserBinding>> }[]>();
-  readonly #parsers = new Map<ParserBinding, MessageParser>();
+  readonly #parsers = new Map<ParserBinding, { parser: MessageParser; isLive: boolean }>();
   #parsing: RawMessage | undefined;
 
   constructor(writer: DatasetWriter, plugins: PluginRegistry, options: ParserOptions) {
@@ -40,32 +40,32 @@ export class DelegatedIngest implements IngestView {
     this.#options = options;
   }
 
-  ensureParserBinding(given: Channel): Promise<Result<ParserBinding>> {
+  ensureParserBinding(given: Channel, how?: Pick<ParserOptions, "live">): Promise<Result<ParserBinding>> {
     const known = this.#byTopic.get(given.topic) ?? [];
     let entry = known.find(({ channel }) => isSameChannel(channel, given));
     if (!entry) {
       // A copy, as the schema may be a view that pins a whole chunk of its file.
       const channel = { ...given, schema: given.schema && new Uint8Array(given.schema) };
-      entry = { channel, bound: this.#bind(channel) };
+      entry = { channel, bound: this.#bind(channel, how?.live ? { ...this.#options, live: true } : this.#options) };
       this.#byTopic.set(channel.topic, [...known, entry]);
     }
     return entry.bound;
   }
 
   pushRawMessage(binding: ParserBinding, message: RawMessage): Result {
-    const parser = this.#parsers.get(binding);
-    if (!parser)
+    const bound = this.#parsers.get(binding);
+    if (!bound)
       return fail("unknown-binding", "this binding did not come from this view; get one from ensureParserBinding");
-    const parsed = this.#parse(parser, message);
+    const parsed = this.#parse(bound.parser, message, bound.isLive);
     if (parsed.ok) return OK;
     const text = `${binding.channel.topic}: ${parsed.error.message}`;
-    if (parsed.error.code === "limit" && !this.#options.live) return fail("limit", text);
+    if (parsed.error.code === "limit" && !bound.isLive) return fail("limit", text);
     this.#writer.warn(parsed.error.code === "limit" ? "dropped" : "bad-message", text);
     return OK;
   }
 
-  #parse(parser: MessageParser, message: RawMessage): Result {
-    const mostBytes = this.#options.live ? LIMITS.liveMessageBytes : LIMITS.fileMessageBytes;
+  #parse(parser: MessageParser, message: RawMessage, isLive: boolean): Result {
+    const mostBytes = isLive ? LIMITS.liveMessageBytes : LIMITS.fileMessageBytes;
     if (message.payload.length > mostBytes)
       return fail("limit", `a message passes the limit of ${mostBytes / 2 ** 20} MiB`);
     this.#parsing = message;
@@ -81,25 +81,25 @@ export class DelegatedIngest implements IngestView {
     }
   }
 
-  async #bind(channel: Channel): Promise<Result<ParserBinding>> {
-    let parser = await this.#createParser(channel);
-    if (!parser.ok && parser.error.code === "limit" && !this.#options.live) {
+  async #bind(channel: Channel, options: ParserOptions): Promise<Result<ParserBinding>> {
+    let parser = await this.#createParser(channel, options);
+    if (!parser.ok && parser.error.code === "limit" && !options.live) {
       return fail("limit", `${channel.topic}: ${parser.error.message}`);
     }
     if (!parser.ok) parser = this.#keepAsObjects(channel, parser.error.message);
     if (!parser.ok) return parser;
     const binding = { channel };
-    this.#parsers.set(binding, parser.value);
+    this.#parsers.set(binding, { parser: parser.value, isLive: options.live === true });
     return ok(binding);
   }
 
-  async #createParser(channel: Channel): Promise<Result<MessageParser>> {
+  async #createParser(channel: Channel, options: ParserOptions): Promise<Result<MessageParser>> {
     const plugin = this.#plugins.forEncoding(channel.encoding);
     if (!plugin) return fail("unsupported", `no parser reads the encoding "${channel.encoding}"`);
     const topic = this.#writer.ensureTopic(channel.topic);
     if (!topic.ok) return topic;
     const view = createParserView(this.#writer, topic.value, () => this.#parsing);
-    return callPlugin(plugin, () => plugin.createParser?.(channel, view, this.#options));
+    return callPlugin(plugin, () => plugin.createParser?.(channel, view, options));
   }
 
   #keepAsObjects({ topic: name, encoding, typeName = "" }: Channel, why: string): Result<MessageParser> {
