@@ -6,6 +6,8 @@ export type { Column, ColumnValues, Field, FieldHandle, FieldSpec } from "./fiel
 export type { ChunkId, DatasetId, FieldId, Id, NodeId, ObjectTopicId, SchemaId, TimeDomainId, TopicId } from "./ids.js";
 export { IdSequence, NO_UID, type Uid } from "./ids.js";
 export { DEFAULT_ARRAY_LIMIT, LIMITS } from "./limits.js";
+export type { Log, LogBounds, LogEntry, LogMessage, LogReadOptions } from "./log/log.js";
+export type { LogState, LogWriter, LogWriterOptions } from "./log/log.js";
 export { type ImageMetadata, isImageMetadata } from "./objects.js";
 export type { ObjectMetadata, ObjectSample, PayloadFetcher } from "./objects.js";
 export type { LoadOptions } from "./plugin/load-options.js";
