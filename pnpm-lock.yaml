@@ -104,6 +104,25 @@ importers:
         specifier: ^0.2.0
         version: 0.2.0
 
+  packages/journal:
+    dependencies:
+      '@foxglove/crc':
+        specifier: ^1.0.1
+        version: 1.0.1
+      '@mcap/core':
+        specifier: ~2.2.0
+        version: 2.2.2
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../pj-base
+      '@pj/mcap':
+        specifier: workspace:^
+        version: link:../plugins/mcap
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
   packages/object-store:
     dependencies:
       '@pj/base':
@@ -390,6 +409,9 @@ importers:
       '@pj/format-kit':
         specifier: workspace:^
         version: link:../format-kit
+      '@pj/journal':
+        specifier: workspace:^
+        version: link:../journal
       '@pj/json':
         specifier: workspace:^
         version: link:../plugins/json

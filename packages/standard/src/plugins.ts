@@ -1,6 +1,7 @@
 import * as arrow from "@pj/arrow-import/plugin";
 import type { Plugin } from "@pj/base";
 import * as csv from "@pj/csv";
+import * as journal from "@pj/journal/plugin";
 import * as json from "@pj/json";
 import * as mcap from "@pj/mcap";
 import * as parquet from "@pj/parquet";
@@ -10,4 +11,15 @@ import * as rosbag from "@pj/rosbag";
 import * as ulog from "@pj/ulog";
 
 /** The plugins that run anywhere. Each loads its real code on first use. */
-export const STANDARD_PLUGINS: readonly Plugin[] = [ulog, mcap, rosbag, csv, json, arrow, parquet, ros, protobuf];
+export const STANDARD_PLUGINS: readonly Plugin[] = [
+  ulog,
+  mcap,
+  rosbag,
+  journal,
+  csv,
+  json,
+  arrow,
+  parquet,
+  ros,
+  protobuf,
+];

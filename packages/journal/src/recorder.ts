@@ -1,0 +1,42 @@
+import type { Channel, LogWriter, RawMessage, ReportView } from "@pj/base";
+
+/** Past this many bytes that the log has no room for, a source is asked to wait. */
+const PAUSE_BYTES = 2 ** 22;
+/** Past this many, the messages of one that cannot wait are dropped. */
+const MOST_BYTES = 2 ** 27;
+/** About what a waiting message costs beside its payload. */
+const OVERHEAD_BYTES = 512;
+
+/** Passes what a live source delivers to a log, in bounded memory. Whatever is left out is counted as `dropped`. */
+export class Recorder {
+  readonly #log: LogWriter;
+  readonly #report: Pick<ReportView, "warn">;
+  #waitingBytes = 0;
+  #wakers: (() => void)[] = [];
+
+  constructor(log: LogWriter, report: Pick<ReportView, "warn">) {
+    this.#log = log;
+    this.#report = report;
+  }
+
+  /** As a `StreamView`'s: `false` asks the source to wait for `drained`. */
+  deliver(channel: Channel, { time, publishTime, payload }: RawMessage): boolean {
+    if (this.#waitingBytes > MOST_BYTES) {
+      this.#report.warn("dropped", "messages were not recorded, as they came faster than they could be stored");
+      return false;
+    }
+    const byteLength = payload.length + OVERHEAD_BYTES;
+    this.#waitingBytes += byteLength;
+    void this.#log.append([{ channel, time, publishTime, payload }]).then((appended) => {
+      if (!appended.ok) this.#report.warn("dropped", `messages were not recorded: ${appended.error.message}`);
+      this.#waitingBytes -= byteLength;
+      if (this.#waitingBytes === 0) for (const wake of this.#wakers.splice(0)) wake();
+    });
+    return this.#waitingBytes <= PAUSE_BYTES;
+  }
+
+  /** Resolves when the log has taken or refused all that was delivered. */
+  drained(): Promise<void> {
+    return this.#waitingBytes === 0 ? Promise.resolve() : new Promise((resolve) => this.#wakers.push(resolve));
+  }
+}

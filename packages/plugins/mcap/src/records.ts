@@ -1,0 +1,2 @@
+export { FieldReader } from "./field-reader.js";
+export { OPCODE, PREFIX_BYTES } from "./opcodes.js";
