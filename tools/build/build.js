@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 // Compiles each file on its own, which exports with type annotations allow. That takes a tenth of tsc's time, and
 // keeps the first `npm start` short. `npm run check` checks the types.
+//
+// With --bundle, the package's one entry point becomes one module. V8 folds a constant only within its own module, which
+// matters to the engine's inner loops, and one file loads quicker than many.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import { transformSync } from "oxc-transform";
 
 const options = { target: "es2023", typescript: { onlyRemoveTypeImports: true, declaration: { stripInternal: true } } };
+const isBundled = process.argv.includes("--bundle");
 const sources = readdirSync("src", { recursive: true }).filter((path) => /(?<!\.test|\.d)\.ts$/.test(path));
 
 rmSync("dist", { recursive: true, force: true });
@@ -16,6 +20,12 @@ for (const source of sources) {
   if (errors.length > 0) process.exit(1);
   const stem = join("dist", source.slice(0, -".ts".length));
   mkdirSync(dirname(stem), { recursive: true });
-  writeFileSync(`${stem}.js`, code);
+  if (!isBundled) writeFileSync(`${stem}.js`, code);
   writeFileSync(`${stem}.d.ts`, declaration);
+}
+
+if (isBundled) {
+  const { build } = await import("rolldown");
+  const external = (name) => !name.startsWith(".") && !isAbsolute(name);
+  await build({ input: "./src/index.ts", external, transform: { target: options.target }, output: { file: "dist/index.js" } });
 }

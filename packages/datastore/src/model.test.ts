@@ -191,14 +191,19 @@ const settings = fc.record({
 test("any mix of writes, commits, evictions, replacements and flushes reads like a sorted array, even much later", () => {
   const steps = fc.array(anyStep, { minLength: 5, maxLength: 30, size: "max" });
   fc.assert(
-    fc.property(settings, fc.array(newField, { minLength: 1, maxLength: 3 }), steps, (chosen, first, rest) => {
-      const run = new Run(chosen);
-      for (const next of [...first, ...rest]) run[next.action](run.twins[next.twin], next);
-      for (const twin of run.twins) {
-        run.commit(twin);
-        run.read(twin, { percent: -100, width: 300, buckets: 11 });
-      }
-      for (const expectReads of run.checks) expectReads();
-    }),
+    fc.property(
+      settings,
+      fc.array(fc.oneof(newField, fieldOf("float64")), { minLength: 1, maxLength: 3 }),
+      steps,
+      (chosen, first, rest) => {
+        const run = new Run(chosen);
+        for (const next of [...first, ...rest]) run[next.action](run.twins[next.twin], next);
+        for (const twin of run.twins) {
+          run.commit(twin);
+          run.read(twin, { percent: -100, width: 300, buckets: 11 });
+        }
+        for (const expectReads of run.checks) expectReads();
+      },
+    ),
   );
 });

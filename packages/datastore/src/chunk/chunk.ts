@@ -1,5 +1,7 @@
 import type { ChunkId, FieldId } from "@pj/base";
+import type { Encoding } from "../encoding/encoding.js";
 import { ENCODINGS } from "../encoding/encodings.js";
+import { packed } from "../encoding/packed.js";
 import { difference, searchWords, storeSum } from "../rows/words.js";
 import { Entry, TimeHeader } from "./layout.js";
 import { SealedColumn } from "./sealed-column.js";
@@ -26,6 +28,11 @@ function storeNearSums(
     // The low word has carried if its top bit went from 1 to 0.
     words[at + 1] = high + ((first & ~low) >>> 31);
   }
+}
+
+/** Times are nearly always packed, and a call that names its target is inlined. */
+function tickAt(encoding: Encoding, view: DataView, byteOffset: number, row: number): number {
+  return encoding === packed ? packed.at(view, byteOffset, row) : encoding.at(view, byteOffset, row);
 }
 
 /** Sealed rows, in time order and in one buffer. */
@@ -65,7 +72,7 @@ export class Chunk implements Segment {
     let start = 0;
     let end = rowCount;
     for (let stride = 1; start < end; stride *= 2) {
-      if (encoding.at(view, ticks, row) * tickNs < offsetNs) {
+      if (tickAt(encoding, view, ticks, row) * tickNs < offsetNs) {
         start = row + 1;
         row += stride;
       } else {
@@ -81,7 +88,12 @@ export class Chunk implements Segment {
     const { view } = this;
     const tickNs = view.getUint32(TimeHeader.tickNs, true);
     if (tickNs === 0) return this.readTimes(row, row + 1, words, index);
-    const tick = ENCODINGS[view.getUint32(TimeHeader.encoding, true)]!.at(view, this.#entry(this.columnCount), row);
+    const tick = tickAt(
+      ENCODINGS[view.getUint32(TimeHeader.encoding, true)]!,
+      view,
+      this.#entry(this.columnCount),
+      row,
+    );
     storeSum(words, index, this.firstHigh, (this.firstLow >>> 0) + tick * tickNs);
   }
 
@@ -99,20 +111,51 @@ export class Chunk implements Segment {
   }
 
   column(id: FieldId): SealedColumn | undefined {
-    // Ids rise from 0, so a field's slot is never past its id, and is its id where no earlier field is missing.
-    let start = 0;
-    let end = Math.min(this.columnCount, id + 1);
-    for (let slot = end - 1; start < end; slot = (start + end) >>> 1) {
-      const found = this.view.getUint32(this.#entry(slot) + Entry.fieldId, true);
-      if (found === id) return this.columnInSlot(slot);
-      if (found < id) start = slot + 1;
-      else end = slot;
-    }
-    return undefined;
+    const slot = this.#slotOf(id);
+    return slot < 0 ? undefined : this.columnInSlot(slot);
+  }
+
+  touchHeader(): number {
+    return this.view.getUint8(0);
+  }
+
+  touchAround(id: FieldId, high: number, low: number): number {
+    const { view, columnCount } = this;
+    const slot = this.#slotOf(id);
+    if (slot < 0) return 0;
+    const ticks = difference(high, low, this.firstHigh, this.firstLow) / view.getUint32(TimeHeader.tickNs, true);
+    const share = (ticks * view.getFloat64(TimeHeader.rowsPerTick, true)) / this.rowCount;
+    if (!(share >= 0 && share < 1)) return 0;
+    const times = this.#entry(columnCount);
+    const timesEnd = view.getUint32(this.#entry(0) + Entry.table, true);
+    const values = view.getUint32(this.#entry(slot) + Entry.values, true);
+    const valuesEnd =
+      slot + 1 < columnCount ? view.getUint32(this.#entry(slot + 1) + Entry.table, true) : view.byteLength;
+    // The leaves lie just before the values.
+    return (
+      view.getUint8(times + 15) ^
+      view.getUint8((times + share * (timesEnd - times)) | 0) ^
+      view.getUint8(values - 1) ^
+      view.getUint8(Math.max(0, values - 65)) ^
+      view.getUint8((values + share * (valuesEnd - values)) | 0)
+    );
   }
 
   columnInSlot(slot: number): SealedColumn {
     return new SealedColumn(this.view, this.#entry(slot), this.rowCount);
+  }
+
+  /** Ids rise from 0, so a field's slot is never past its id, and is its id where no earlier field is missing. */
+  #slotOf(id: FieldId): number {
+    let start = 0;
+    let end = Math.min(this.columnCount, id + 1);
+    for (let slot = end - 1; start < end; slot = (start + end) >>> 1) {
+      const found = this.view.getUint32(this.#entry(slot) + Entry.fieldId, true);
+      if (found === id) return slot;
+      if (found < id) start = slot + 1;
+      else end = slot;
+    }
+    return -1;
   }
 
   /** Where a directory entry lies. The times follow the last one. */

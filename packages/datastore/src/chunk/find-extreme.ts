@@ -9,9 +9,10 @@ const best = new Float64Array(1);
 
 function scanValues(column: SealedColumn, start: number, end: number, sign: number, found: number): number {
   let lowest = best[0]!;
-  column.readCodes(start, end, codes, 0);
+  const { view, rawCodes } = column;
+  if (rawCodes < 0) column.readCodes(start, end, codes, 0);
   for (let i = 0; i < end - start; i++) {
-    const code = sign * codes[i]!;
+    const code = sign * (rawCodes < 0 ? codes[i]! : view.getFloat64(rawCodes + (start + i) * 8, true));
     if (code < lowest && code > -Infinity) {
       lowest = code;
       found = start + i;

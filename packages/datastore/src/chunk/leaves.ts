@@ -16,15 +16,18 @@ export const NO_GRADE = 0xffff;
 
 /** Writes the grades of the profiled values. */
 export function writeLeaves(out: ByteWriter, { scratch, count, min, max }: Profile): void {
-  const gradeCount = 2 * Math.ceil(count / LEAF_VALUES);
-  const byteOffset = out.reserve(gradeCount * 2);
+  const { leaves } = scratch;
+  const leafCount = Math.ceil(count / LEAF_VALUES);
+  const byteOffset = out.reserve(leafCount * 4);
   const { view } = out;
   // Halved, so that the span of the largest doubles does not overflow.
-  const scale = Math.min((NO_GRADE - 2) / (max / 2 - min / 2), Number.MAX_VALUE);
-  for (let i = 0; i < gradeCount; i++) {
-    const bound = scratch.leaves[i]!;
-    const grade = bound === Infinity ? NO_GRADE : (bound / 2 - (i % 2 === MIN ? min : -max) / 2) * scale;
-    view.setUint16(byteOffset + i * 2, grade, true);
+  const halfMin = min * 0.5;
+  const halfMax = max * 0.5;
+  const scale = Math.min((NO_GRADE - 2) / (halfMax - halfMin), Number.MAX_VALUE);
+  for (let leaf = 0; leaf < leafCount; leaf++) {
+    const minGrade = (leaves[2 * leaf]! * 0.5 - halfMin) * scale;
+    const maxGrade = (leaves[2 * leaf + 1]! * 0.5 + halfMax) * scale;
+    view.setInt32(byteOffset + leaf * 4, minGrade === Infinity ? -1 : minGrade | (maxGrade << 16), true);
   }
 }
 

@@ -5,14 +5,14 @@ import { expect, test } from "vitest";
 import { valuesOf } from "../../test/values.js";
 import { createJsScratch, sharedScratch } from "../kernels/scratch.js";
 import { RowBuffer } from "../rows/row-buffer.js";
-import { storeNumber, storeOther } from "../write/store-value.js";
+import { storeRow } from "../write/store-row.js";
 import { sealChunk } from "./seal.js";
 
 function rowsOf(type, values) {
   const rows = new RowBuffer();
   rows.appendTimes(BigInt64Array.from(values, (_, i) => BigInt(i * 1000 + ((i * i) % 7))));
   for (const [row, value] of values.entries()) {
-    if (value !== null) (typeof value === "number" ? storeNumber : storeOther)(rows.column(0, type), row, value);
+    if (value !== null) storeRow([rows.column(0, type)], row, [value]);
   }
   return rows;
 }

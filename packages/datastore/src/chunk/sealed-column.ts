@@ -46,6 +46,11 @@ export class SealedColumn {
     return this.#header(Entry.runCount);
   }
 
+  /** Where the codes lie if they are plain doubles, which the hottest loops read in place; else -1. */
+  get rawCodes(): number {
+    return this.encoding === rawFloat64 ? this.#codes : -1;
+  }
+
   /** Where the leaves lie, or -1 if the column has none. */
   get leaves(): number {
     if (!this.#has(Flag.hasLeaves)) return -1;
@@ -85,6 +90,7 @@ export class SealedColumn {
   }
 
   codeAt(index: number): number {
+    if (this.encoding === rawFloat64) return this.view.getFloat64(this.#codes + index * 8, true);
     return this.encoding.at(this.view, this.#codes, index);
   }
 

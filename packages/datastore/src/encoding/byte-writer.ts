@@ -42,7 +42,8 @@ export class ByteWriter {
   /** Gives what was written in a buffer of its own, and starts afresh. */
   finish(): DataView {
     this.zeros(END_PADDING_BYTES);
-    const written = new DataView(this.bytes.slice(0, this.length).buffer);
+    // Unlike `slice`, the constructor does not zero the memory before it copies.
+    const written = new DataView(new Uint8Array(this.bytes.subarray(0, this.length)).buffer);
     this.length = 0;
     if (this.bytes.length > MOST_KEPT_BYTES) this.#allocate(START_BYTES);
     return written;

@@ -1,4 +1,4 @@
-import { decimalDigits } from "../kernels/js-kernels.js";
+import { decimalDigits, LARGEST_DIGITS } from "../kernels/js-kernels.js";
 import type { Encoding, Profile } from "./encoding.js";
 import { packed, planPacked } from "./packed.js";
 import { countBelow } from "./sorted-indexes.js";
@@ -19,18 +19,18 @@ const MOST_SAMPLE_MISSES = 3;
 
 /** The fewest decimals that suit a sample of the values, among those that could still beat the best plan. */
 function guessExponent({ scratch, count, min, max, isFloat32 }: Profile, bytesToBeat: number): number | undefined {
-  const largestFactor = 2 ** Math.min(40, (LARGEST_SHARE * 8 * bytesToBeat) / count) / (max - min);
+  const largestSpan = 2 ** Math.min(40, (LARGEST_SHARE * 8 * bytesToBeat) / count);
+  const largestFactor = Math.min(largestSpan / (max - min), LARGEST_DIGITS / Math.max(-min, max));
+  const mostDecimals = Math.min(FACTORS.length - 1, Math.floor(Math.log10(largestFactor)));
+  if (!(mostDecimals >= 0)) return undefined;
+  const fits = (index: number, decimals: number): boolean =>
+    !Number.isNaN(decimalDigits(scratch.values[index]!, FACTORS[decimals]!, isFloat32));
   let exponent: number | undefined;
   let misses = 0;
   for (let i = 0; i < count; i += Math.ceil(count / SAMPLE_SIZE)) {
-    let tried = exponent ?? 0;
-    while (
-      FACTORS[tried]! <= largestFactor &&
-      Number.isNaN(decimalDigits(scratch.values[i]!, FACTORS[tried]!, isFloat32))
-    ) {
-      tried++;
-    }
-    if (FACTORS[tried]! <= largestFactor) exponent = tried;
+    if (exponent !== undefined && fits(i, exponent)) continue;
+    // Asking for the most decimals first rejects noise with one division.
+    if (fits(i, mostDecimals)) for (exponent ??= 0; !fits(i, exponent);) exponent++;
     else if (++misses > MOST_SAMPLE_MISSES) return undefined;
   }
   return exponent;

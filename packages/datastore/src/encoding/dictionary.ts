@@ -12,7 +12,7 @@ const SLOT_BITS = 11;
 const MOST_ENTRIES = 512;
 
 /** Values that have not repeated by this many entries are taken for noise. */
-const PATIENCE_ENTRIES = 48;
+const PATIENCE_ENTRIES = 32;
 
 /** Holds an entry's number plus one, so that 0 is a free slot. */
 const slots = new Uint16Array(1 << SLOT_BITS);
@@ -22,7 +22,7 @@ let entryOfValue: Uint16Array | undefined;
 
 /** Numbers the distinct values, and gives their count; nothing if there are too many. */
 function findEntries({ scratch, count }: Profile, mostEntries: number, codes: Uint16Array): number | undefined {
-  const words = new Int32Array(scratch.values.buffer, scratch.values.byteOffset, 2 * count);
+  const words = scratch.valueWords;
   let entryCount = 0;
   let hasRepeats = false;
   slots.fill(0);

@@ -5,9 +5,9 @@ const FEW_VALUES = 64;
 
 /** Each value in 8 bytes, aligned, so that a reader can borrow them with no copy. */
 export const rawFloat64: Encoding = {
-  plan: ({ scratch: { values }, count }) => ({
+  plan: ({ scratch, count }) => ({
     byteLength: count * 8,
-    write: (out) => out.append(new Uint8Array(values.buffer, values.byteOffset, count * 8)),
+    write: (out) => out.append(scratch.valueBytes.subarray(0, count * 8)),
   }),
   at: (view, byteOffset, index) => view.getFloat64(byteOffset + index * 8, true),
   decode(view, byteOffset, start, end, out, outStart) {

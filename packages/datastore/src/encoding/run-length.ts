@@ -21,16 +21,16 @@ function endOfRun(view: DataView, byteOffset: number, run: number): number {
 
 /** One value for each stretch of equal ones. */
 export const runLength: Encoding = {
-  plan(profile) {
+  plan(profile, bytesToBeat) {
     const { count, runCount } = profile;
     const byteWidth = floatBytes(profile);
     const byteLength = LAST_INDEXES + runCount * (2 + byteWidth);
+    if (byteLength >= bytesToBeat) return undefined;
     return {
       byteLength,
       write(out) {
-        const { values } = profile.scratch;
+        const { values, valueWords: words } = profile.scratch;
         // Runs were counted by bits, so they must be found by bits: NaNs differ, and so do 0 and −0.
-        const words = new Int32Array(values.buffer, values.byteOffset, 2 * count);
         const byteOffset = out.reserve(byteLength);
         const { view } = out;
         const firstValue = byteOffset + LAST_INDEXES + runCount * 2;

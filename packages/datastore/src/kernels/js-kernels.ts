@@ -2,11 +2,14 @@ import { type Kernels, LEAF_VALUES } from "./kernels.js";
 
 const ROUNDER = 1.5 * 2 ** 52;
 
+/** The largest integer that can stand for a decimal. */
+export const LARGEST_DIGITS: number = 2 ** 50;
+
 /** The integer that stands for `value` at a decimal scale, or NaN if there is none. */
 export function decimalDigits(value: number, factor: number, isFloat32: boolean): number {
   const rounded = value * factor + ROUNDER - ROUNDER;
   const back = isFloat32 ? Math.fround(rounded / factor) : rounded / factor;
-  return Object.is(back, value) && Math.abs(rounded) <= 2 ** 50 ? rounded : NaN;
+  return Object.is(back, value) && Math.abs(rounded) <= LARGEST_DIGITS ? rounded : NaN;
 }
 
 /** The kernels for where WebAssembly SIMD is missing or forbidden. They lead to the same bytes. */

@@ -15,6 +15,9 @@ export class Scratch {
   readonly usesWasm: boolean;
   /** The column being sealed. */
   readonly values: Float64Array;
+  /** The same memory, for comparing and copying bits. */
+  readonly valueWords: Int32Array;
+  readonly valueBytes: Uint8Array;
   /** Integers that an encoding derives from the values. */
   readonly codes: Float64Array;
   readonly residuals: Float64Array;
@@ -31,6 +34,8 @@ export class Scratch {
     this.kernels = wasmKernels ?? createJsKernels(memory);
     this.usesWasm = wasmKernels !== undefined;
     this.values = take(REGION_DOUBLES);
+    this.valueWords = new Int32Array(memory, 0, 2 * REGION_DOUBLES);
+    this.valueBytes = new Uint8Array(memory, 0, 8 * REGION_DOUBLES);
     this.codes = take(REGION_DOUBLES);
     this.residuals = take(REGION_DOUBLES);
     this.leaves = take((2 * MAX_CHUNK_ROWS) / LEAF_VALUES);

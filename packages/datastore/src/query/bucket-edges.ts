@@ -43,6 +43,14 @@ export class BucketEdges {
     this.low = Number(BigInt.asIntN(32, edge));
   }
 
+  /** Moves to the bucket that another walk over the same buckets is at. */
+  moveTo(other: BucketEdges): void {
+    this.high = other.high;
+    this.low = other.low;
+    this.#bucket = other.#bucket;
+    this.#remainder = other.#remainder;
+  }
+
   /** Moves to the next bucket, if there is one. */
   advance(): boolean {
     if (this.#bucket >= this.#lastBucket) return false;

@@ -4,6 +4,7 @@ import { cell, cellWords, wordsOf } from "../rows/words.js";
 import { Extreme } from "../tree/extreme.js";
 import { extremeOf, type SeriesNode } from "../tree/series-node.js";
 import { BucketEdges } from "./bucket-edges.js";
+import { PREFETCHED_EDGES, prefetchEdges } from "./prefetch.js";
 import { createExtremes, findExtremes } from "./range-extremes.js";
 import { SampleFinger } from "./sample-finger.js";
 
@@ -22,6 +23,9 @@ export interface DecimationSpan {
   readonly start: number;
   readonly end: number;
 }
+
+/** With more samples than this in a bucket, its edges are far enough apart to be worth prefetching. */
+const SPARSE_EDGE_SAMPLES = 200;
 
 class Points {
   readonly #times: BigInt64Array;
@@ -90,8 +94,15 @@ export function decimate(
     edges.jumpToBucketOf(cell[0]!);
   };
   if (span.start < span.end) jumpToSample(span.start);
-  for (let start = span.start; start < span.end;) {
-    const end = edges.advance() ? Math.min(span.end, right.seekTime(edges.high, edges.low)) : span.end;
+  // Where buckets share their chunks, the cache has those anyway.
+  const scout =
+    span.end - span.start > SPARSE_EDGE_SAMPLES * bucketCount ? new BucketEdges(range, bucketCount) : undefined;
+  for (let start = span.start, turn = 0; start < span.end; turn++) {
+    if (scout && turn % PREFETCHED_EDGES === 0) {
+      scout.moveTo(edges);
+      prefetchEdges(root, scout);
+    }
+    const end = edges.advance() ? Math.min(span.end, right.seekTime(edges.high, edges.low, left)) : span.end;
     if (end <= start) {
       // Jumping over empty buckets keeps the cost from following them.
       jumpToSample(start);

@@ -16,6 +16,17 @@ function offer(best: Float64Array, side: Side, records: Float64Array, at: number
   }
 }
 
+function offerChildren(
+  best: Float64Array,
+  node: SeriesNode,
+  indexShift: number,
+  slotStart: number,
+  slotEnd: number,
+): void {
+  offer(best, MIN, node.extremes, node.lowest(slotStart, slotEnd, MIN), indexShift);
+  offer(best, MAX, node.extremes, node.lowest(slotStart, slotEnd, MAX), indexShift);
+}
+
 /** Offers the extremes of the whole segments from sample `start` to `end`, which count from the node's first. */
 function offerSegments(best: Float64Array, node: SeriesNode, indexShift: number, start: number, end: number): void {
   const { starts, children } = node;
@@ -31,9 +42,7 @@ function offerSegments(best: Float64Array, node: SeriesNode, indexShift: number,
     const before = starts[--slotEnd]!;
     offerSegments(best, children[slotEnd]!, indexShift + before, 0, end - before);
   }
-  if (slotStart >= slotEnd) return;
-  offer(best, MIN, node.extremes, node.lowest(slotStart, slotEnd, MIN), indexShift);
-  offer(best, MAX, node.extremes, node.lowest(slotStart, slotEnd, MAX), indexShift);
+  if (slotStart < slotEnd) offerChildren(best, node, indexShift, slotStart, slotEnd);
 }
 
 /** Offers an extreme of a part of one segment. Most parts are ruled out by their whole segment's, and never read. */
@@ -63,7 +72,11 @@ export function findExtremes(
   end: number,
 ): void {
   best[extremeOf(0, MIN) + Extreme.key] = best[extremeOf(0, MAX) + Extreme.key] = Infinity;
-  if (left.end < right.start) offerSegments(best, root, 0, left.end, right.start);
+  if (left.end < right.start) {
+    const { node } = left;
+    if (node === right.node) offerChildren(best, node, left.start - node.starts[left.slot]!, left.slot + 1, right.slot);
+    else offerSegments(best, root, 0, left.end, right.start);
+  }
   offerPart(best, MIN, left, start, Math.min(end, left.end));
   offerPart(best, MAX, left, start, Math.min(end, left.end));
   if (end <= left.end) return;

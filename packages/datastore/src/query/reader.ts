@@ -16,8 +16,9 @@ import {
 import type { Catalog, DatasetInfo, TimeDomain } from "../catalog/catalog.js";
 import type { TopicInfo } from "../catalog/topic.js";
 import type { Snapshot } from "../store/snapshot.js";
+import { latestAt } from "./latest-at.js";
 import { rangeQuery, type RowCursor } from "./row-cursor.js";
-import { type Row, SegmentRow } from "./row.js";
+import type { Row } from "./row.js";
 import { Series } from "./series.js";
 import { StringSeries } from "./string-series.js";
 import { typeTreeOf } from "./type-tree.js";
@@ -112,11 +113,7 @@ export class DataReader {
   latestAt(topic: TopicId, time: Timestamp): Result<Row | undefined> {
     const found = this.#catalog.topics.find(topic);
     if (!found) return this.#catalog.topics.unknown(topic);
-    const snapshot = found.snapshot();
-    const rowEnd = snapshot.rowsBefore(time + 1n);
-    if (rowEnd === snapshot.firstRow) return ok(undefined);
-    const { segment, row } = snapshot.root.findRow(rowEnd - 1);
-    return ok(new SegmentRow(found.fields, segment, row));
+    return ok(latestAt(found.snapshot(), found.fields, time));
   }
 
   /** A snapshot of a numeric or bool field. */

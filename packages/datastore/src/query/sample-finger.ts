@@ -20,17 +20,16 @@ export class SampleFinger {
     this.#root = this.node = root;
   }
 
-  /** Moves to where a time falls, and gives the number of samples before it, which lies from `start` to `end`. */
-  seekTime(high: number, low: number): number {
-    let node = this.#root;
-    let start = 0;
-    let slot = node.branch.slotBefore(high, low);
-    while (node.children.length > 0) {
-      start += node.starts[slot]!;
-      node = node.children[slot]!;
-      slot = node.branch.slotBefore(high, low);
-    }
-    this.#settle(node, slot, start + node.starts[slot]!);
+  /**
+   * Moves to where a time falls, and gives the number of samples before it, which lies from `start` to `end`. `earlier`
+   * is a finger at or before that place, from which a short step is quicker than a search from the root.
+   */
+  seekTime(high: number, low: number, earlier?: SampleFinger): number {
+    const slot = earlier ? earlier.node.branch.slotAhead(earlier.slot, high, low) : -1;
+    if (earlier && slot >= 0) {
+      const { node } = earlier;
+      this.#settle(node, slot, earlier.start + node.starts[slot]! - node.starts[earlier.slot]!);
+    } else this.#descendTo(high, low);
     return this.column ? this.start + this.column.rank(this.segment!.rowsBefore(high, low)) : this.start;
   }
 
@@ -57,6 +56,18 @@ export class SampleFinger {
 
   doubleAt(index: number): number {
     return this.seekIndex(index).doubleAt(index - this.start);
+  }
+
+  #descendTo(high: number, low: number): void {
+    let node = this.#root;
+    let start = 0;
+    let slot = node.branch.slotBefore(high, low);
+    while (node.children.length > 0) {
+      start += node.starts[slot]!;
+      node = node.children[slot]!;
+      slot = node.branch.slotBefore(high, low);
+    }
+    this.#settle(node, slot, start + node.starts[slot]!);
   }
 
   #settle(node: SeriesNode, slot: number, start: number): void {

@@ -14,6 +14,7 @@ import { workArrays } from "../chunk/work-arrays.js";
 import { cell, cellWords, difference, wordsOf } from "../rows/words.js";
 import type { Snapshot } from "../store/snapshot.js";
 import { SeriesNode } from "../tree/series-node.js";
+import { prefetchHeaders } from "./prefetch.js";
 import { readValues } from "./read-values.js";
 import { SampleFinger } from "./sample-finger.js";
 
@@ -129,7 +130,9 @@ export class SampleView<T> {
     const first = Math.max(0, span?.start ?? 0) + this.hidden;
     const end = first + this.lengthOf(span);
     for (let index = first; index < end; index = finger.end) {
+      const { node } = finger;
       const column = finger.seekIndex(index);
+      if (index > first && finger.node !== node) prefetchHeaders(finger.node.branch.segments);
       visit(column, index - finger.start, Math.min(end, finger.end) - finger.start, index - first, finger.segment!);
     }
   }

@@ -25,8 +25,8 @@ export class ColumnBuffer {
   /** Each value's row. It is left out while the values fill consecutive rows from `firstRow`. */
   rows: Int32Array | undefined = undefined;
   firstRow = 0;
-  /** The writer's mark for the last row that named this field. */
-  lastWrite = -1;
+  /** The writer's mark for the last list of fields that named this one. */
+  lastBind = -1;
 
   constructor(id: FieldId, type: PrimitiveType) {
     this.id = id;

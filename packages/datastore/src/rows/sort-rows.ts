@@ -1,11 +1,7 @@
 import { is64BitInteger } from "@pj/base";
 import type { ColumnBuffer } from "./column-buffer.js";
 import type { RowBuffer } from "./row-buffer.js";
-import { difference, wordsOf } from "./words.js";
-
-function compareRows(words: Int32Array, a: number, b: number): number {
-  return difference(words[2 * a + 1]!, words[2 * a]!, words[2 * b + 1]!, words[2 * b]!);
-}
+import { wordsOf } from "./words.js";
 
 function isSorted({ times, rowCount }: RowBuffer): boolean {
   // V8 compares two elements of such an array as machine integers.
@@ -14,18 +10,18 @@ function isSorted({ times, rowCount }: RowBuffer): boolean {
 }
 
 /** The rows in time order, equal stamps in arrival order. Only the late rows are sorted, as they are usually few. */
-function timeOrder({ timeWords, rowCount }: RowBuffer): Int32Array {
+function timeOrder({ times, rowCount }: RowBuffer): Int32Array {
   const order = new Int32Array(rowCount);
   const late: number[] = [];
   let onTime = 1;
   for (let row = 1; row < rowCount; row++) {
-    if (compareRows(timeWords, row, order[onTime - 1]!) < 0) late.push(row);
+    if (times[row]! < times[order[onTime - 1]!]!) late.push(row);
     else order[onTime++] = row;
   }
-  late.sort((a, b) => compareRows(timeWords, a, b));
+  late.sort((a, b) => (times[a]! < times[b]! ? -1 : times[a]! > times[b]! ? 1 : 0));
   // Merged from the back, in place. Of equal stamps, the one that was on time came first.
   for (let next = rowCount - 1; late.length > 0; next--) {
-    const takesOnTime = onTime > 0 && compareRows(timeWords, order[onTime - 1]!, late[late.length - 1]!) > 0;
+    const takesOnTime = onTime > 0 && times[order[onTime - 1]!]! > times[late[late.length - 1]!]!;
     order[next] = takesOnTime ? order[--onTime]! : late.pop()!;
   }
   return order;

@@ -8,6 +8,11 @@ export function difference(highA: number, lowA: number, highB: number, lowB: num
   return (highA - highB) * 2 ** 32 + ((lowA >>> 0) - (lowB >>> 0));
 }
 
+/** `a < b`. */
+export function isBefore(highA: number, lowA: number, highB: number, lowB: number): boolean {
+  return highA === highB ? lowA >>> 0 < lowB >>> 0 : highA < highB;
+}
+
 /** The words of an array of 64-bit integers. */
 export function wordsOf(values: BigInt64Array | BigUint64Array): Int32Array {
   return new Int32Array(values.buffer, values.byteOffset, values.length * 2);
@@ -27,7 +32,7 @@ export const cellWords: Int32Array = wordsOf(cell);
 export function searchWords(words: ArrayLike<number>, start: number, end: number, high: number, low: number): number {
   while (start < end) {
     const middle = (start + end) >>> 1;
-    if (difference(words[2 * middle + 1]!, words[2 * middle]!, high, low) < 0) start = middle + 1;
+    if (isBefore(words[2 * middle + 1]!, words[2 * middle]!, high, low)) start = middle + 1;
     else end = middle;
   }
   return start;

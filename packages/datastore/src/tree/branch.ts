@@ -1,5 +1,5 @@
 import type { Segment } from "../chunk/segment.js";
-import { searchWords } from "../rows/words.js";
+import { isBefore, searchWords } from "../rows/words.js";
 
 const MOST_CHILDREN = 32;
 
@@ -54,6 +54,14 @@ export class Branch<S extends Segment = Segment> {
     return searchWords(this.firstTimes, 1, this.firstTimes.length >> 1, high, low) - 1;
   }
 
+  /** `slotBefore` for a time that is not before the child in `slot`, or -1 if it may lie past this node. */
+  slotAhead(slot: number, high: number, low: number): number {
+    const times = this.firstTimes;
+    if (!isBefore(high, low, times[times.length - 1]!, times[times.length - 2]!)) return -1;
+    while (isBefore(times[2 * slot + 3]!, times[2 * slot + 2]!, high, low)) slot++;
+    return slot;
+  }
+
   /** Gives nothing for an index outside the tree. */
   segmentAt(index: number): S | undefined {
     if (this.isBottom) return this.segments[index];
@@ -65,6 +73,11 @@ export class Branch<S extends Segment = Segment> {
   segmentIndexBefore(high: number, low: number): number {
     const slot = this.slotBefore(high, low);
     return this.isBottom ? slot : this.segmentStarts[slot]! + this.branches[slot]!.segmentIndexBefore(high, low);
+  }
+
+  /** The node at the bottom that holds the last segment that starts before a time, or the first. */
+  bottomBefore(high: number, low: number): Branch<S> {
+    return this.isBottom ? this : this.branches[this.slotBefore(high, low)]!.bottomBefore(high, low);
   }
 
   rowsBefore(high: number, low: number): number {
@@ -119,7 +132,7 @@ function splice<S extends Segment>(
   isAtEnd: boolean,
 ): Branch<S>[] {
   if (node.isBottom) {
-    const edited = node.segments.slice(0, start).concat(segments, node.segments.slice(end));
+    const edited = [...node.segments.slice(0, start), ...segments, ...node.segments.slice(end)];
     return groups(edited, isAtEnd).map((group) => new Branch([], group));
   }
   const first = slotHolding(node.segmentStarts, start);
@@ -128,6 +141,6 @@ function splice<S extends Segment>(
     const before = node.segmentStarts[slot]!;
     return splice(node.branches[slot]!, Math.max(0, start - before), end - before, added, isAtEnd);
   };
-  const edited = node.branches.slice(0, first).concat(edit(first, segments), last > first ? edit(last, []) : []);
-  return groups(edited.concat(node.branches.slice(last + 1)), isAtEnd).map((group) => new Branch(group));
+  const edited = [...node.branches.slice(0, first), ...edit(first, segments), ...(last > first ? edit(last, []) : [])];
+  return groups([...edited, ...node.branches.slice(last + 1)], isAtEnd).map((group) => new Branch(group));
 }

@@ -31,8 +31,11 @@ export function isLower(records: Float64Array, a: number, others: Float64Array, 
 
 /** Copies a record, whose index then counts from `indexShift` samples earlier. */
 export function copyExtreme(from: Float64Array, start: number, to: Float64Array, at: number, indexShift: number): void {
-  for (let i = 0; i < Extreme.length; i++) to[at + i] = from[start + i]!;
-  to[at + Extreme.index]! += indexShift;
+  to[at + Extreme.key] = from[start + Extreme.key]!;
+  to[at + Extreme.remainder] = from[start + Extreme.remainder]!;
+  to[at + Extreme.index] = from[start + Extreme.index]! + indexShift;
+  to[at + Extreme.timeLow] = from[start + Extreme.timeLow]!;
+  to[at + Extreme.timeHigh] = from[start + Extreme.timeHigh]!;
 }
 
 /** Makes a record of a column's value. */

@@ -1,5 +1,4 @@
 import {
-  checkValue,
   type Column,
   fail,
   type Failure,
@@ -11,11 +10,10 @@ import {
   type Value,
 } from "@pj/base";
 import type { Topic } from "../catalog/topic.js";
-import type { ColumnBuffer } from "../rows/column-buffer.js";
 import { RowBuffer } from "../rows/row-buffer.js";
 import type { RowStore } from "../store/row-store.js";
-import { checkColumns, repeatedField } from "./check-columns.js";
-import { storeNumber, storeOther } from "./store-value.js";
+import { BoundFields } from "./bound-fields.js";
+import { checkColumns } from "./check-columns.js";
 
 /** For each stored row that late rows made it copy, a stage next gathers this many, which amortises the copying. */
 const ROWS_PER_REWRITTEN_ROW = 8;
@@ -46,8 +44,7 @@ export class Stage {
   #spare: RowBuffer | undefined;
   #sealed: RowStore | undefined;
   #rowLimit: number;
-  /** Differs for every row that is tried, so that a column can tell a second value in one row. */
-  #rowMark = 0;
+  readonly #bound = new BoundFields();
 
   constructor(topic: Topic) {
     this.topic = topic;
@@ -67,20 +64,11 @@ export class Stage {
       );
     }
     const rows = this.#rows;
-    const row = rows.rowCount;
-    const mark = ++this.#rowMark;
-    const topicId = this.topic.info.id;
-    for (let i = 0; i < fields.length; i++) {
-      const field = fields[i]!;
-      const value = values[i];
-      const column = field.topic === topicId ? (rows.find(field.id) ?? this.#addColumn(field)) : undefined;
-      if (!column || column.lastWrite === mark) return this.#refuse(field);
-      column.lastWrite = mark;
-      const isStored =
-        typeof value === "number" ? storeNumber(column, row, value) : value === null || storeOther(column, row, value);
-      if (!isStored) return this.#refuse(field, { value });
-    }
-    rows.addRows(1);
+    const bound = this.#bound;
+    const tied = bound.matches(fields) ? OK : bound.bind(this.topic.fields, rows, fields);
+    const stored = tied.ok ? bound.store(rows, values) : tied;
+    if (!stored.ok) return stored;
+    const row = rows.addRows(1);
     rows.times[row] = time;
     if (rows.rowCount >= this.#rowLimit) this.#spill();
     return OK;
@@ -89,18 +77,22 @@ export class Stage {
   appendColumns(times: BigInt64Array, columns: readonly Column[]): Result {
     const checked = checkColumns(this.topic.fields, times, columns);
     if (!checked.ok) return checked;
+    this.#bound.release();
     const rows = this.#rows;
     for (let start = 0, end; start < times.length; start = end) {
       end = Math.min(times.length, start + this.#rowLimit - rows.rowCount);
       const firstRow = rows.appendTimes(times.subarray(start, end));
-      for (const { field, values, validity } of columns)
-        this.#addColumn(field)!.appendArray(firstRow, values, start, end, validity);
+      for (const { field, values, validity } of columns) {
+        const { id, type } = this.topic.fields.resolve(field)!;
+        rows.column(id, type).appendArray(firstRow, values, start, end, validity);
+      }
       if (rows.rowCount >= this.#rowLimit) this.#spill();
     }
     return OK;
   }
 
   take(): StagedRows {
+    this.#bound.release();
     const [sealed, rows] = [this.#sealed, this.#rows];
     this.#rows = this.#spare ?? new RowBuffer();
     this.#sealed = this.#spare = undefined;
@@ -111,21 +103,9 @@ export class Stage {
     return { topic: this.topic, sealed, rows, release };
   }
 
-  #addColumn(handle: FieldHandle): ColumnBuffer | undefined {
-    const field = this.topic.fields.resolve(handle);
-    return field && this.#rows.column(field.id, field.type);
-  }
-
-  /** Takes back the row's values so far, and says what was wrong with this field or its value. */
-  #refuse(handle: FieldHandle, refused?: { value: unknown }): Result {
-    this.#rows.dropUnfinishedRow();
-    const field = this.topic.fields.resolve(handle);
-    if (!field) return this.topic.fields.explain(handle);
-    return refused ? checkValue(field, refused.value) : repeatedField(field);
-  }
-
   /** Seals the gathered rows, so that a large write never holds more than a few chunks unencoded. */
   #spill(): void {
+    this.#bound.release();
     const sealed = (this.#sealed ??= this.topic.createStore());
     sealed.rewrittenRows = 0;
     sealed.insert(this.#rows);

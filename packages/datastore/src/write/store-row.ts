@@ -22,8 +22,7 @@ function asStoredNumber(column: ColumnBuffer, value: number): number | undefined
   }
 }
 
-/** Stores a number. Gives `false`, and stores nothing, exactly where `checkValue` fails. */
-export function storeNumber(column: ColumnBuffer, row: number, value: number): boolean {
+function storeNumber(column: ColumnBuffer, row: number, value: number): boolean {
   if (column.type !== "float64") {
     const stored = asStoredNumber(column, value);
     if (stored === undefined) return false;
@@ -34,8 +33,7 @@ export function storeNumber(column: ColumnBuffer, row: number, value: number): b
   return true;
 }
 
-/** Stores any other value, on the same terms. Kept apart so that the path of a double never boxes it. */
-export function storeOther(column: ColumnBuffer, row: number, value: unknown): boolean {
+function storeOther(column: ColumnBuffer, row: number, value: unknown): boolean {
   const { type } = column;
   if (typeof value === "boolean" && type === "bool") {
     const index = column.add(row);
@@ -50,4 +48,17 @@ export function storeOther(column: ColumnBuffer, row: number, value: unknown): b
     column.bigints[index] = value;
   } else return false;
   return true;
+}
+
+/** Stores a value in each column, up to the first that `checkValue` would refuse. Gives how many it got past. */
+export function storeRow(columns: readonly ColumnBuffer[], row: number, values: ArrayLike<unknown>): number {
+  for (let i = 0; i < columns.length; i++) {
+    const value = values[i];
+    const isStored =
+      typeof value === "number"
+        ? storeNumber(columns[i]!, row, value)
+        : value === null || storeOther(columns[i]!, row, value);
+    if (!isStored) return i;
+  }
+  return columns.length;
 }
