@@ -507,6 +507,9 @@ importers:
       oxc-transform:
         specifier: 0.158.0
         version: 0.158.0
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   tools/config:
     devDependencies:

@@ -11,15 +11,9 @@ export interface Side<T> {
 
 const ROUNDS = 5;
 
-/** Collects all garbage, so that one run does not pay for another's. */
-export function collectGarbage(): void {
-  if (!globalThis.gc) throw new Error("the benchmark needs node --expose-gc");
-  globalThis.gc();
-}
-
+// No collection is forced between runs: that discards V8's compiled code, and with it the warm-up.
 async function timeNs<T>(side: Side<T>): Promise<number> {
   await side.prepare?.();
-  collectGarbage();
   const start = performance.now();
   const result = await side.run();
   const elapsedMs = performance.now() - start;

@@ -2,7 +2,6 @@ import { assert, type FieldSpec, type PrimitiveType, type ValueArray } from "@pj
 import type { DataEngine } from "@pj/datastore";
 import { BATCH_ROWS, BenchTopic } from "../bench-topic.js";
 import { makeSignal, makeTimes, seededRandom } from "../signals.js";
-import { collectGarbage } from "../timing.js";
 import type { Workload } from "../workload.js";
 
 const ROWS = 1_000_000;
@@ -41,7 +40,7 @@ function mix(): Columns {
 async function bytesInUse(): Promise<number> {
   // Buffers are freed on another thread, some time after the collection that finds them dead.
   for (let round = 0; round < 3; round++) {
-    collectGarbage();
+    globalThis.gc!();
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
   const { heapUsed, arrayBuffers } = process.memoryUsage();

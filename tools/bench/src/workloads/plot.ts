@@ -59,8 +59,8 @@ export const plot2000: Workload = {
       async run() {
         const { min, max } = frameRange(series.bounds()!.time, ++frame);
         const bucket = `(t - ${min}) // ${(max - min) / BigInt(BUCKETS) + 1n}`;
-        // Less than we give: it finds no times, which would take arg_min and arg_max.
-        const query = `SELECT ${bucket} AS b, first(v0), min(v0), max(v0), last(v0) FROM signals WHERE t BETWEEN ${min} AND ${max} GROUP BY b`;
+        // The same four values, though without their times. A parallel first() or last() need not be the first or last.
+        const query = `SELECT ${bucket} AS b, arg_min(v0, t), min(v0), max(v0), arg_max(v0, t) FROM signals WHERE t BETWEEN ${min} AND ${max} GROUP BY b`;
         return (await connection.runAndReadAll(query)).currentRowCount;
       },
       check: (rowCount) => assert(rowCount === BUCKETS, "DuckDB gives every bucket"),
