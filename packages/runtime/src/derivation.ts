@@ -1,4 +1,4 @@
-import { type NodeId, type Problem, type Result, type TransformDefinition, unwrap } from "@pj/base";
+import { type NodeId, type Problem, type Result, type TopicId, type TransformDefinition, unwrap } from "@pj/base";
 import {
   type Definition,
   type DefinitionPlan,
@@ -39,6 +39,8 @@ export interface Derivation {
 /** The nodes of one plan, tied to whatever data there is. */
 export class BoundPlan {
   readonly plan: DefinitionPlan;
+  /** The topics that its paths have resolved to. */
+  readonly inputTopics: Set<TopicId> = new Set();
   readonly #engine: DerivedEngine;
   readonly #scripts: readonly LoadedScript[];
   #nodes: readonly NodeId[] = [];
@@ -69,7 +71,11 @@ export class BoundPlan {
   /** Adds the nodes that are missing and can be added. */
   bind(resolve: PathResolver): void {
     const before = new Set(this.#engine.topologicalOrder());
-    const defined = this.#engine.define(this.plan, resolve);
+    const defined = this.#engine.define(this.plan, (path) => {
+      const field = resolve(path);
+      if (field.ok) this.inputTopics.add(field.value.topic);
+      return field;
+    });
     // A failure may come after some nodes were added, so the engine is asked which are new.
     this.#nodes = this.#engine.topologicalOrder().filter((id) => this.#nodes.includes(id) || !before.has(id));
     this.#unbound = defined.ok

@@ -1,25 +1,32 @@
-import { fail, type NodeId, type TopicId, type TransformDefinition, unwrap } from "@pj/base";
+import { fail, type NodeId, type TopicId, type TransformDefinition, unwrap, WarningLog } from "@pj/base";
 import type { Definition, DerivedEngine, PathResolver, ScheduleOptions } from "@pj/derived";
+import type { StoredDataset } from "./dataset.js";
 import { BoundPlan, type Derivation, type LoadedScript, type ScriptFile, type ScriptLoader } from "./derivation.js";
+import { keepOutput } from "./live/keep-output.js";
+import type { Stores } from "./stores.js";
 
 const noScripts: ScriptLoader = () =>
   Promise.resolve(fail("no-scripts", "this runtime cannot run scripts; give it `loadScripts`, as @pj/standard does"));
 
 /** Keeps all of a runtime's derived series tied to its data. */
 export class Derivations {
+  readonly #stores: Stores;
   readonly #engine: DerivedEngine;
   readonly #resolve: PathResolver;
   readonly #loadScripts: ScriptLoader;
   readonly #started = new Map<BoundPlan, PathResolver>();
+  /** Output that stayed behind in a dataset when its node moved on. */
+  #kept: TopicId[] = [];
 
-  constructor(engine: DerivedEngine, resolve: PathResolver, loadScripts: ScriptLoader = noScripts) {
-    this.#engine = engine;
+  constructor(stores: Stores, resolve: PathResolver, loadScripts: ScriptLoader = noScripts) {
+    this.#stores = stores;
+    this.#engine = stores.derived;
     this.#resolve = resolve;
     this.#loadScripts = loadScripts;
   }
 
   get topics(): Set<TopicId> {
-    return new Set(this.#engine.listNodes().map(({ topic }) => topic));
+    return new Set([...this.#kept, ...this.#engine.listNodes().map(({ topic }) => topic)]);
   }
 
   async prepare(
@@ -63,6 +70,22 @@ export class Derivations {
   refresh(options?: ScheduleOptions): TopicId[] {
     for (const [bound, resolve] of this.#started) bound.bind(resolve);
     return this.#engine.scheduleAll(options);
+  }
+
+  /** Unties the series that read a dataset, until the next `refresh`. What they wrote to it stays, as plain topics. */
+  leave(dataset: StoredDataset): void {
+    const topics = new Set(dataset.topics.map(({ id }) => id));
+    const inside = this.#engine.listNodes().filter(({ topic }) => topics.has(topic));
+    const restorers = inside.map(({ topic }) => keepOutput(this.#stores, topic));
+    const plans = [...this.#started.keys()].filter(({ inputTopics }) => [...inputTopics].some((topic) => topics.has(topic)));
+    const leaving = new Set([...inside.map(({ id }) => id), ...plans.flatMap(({ nodes }) => nodes)]);
+    if (!this.#removeNodes(this.#engine.topologicalOrder().filter((id) => leaving.has(id)))) this.detach();
+    for (const { inputTopics } of plans) inputTopics.clear();
+    const stillThere = this.#kept.filter((topic) => this.#stores.reader.getMetadata(topic).ok);
+    this.#kept = [...stillThere, ...restorers.map((restore) => restore())];
+    const warnings = new WarningLog();
+    for (const { code, message, count } of inside.flatMap((node) => node.warnings)) warnings.add(code, message, count);
+    dataset.reports.push({ warnings, metadata: new Map() });
   }
 
   /** Removes every derived topic, until the next `refresh`. */

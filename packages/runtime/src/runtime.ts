@@ -13,6 +13,7 @@ import {
 import type { DataReader, Series, StringSeries } from "@pj/datastore";
 import type { Definition } from "@pj/derived";
 import type { ObjectStore } from "@pj/object-store";
+import type { DecodeWorkers } from "@pj/pipeline";
 import { ColorMapRegistry, PluginRegistry, ToolboxHost } from "@pj/plugin-host";
 import { type Dataset, StoredDataset } from "./dataset.js";
 import type { Derivation, ScriptFile, ScriptLoader } from "./derivation.js";
@@ -20,10 +21,14 @@ import { Derivations } from "./derivations.js";
 import { type RowSelection, rowsOf, type TopicRow } from "./export/rows.js";
 import { feedsOf, type Selection } from "./export/selection.js";
 import { tableOf } from "./export/table.js";
+import { connect, schemeOf } from "./live/connect.js";
+import { Lineage } from "./live/lineage.js";
+import type { ConnectOptions, LiveSession } from "./live/live-session.js";
+import type { LiveHost, LiveStore } from "./live/live-store.js";
 import { loadRecording, type OpenOptions, type Recording } from "./load.js";
 import { mergeInto } from "./merge.js";
 import { listNames } from "./paths/nearest.js";
-import { ambiguous, datasetsNamed, resolvePath } from "./paths/resolve.js";
+import { ambiguous, datasetsNamed } from "./paths/resolve.js";
 import { listSeries, type SeriesInfo, viewOf } from "./paths/series-info.js";
 import { usualDisplayRange } from "./time/display-time.js";
 import { Stores } from "./stores.js";
@@ -32,6 +37,13 @@ import { Stores } from "./stores.js";
 export interface RuntimeOptions {
   readonly plugins?: readonly Plugin[] | undefined;
   readonly loadScripts?: ScriptLoader | undefined;
+  /** Threads that can decode messages. They start only when a source is to use them. */
+  readonly workers?: DecodeWorkers | undefined;
+}
+
+function onlyField(path: string, found: Result<SeriesInfo[]>): Result<Field> {
+  if (!found.ok) return found;
+  return found.value.length === 1 ? ok(found.value[0]!.field) : ambiguous(path, found.value);
 }
 
 /** Holds datasets and the series derived from them. Whatever fails throws a `PjError`, and loses nothing. */
@@ -40,11 +52,17 @@ export class Runtime {
   readonly colorMaps: ColorMapRegistry = new ColorMapRegistry();
   readonly #stores = new Stores();
   readonly #derivations: Derivations;
+  readonly #workers: DecodeWorkers | undefined;
+  readonly #lineage = new Lineage();
+  readonly #live = new Set<LiveStore>();
   #datasets: readonly StoredDataset[] = [];
 
-  constructor({ plugins = [], loadScripts }: RuntimeOptions = {}) {
+  constructor({ plugins = [], loadScripts, workers }: RuntimeOptions = {}) {
     for (const plugin of plugins) unwrap(this.plugins.add(plugin));
-    this.#derivations = new Derivations(this.#stores.derived, (path) => this.#resolveOne(path), loadScripts);
+    this.#workers = workers;
+    const resolveInput = (path: string): Result<Field> =>
+      onlyField(path, this.#lineage.resolveInput(this.#datasets, this.#derivations.topics, path));
+    this.#derivations = new Derivations(this.#stores, resolveInput, loadScripts);
   }
 
   /** In the order that they finished loading. */
@@ -71,12 +89,36 @@ export class Runtime {
     return dataset;
   }
 
+  /** Whether an input is a URL that `connect` can open, or `-` for standard input. */
+  isLive(input: string): boolean {
+    return this.plugins.forScheme(schemeOf(input) ?? "") !== undefined;
+  }
+
+  /** Receives a live source into a new dataset. It resolves once the source listens, or has begun to connect. */
+  async connect(url: string, options: ConnectOptions = {}): Promise<LiveSession> {
+    const host: LiveHost = {
+      stores: this.#stores,
+      derivations: this.#derivations,
+      adopt: (id, name, previous) => {
+        const dataset = this.#adopt(id, name);
+        if (previous && this.#datasets.includes(previous)) this.#derivations.leave(previous);
+        if (previous) this.#lineage.succeed(previous, dataset);
+        return dataset;
+      },
+      discard: (id) => this.#discard(id),
+    };
+    const { session, store } = await connect(host, this.plugins, this.#workers, url, options);
+    this.#live.add(store);
+    void session.ended.then(() => this.#live.delete(store));
+    return session;
+  }
+
   /** Swaps in a recording's new contents. Handles of fields that it still has stay valid, and derived series follow. */
   async reload(dataset: Dataset, recording: Recording, options: OpenOptions = {}): Promise<void> {
     const { engine, objects } = this.#stores;
     const fresh = new Stores();
     const { id, report } = await loadRecording(fresh, this.plugins, recording, options);
-    const target = this.#own(dataset);
+    const target = this.#ownAtRest(dataset);
     unwrap(engine.replaceDatasetFrom(target.id, fresh.engine, id, { keep: [...this.#derivations.topics] }));
     unwrap(objects.replaceDatasetFrom(target.id, fresh.objects, id));
     target.reports = [report];
@@ -85,21 +127,21 @@ export class Runtime {
 
   /** Frees a dataset. Series derived from it wait for their inputs to come back. */
   remove(dataset: Dataset): void {
-    const { id } = this.#own(dataset);
-    this.#derivations.detach();
-    unwrap(this.#stores.engine.removeDataset(id));
-    this.#stores.objects.removeDataset(id);
-    this.#datasets = this.#datasets.filter((other) => other !== dataset);
-    this.#derivations.refresh();
+    const { id } = this.#ownAtRest(dataset);
+    // A running session's derived series carry state from rows that have been evicted, so they must not start afresh.
+    if (this.#live.size === 0) this.#derivations.detach();
+    this.#discard(id);
   }
 
   /** Folds datasets into `target`, as for one recording split over several files. Rows keep their display times. */
   merge(target: Dataset, others: readonly Dataset[]): void {
-    const [into, sources] = [this.#own(target), others.map((dataset) => this.#own(dataset))];
+    const [into, sources] = [this.#ownAtRest(target), others.map((dataset) => this.#ownAtRest(dataset))];
     this.#derivations.detach();
     try {
       mergeInto(this.#stores, into, sources);
       this.#datasets = this.#datasets.filter((dataset) => !sources.includes(dataset));
+      this.#lineage.forget(into);
+      for (const store of this.#live) store.forget((dataset) => others.includes(dataset));
     } finally {
       this.#derivations.refresh();
     }
@@ -139,10 +181,11 @@ export class Runtime {
 
   /**
    * Finds what a path names: one series, or every output of a derived one. A path is `[dataset:]topic/field`, or any
-   * unique ending of whole parts. An unknown or ambiguous one throws, and lists the nearest.
+   * unique ending of whole parts. An unknown or ambiguous one throws, and lists the nearest. After a clock reset, a path
+   * means the newest dataset of its session.
    */
   resolve(path: string): SeriesInfo[] {
-    return unwrap(resolvePath(this.#datasets, this.#derivations.topics, path));
+    return unwrap(this.#lineage.resolve(this.#datasets, this.#derivations.topics, path));
   }
 
   /** A snapshot of the numeric or bool series at a path, in stored time. */
@@ -221,9 +264,20 @@ export class Runtime {
   }
 
   #resolveOne(path: string): Result<Field> {
-    const found = resolvePath(this.#datasets, this.#derivations.topics, path);
-    if (!found.ok) return found;
-    return found.value.length === 1 ? ok(found.value[0]!.field) : ambiguous(path, found.value);
+    return onlyField(path, this.#lineage.resolve(this.#datasets, this.#derivations.topics, path));
+  }
+
+  #discard(id: Dataset["id"]): void {
+    unwrap(this.#stores.engine.removeDataset(id));
+    this.#stores.objects.removeDataset(id);
+    this.#datasets = this.#datasets.filter((other) => other.id !== id);
+    for (const store of this.#live) store.forget((dataset) => dataset.id === id);
+    this.#derivations.refresh();
+  }
+
+  #ownAtRest(dataset: Dataset): StoredDataset {
+    if (![...this.#live].some((store) => store.isWriting(dataset))) return this.#own(dataset);
+    throw new PjError("bad-argument", `"${dataset.name}" is still being received; close its session first`);
   }
 
   #adopt(id: Dataset["id"], wanted: string): StoredDataset {

@@ -1,0 +1,65 @@
+import { type LoadOptions, messageOf, PjError, redactUrl, unwrap } from "@pj/base";
+import { type DecodeWorkers, ParallelDecoder } from "@pj/pipeline";
+import type { PluginRegistry } from "@pj/plugin-host";
+import { checkRetention, LiveLoop } from "./live-loop.js";
+import type { ConnectOptions, LiveSession } from "./live-session.js";
+import { type LiveHost, LiveStore } from "./live-store.js";
+
+/** The scheme of a URL, in lower case. `-` stands for `stdin://`. */
+export function schemeOf(url: string): string | undefined {
+  return url === "-" ? "stdin" : /^([a-z][a-z\d+.-]*):\/\//i.exec(url)?.[1]!.toLowerCase();
+}
+
+/** Only plain data can cross to a worker, and a plugin has no business with the rest. */
+function loadOptionsOf(options: ConnectOptions): LoadOptions {
+  const { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding } = options;
+  return { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding };
+}
+
+function checkOptions(plugins: PluginRegistry, { retainNs, maxMemoryBytes = 1, encoding }: ConnectOptions): void {
+  checkRetention(retainNs);
+  if (!(maxMemoryBytes > 0))
+    throw new PjError("bad-argument", `cannot keep within ${maxMemoryBytes} bytes; pass a number above 0`);
+  if (encoding === undefined || plugins.forEncoding(encoding)) return;
+  const known = plugins.list().flatMap(({ manifest }) => manifest.encodings ?? []);
+  throw new PjError("bad-argument", `no parser reads the encoding "${encoding}"; pass one of ${known.join(", ")}`);
+}
+
+/** Opens a live source, and starts its loop. If that fails it throws, and leaves nothing behind. */
+export async function connect(
+  host: LiveHost,
+  plugins: PluginRegistry,
+  workers: DecodeWorkers | undefined,
+  url: string,
+  options: ConnectOptions,
+): Promise<{ session: LiveSession; store: LiveStore }> {
+  const scheme = schemeOf(url) ?? "";
+  const plugin = plugins.forScheme(scheme);
+  if (!plugin) {
+    const known = plugins.list().flatMap(({ manifest }) => manifest.schemes ?? []);
+    throw new PjError("bad-url", `no source opens ${redactUrl(url)}; the schemes are ${known.join(", ") || "none"}`);
+  }
+  checkOptions(plugins, options);
+  const loadOptions = loadOptionsOf(options);
+  const store = new LiveStore(host, options.name ?? (url === "-" ? scheme : redactUrl(url).replace(/:\/\/$/, "")));
+  store.retainNs = options.retainNs;
+  store.maxMemoryBytes = options.maxMemoryBytes ?? Infinity;
+  try {
+    const findParser = (encoding: string): ReturnType<PluginRegistry["forEncoding"]> => plugins.forEncoding(encoding);
+    const decoder = new ParallelDecoder({
+      findParser,
+      options: { ...loadOptions, live: true },
+      workers,
+      workerCount: options.workers,
+    });
+    const loop = new LiveLoop(store, decoder, options);
+    await loop.start(async (view) => unwrap(await plugin.openStream!(url, view, loadOptions)));
+    return { session: loop, store };
+  } catch (thrown) {
+    for (const { id } of store.datasets) host.discard(id);
+    if (thrown instanceof PjError) throw thrown;
+    throw new PjError("plugin-failed", `the plugin "${plugin.manifest.name}" failed: ${messageOf(thrown)}`, {
+      cause: thrown,
+    });
+  }
+}

@@ -1,0 +1,98 @@
+import { type DatasetId, MAX_TIMESTAMP, MIN_TIMESTAMP, type Range, type Timestamp, type TopicId, unwrap } from "@pj/base";
+import type { Stores } from "../stores.js";
+import type { TrustedTime } from "./trusted-time.js";
+
+/** The two stores, or the side buffer of a pause. */
+export type Shelf = Pick<Stores, "engine" | "objects" | "reader">;
+
+/** The clocks of a dataset's topics, by name. */
+export interface Clocks {
+  readonly rows: ReadonlyMap<string, TrustedTime>;
+  readonly objects: ReadonlyMap<string, TrustedTime>;
+  /** Those whose last stamp, when it came, was near the dataset's newest time. */
+  readonly shared: ReadonlySet<TrustedTime>;
+}
+
+const OWN_CLOCK_NS = 1_000_000_000n;
+const IDLE_MS = 30_000;
+/** Rows that lie this far past their topic's time will not soon be reached by it. */
+const WILD_NS = 60_000_000_000n;
+
+const larger = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+
+/** The newest trusted time of any of some clocks. */
+export function newestOf(clocks: Iterable<TrustedTime>): Timestamp | undefined {
+  let newest: Timestamp | undefined;
+  for (const { now } of clocks) if (now !== undefined) newest = larger(now, newest ?? now);
+  return newest;
+}
+
+/** Each topic that has rows, with its clock and the span of those rows. */
+function* spansOf(
+  { reader }: Shelf,
+  dataset: DatasetId,
+  clocks: Clocks,
+): Generator<[TopicId, TrustedTime, Range<Timestamp>]> {
+  for (const [name, clock] of clocks.rows) {
+    const topic = reader.findTopic(dataset, name);
+    const range = topic && unwrap(reader.getMetadata(topic.id)).timeRange;
+    if (range) yield [topic.id, clock, range];
+  }
+}
+
+/** The shortest window that keeps all of a dataset. */
+export function windowInUse(shelf: Shelf, dataset: DatasetId, clocks: Clocks): bigint {
+  let windowNs = 0n;
+  for (const [, clock, { min }] of spansOf(shelf, dataset, clocks)) windowNs = larger(windowNs, clock.atLeast - min);
+  for (const { name, timeRange } of shelf.objects.listTopics(dataset))
+    if (timeRange) windowNs = larger(windowNs, (clocks.objects.get(name)?.atLeast ?? timeRange.min) - timeRange.min);
+  return windowNs;
+}
+
+/** Evicts the rows that lie far in the future, which no cutoff would ever reach. Gives how many there were. */
+export function evictWild(shelf: Shelf, dataset: DatasetId, clocks: Clocks): number {
+  let count = 0;
+  for (const [topic, { now, isUndecided }, { max }] of spansOf(shelf, dataset, clocks)) {
+    if (now === undefined || isUndecided || max <= now + WILD_NS) continue;
+    count += unwrap(shelf.reader.rangeQuery(topic, { min: now + WILD_NS, max: MAX_TIMESTAMP })).rowCount;
+    unwrap(shelf.engine.replaceFrom(topic, now + WILD_NS, shelf.engine.createWriter().flushAll()));
+  }
+  return count;
+}
+
+/**
+ * Evicts what lies more than a window before the trusted time. Topics of one connection may run on different clocks, so
+ * the dataset's cutoff follows the one furthest behind, and the others are then cut on their own.
+ */
+export function evictToWindow(
+  shelf: Shelf,
+  dataset: DatasetId,
+  clocks: Clocks,
+  windowNs: bigint,
+  nowMs: number,
+): TopicId[] {
+  const all = [...clocks.rows.values(), ...clocks.objects.values()];
+  const newest = newestOf(all);
+  if (newest === undefined) return [];
+  // A topic that kept the common time and has fallen silent ages with the rest.
+  const silenceMs = Math.max(1000, Number(windowNs) / 1e6);
+  const speaking = all.filter((clock) => !clocks.shared.has(clock) || nowMs - clock.lastSeenMs <= silenceMs);
+  const slowest = speaking.reduce((time, { atLeast }) => (atLeast < time ? atLeast : time), newest);
+  const cutoff = larger(MIN_TIMESTAMP, slowest - windowNs);
+  const changed = unwrap(shelf.engine.evictBefore(cutoff, dataset));
+  shelf.objects.evictBefore(cutoff, dataset);
+  if (newest - slowest <= (windowNs < OWN_CLOCK_NS ? windowNs : OWN_CLOCK_NS)) return changed;
+
+  // The stores count a window from a topic's newest stamp, wild or not, so it is widened by what is not trusted.
+  for (const { id, name, timeRange, budget } of shelf.objects.listTopics(dataset)) {
+    const now = clocks.objects.get(name)?.now;
+    if (!timeRange || now === undefined) continue;
+    unwrap(shelf.objects.setRetentionBudget(id, { windowNs: larger(1n, windowNs + timeRange.max - now) }));
+    unwrap(shelf.objects.setRetentionBudget(id, budget));
+  }
+  let untrustedNs = 0n;
+  for (const [, clock, { max }] of spansOf(shelf, dataset, clocks))
+    if (!clock.isUndecided || nowMs - clock.lastSeenMs < IDLE_MS)
+      untrustedNs = larger(untrustedNs, max - clock.atLeast);
+  return [...changed, ...unwrap(shelf.engine.enforceRetention(windowNs + untrustedNs, dataset))];
+}

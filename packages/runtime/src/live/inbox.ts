@@ -1,0 +1,85 @@
+import { type Channel, LIMITS, messageOf, type RawMessage, type ReportView, type StreamView } from "@pj/base";
+import { ByteQueue, type ChannelMessage, ChannelTable } from "@pj/pipeline";
+import type { ConnectOptions } from "./live-session.js";
+
+/** A message that waits to be decoded. */
+export interface Queued extends ChannelMessage {
+  readonly queuedAtMs: number;
+}
+
+const HIGH_WATER_BYTES = 2 * 2 ** 20;
+/** Room for the largest message, and for a burst besides. */
+const DEFAULT_QUEUE_BYTES = LIMITS.liveMessageBytes + 16 * 2 ** 20;
+/** What V8 spends on a queued message apart from its payload, so that a flood of empty ones is bounded too. */
+const MESSAGE_OVERHEAD_BYTES = 256;
+const BATCH_BYTES = 2 ** 19;
+
+/** Takes a source's messages into a bounded queue, and counts those that it cannot take. */
+export class Inbox {
+  /** What the source is handed. */
+  readonly view: StreamView;
+  readonly queue: ByteQueue<Queued>;
+  messageCount = 0;
+  byteCount = 0;
+  readonly #report: ReportView;
+  readonly #options: ConnectOptions;
+  readonly #channels = new ChannelTable();
+  readonly #isWanted = new Map<Channel, boolean>();
+
+  constructor(report: ReportView, options: ConnectOptions) {
+    const { queueBytes: capacityBytes = DEFAULT_QUEUE_BYTES } = options;
+    this.queue = new ByteQueue({ capacityBytes, highWaterBytes: Math.min(HIGH_WATER_BYTES, capacityBytes / 4) });
+    this.#report = report;
+    this.#options = options;
+    this.view = {
+      deliver: (channel, message) => {
+        this.#accept(channel, message);
+        return !this.queue.isFull;
+      },
+      drained: () => this.queue.drained(),
+      status: (text) => options.onStatus?.(text),
+      warn: (code, message, count) => report.warn(code, message, count),
+      setMetadata: (key, value) => report.setMetadata(key, value),
+    };
+  }
+
+  /** Whether waiting would not make the next batch any larger. */
+  get hasWholeBatch(): boolean {
+    return this.queue.isFull || this.queue.stats().bytes >= BATCH_BYTES;
+  }
+
+  takeBatch(): Queued[] {
+    const batch: Queued[] = [];
+    for (let bytes = 0; bytes < BATCH_BYTES && this.queue.length > 0;) {
+      batch.push(this.queue.shift()!);
+      bytes += batch.at(-1)!.message.payload.length + MESSAGE_OVERHEAD_BYTES;
+    }
+    return batch;
+  }
+
+  #accept(given: Channel, message: RawMessage): void {
+    const { time, publishTime, payload } = message;
+    this.messageCount++;
+    this.byteCount += payload.length;
+    try {
+      this.#options.tap?.(given, message);
+    } catch (thrown) {
+      this.#report.warn("tap-failed", `a message could not be passed on: ${messageOf(thrown)}`);
+    }
+    const channel = this.#channels.intern(given);
+    if (!channel) return this.#report.warn("dropped", `messages pass the limit of ${LIMITS.topicsPerDataset} topics`);
+    if (!this.#wants(channel)) return;
+    if (payload.length > LIMITS.liveMessageBytes)
+      return this.#report.warn("dropped", `${channel.topic}: a message passes the limit of 64 MiB`);
+    const queued = { channel, message: { time, publishTime, payload }, queuedAtMs: performance.now() };
+    if (!this.queue.offer(queued, payload.length + MESSAGE_OVERHEAD_BYTES))
+      this.#report.warn("dropped", "messages came faster than they could be decoded; send less, or narrow --topic");
+  }
+
+  #wants(channel: Channel): boolean {
+    const { wantsTopic } = this.#options;
+    if (!wantsTopic) return true;
+    if (!this.#isWanted.has(channel)) this.#isWanted.set(channel, wantsTopic(channel.topic));
+    return this.#isWanted.get(channel)!;
+  }
+}

@@ -1,0 +1,182 @@
+import {
+  fail,
+  messageOf,
+  OK,
+  PjError,
+  type Result,
+  type StreamSource,
+  type StreamView,
+  type Timestamp,
+} from "@pj/base";
+import type { ParallelDecoder } from "@pj/pipeline";
+import type { Dataset } from "../dataset.js";
+import { Inbox } from "./inbox.js";
+import type { ConnectOptions, LiveCommit, LiveSession, LiveStats } from "./live-session.js";
+import type { LiveStore } from "./live-store.js";
+import { RateMeter } from "./rate-meter.js";
+
+/** How long messages gather before they are decoded. Blocks of one row would cost more than the decoding. */
+const GATHER_MS = 5;
+/** How long a backlog is worked on before sockets and timers get a turn. */
+const TURN_MS = 12;
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Throws unless this is a length of time to keep, or none. */
+export function checkRetention(retainNs: bigint | undefined): void {
+  if (retainNs !== undefined && !(typeof retainNs === "bigint" && retainNs > 0n))
+    throw new PjError("bad-argument", `cannot retain ${retainNs} ns; pass a bigint above 0, or undefined to keep all`);
+}
+
+/** Moves messages from the queue through the decoder into the store, and commits at a steady rate. */
+export class LiveLoop implements LiveSession {
+  ended: Promise<Result> = Promise.resolve(OK);
+  readonly #store: LiveStore;
+  readonly #decoder: ParallelDecoder;
+  readonly #inbox: Inbox;
+  readonly #intervalMs: number;
+  readonly #listeners = new Set<(commit: LiveCommit) => void>();
+  readonly #meters = { messages: new RateMeter(), bytes: new RateMeter(), rows: new RateMeter() };
+  /** When the first message of each batch that is being decoded was queued. */
+  readonly #decodingSinceMs: number[] = [];
+  #source: StreamSource | undefined;
+  #failure: Result = OK;
+  #hasEnded = false;
+
+  constructor(store: LiveStore, decoder: ParallelDecoder, options: ConnectOptions) {
+    this.#store = store;
+    this.#decoder = decoder;
+    this.#inbox = new Inbox(store, options);
+    this.#intervalMs = options.commitIntervalMs ?? 50;
+  }
+
+  get datasets(): Dataset[] {
+    return this.#store.datasets;
+  }
+
+  get newestTime(): Timestamp | undefined {
+    return this.#store.newestTime;
+  }
+
+  get isPaused(): boolean {
+    return this.#store.isPaused;
+  }
+
+  /** Opens the source, and runs until it ends. */
+  async start(open: (view: StreamView) => Promise<StreamSource>): Promise<void> {
+    this.ended = this.#run((this.#source = await open(this.#inbox.view)));
+  }
+
+  pause(): void {
+    if (this.#hasEnded || this.isPaused) return;
+    this.#commit();
+    this.#store.setPaused(true);
+  }
+
+  resume(): void {
+    if (!this.isPaused) return;
+    this.#store.setPaused(false);
+    this.#commit();
+  }
+
+  setRetention(retainNs: bigint | undefined): void {
+    checkRetention(retainNs);
+    this.#store.retainNs = retainNs;
+  }
+
+  stats(): LiveStats {
+    const { queue, messageCount, byteCount } = this.#inbox;
+    const { rows, warningCounts, storedBytes } = this.#store;
+    const nowMs = performance.now();
+    return {
+      messages: messageCount,
+      bytes: byteCount,
+      rows,
+      dropped: warningCounts.get("dropped") ?? 0,
+      badMessages: warningCounts.get("bad-message") ?? 0,
+      messagesPerSecond: this.#hasEnded ? 0 : this.#meters.messages.perSecond,
+      bytesPerSecond: this.#hasEnded ? 0 : this.#meters.bytes.perSecond,
+      rowsPerSecond: this.#hasEnded ? 0 : this.#meters.rows.perSecond,
+      queuedMessages: queue.length,
+      queuedBytes: queue.stats().bytes,
+      lagMs: nowMs - (this.#decodingSinceMs[0] ?? queue.peek()?.queuedAtMs ?? nowMs),
+      storedBytes,
+    };
+  }
+
+  subscribe(listener: (commit: LiveCommit) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  async close(): Promise<void> {
+    await this.#source?.close();
+    await this.ended;
+  }
+
+  async #run(source: StreamSource): Promise<Result> {
+    const timer = setInterval(() => this.#guarded(() => this.#commit()), this.#intervalMs);
+    const pumped = this.#pump();
+    const outcome = await source.ended.catch((thrown: unknown) =>
+      fail("plugin-failed", `the source failed: ${messageOf(thrown)}`),
+    );
+    this.#inbox.queue.close();
+    await pumped;
+    await this.#decoder.close();
+    clearInterval(timer);
+    this.#hasEnded = true;
+    this.#guarded(() => {
+      this.#store.setPaused(false);
+      this.#commit(true);
+    });
+    return this.#failure.ok ? outcome : this.#failure;
+  }
+
+  async #pump(): Promise<void> {
+    let written = Promise.resolve();
+    for (let turnEndMs = 0; await this.#inbox.queue.readable();) {
+      const { hasWholeBatch } = this.#inbox;
+      if (!hasWholeBatch || performance.now() > turnEndMs) {
+        await sleep(hasWholeBatch ? 0 : GATHER_MS);
+        turnEndMs = performance.now() + TURN_MS;
+      }
+      const batch = this.#inbox.takeBatch();
+      this.#decodingSinceMs.push(batch[0]!.queuedAtMs);
+      const decoding = this.#decoder.decode(batch);
+      // So that workers have the next batch while this thread writes the last, and no more than that.
+      await written;
+      written = decoding.then((decoded) => {
+        this.#decodingSinceMs.shift();
+        this.#guarded(() => this.#store.write(decoded, performance.now()));
+      });
+    }
+    await written;
+  }
+
+  #commit(isLast = false): void {
+    const nowMs = performance.now();
+    const commit = this.#store.commit(nowMs, isLast);
+    this.#meters.messages.sample(this.#inbox.messageCount, nowMs);
+    this.#meters.bytes.sample(this.#inbox.byteCount, nowMs);
+    this.#meters.rows.sample(this.#store.rows, nowMs);
+    if (!commit) return;
+    for (const listener of this.#listeners) {
+      try {
+        listener(commit);
+      } catch (thrown) {
+        this.#store.warn("listener-failed", `a subscriber failed: ${messageOf(thrown)}`);
+      }
+    }
+  }
+
+  /** Nobody is there to catch what a timer throws, so it ends the session, and `ended` tells why. */
+  #guarded(step: () => void): void {
+    try {
+      step();
+    } catch (thrown) {
+      if (this.#failure.ok)
+        this.#failure = fail(thrown instanceof PjError ? thrown.code : "live-failed", messageOf(thrown));
+      void this.#source?.close();
+    }
+  }
+}

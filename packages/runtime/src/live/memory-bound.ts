@@ -1,0 +1,20 @@
+import type { TopicId } from "@pj/base";
+import type { Epoch } from "./epoch.js";
+
+/** Each round cuts at least this share of the window, so that the next few commits have room. */
+const LEAST_CUT = 0.03;
+/** Memory is freed in whole chunks, so a round may free nothing. Each then cuts more, and the last cuts all. */
+const MOST_ROUNDS = 24;
+
+/** Evicts an epoch's oldest data until it holds at most so many bytes, or only its newest rows. */
+export function shrinkTo(epoch: Epoch, mostBytes: number, nowMs: number): TopicId[] {
+  const changed: TopicId[] = [];
+  epoch.evictWild();
+  for (let round = 1, bytes; round <= MOST_ROUNDS && (bytes = epoch.storedBytes) > mostBytes; round++) {
+    const share = round === MOST_ROUNDS ? 0 : Math.min(1 - round * LEAST_CUT, mostBytes / bytes);
+    const windowNs = BigInt(Math.floor(Number(epoch.windowInUseNs) * share));
+    for (const topic of epoch.evictToWindow(windowNs, nowMs)) changed.push(topic);
+    if (windowNs === 0n) break;
+  }
+  return changed;
+}

@@ -1,0 +1,53 @@
+import { type Column, type Field, type FieldSpec, OK, ok, type Result, type SourceView, type TopicId } from "@pj/base";
+import type { DecodedObject, Note, RowBlock } from "@pj/pipeline";
+
+/** A parser that was rebuilt on a new worker has forgotten its fields, and may give one another type. */
+function ensureField(view: SourceView, topic: TopicId, { path, type }: FieldSpec): Result<Field> {
+  const field = view.ensureField(topic, path, type);
+  if (field.ok || field.error.code === "limit") return field;
+  view.warn("type-changed", `"${path}" has another type, so its ${type} values are in "${path}@${type}"`);
+  return view.ensureField(topic, `${path}@${type}`, type);
+}
+
+/** Does to a dataset what a parser did to its own view. */
+export function writeNote(view: SourceView, note: Note): Result<unknown> {
+  switch (note.kind) {
+    case "topic":
+      return view.ensureTopic(note.topic);
+    case "field": {
+      const topic = view.ensureTopic(note.topic);
+      return topic.ok ? ensureField(view, topic.value, note) : topic;
+    }
+    case "object-topic":
+      return view.ensureObjectTopic(note.topic, note.metadata);
+    case "metadata":
+      return ok(view.setMetadata(note.key, note.value));
+    case "warning":
+      return ok(view.warn(note.code, note.message, note.count));
+    case "failure":
+      return { ok: false, error: note };
+  }
+}
+
+/** Writes a block's rows, and creates the topic and fields that they need. */
+export function writeRows(view: SourceView, block: RowBlock): Result {
+  if (block.times.length === 0) return OK;
+  const topic = view.ensureTopic(block.topic);
+  if (!topic.ok) return topic;
+  const columns: Column[] = [];
+  for (const column of block.columns) {
+    const field = ensureField(view, topic.value, column);
+    if (!field.ok) return field;
+    columns.push({ field: field.value, values: column.values, validity: column.validity });
+  }
+  return view.appendColumns(topic.value, block.times, columns);
+}
+
+/** Stores an object, in a topic that a note has announced. */
+export function writeObject(view: SourceView, { topic: name, time, payload }: DecodedObject): Result {
+  const topic = view.ensureObjectTopic(name);
+  if (!topic.ok) return topic;
+  return typeof payload === "function"
+    ? view.pushLazy(topic.value, time, payload)
+    : view.pushOwned(topic.value, time, payload);
+}
