@@ -9,6 +9,7 @@ import * as protobuf from "@pj/protobuf";
 import * as ros from "@pj/ros";
 import * as rosbag from "@pj/rosbag";
 import * as ulog from "@pj/ulog";
+import { demoStream } from "./demo/demo-stream.js";
 
 /** The plugins that run anywhere. Each loads its real code on first use. */
 export const STANDARD_PLUGINS: readonly Plugin[] = [
@@ -22,4 +23,5 @@ export const STANDARD_PLUGINS: readonly Plugin[] = [
   parquet,
   ros,
   protobuf,
+  demoStream,
 ];

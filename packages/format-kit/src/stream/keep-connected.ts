@@ -1,4 +1,4 @@
-import { messageOf, OK, type Result, type StreamSource, type StreamView } from "@pj/base";
+import { fail, messageOf, OK, type Result, type StreamSource, type StreamView } from "@pj/base";
 
 /** What one try at a connection is handed. */
 export interface Attempt {
@@ -25,7 +25,8 @@ function sleep(ms: number, signal: AbortSignal): Promise<void> {
 
 /**
  * Runs a client until it is closed. `connect` lasts as long as one connection does. When it gives `OK` or throws, it is
- * called again after a delay that doubles. A failure, such as a refused password, ends the source.
+ * called again after a delay that doubles. A failure, such as a refused password, ends the source. So does closing
+ * it before it has ever connected, so that an empty capture does not pass for a quiet sender.
  */
 export function keepConnected(
   label: string,
@@ -38,6 +39,7 @@ export function keepConnected(
   async function run(): Promise<Result> {
     let delayMs = FIRST_DELAY_MS;
     let lastStatus = "";
+    let neverConnected: string | undefined = "no answer";
     const tell = (text: string): void => {
       if (text !== lastStatus) view.status((lastStatus = text));
     };
@@ -51,6 +53,7 @@ export function keepConnected(
           signal: current.signal,
           connected() {
             connectedAtMs = performance.now();
+            neverConnected = undefined;
             tell(`connected to ${label}`);
           },
         });
@@ -59,6 +62,7 @@ export function keepConnected(
         reason = messageOf(thrown) || ((thrown as { code?: string }).code ?? "no answer");
       }
       if (isClosed) break;
+      neverConnected &&= reason;
       if (connectedAtMs === undefined) tell(`waiting for ${label} (${reason})`);
       else {
         tell(`lost ${label} (${reason}); reconnecting`);
@@ -70,7 +74,9 @@ export function keepConnected(
       await sleep(delayMs * (0.75 + Math.random() / 2), current.signal);
       delayMs = Math.min(2 * delayMs, LONGEST_DELAY_MS);
     }
-    return OK;
+    return neverConnected
+      ? fail("connect-failed", `${label} was never reached (${neverConnected}); check the address`)
+      : OK;
   }
 
   const ended = run();
