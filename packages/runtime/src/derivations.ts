@@ -77,7 +77,9 @@ export class Derivations {
     const topics = new Set(dataset.topics.map(({ id }) => id));
     const inside = this.#engine.listNodes().filter(({ topic }) => topics.has(topic));
     const restorers = inside.map(({ topic }) => keepOutput(this.#stores, topic));
-    const plans = [...this.#started.keys()].filter(({ inputTopics }) => [...inputTopics].some((topic) => topics.has(topic)));
+    const plans = [...this.#started.keys()].filter(({ inputTopics }) =>
+      [...inputTopics].some((topic) => topics.has(topic)),
+    );
     const leaving = new Set([...inside.map(({ id }) => id), ...plans.flatMap(({ nodes }) => nodes)]);
     if (!this.#removeNodes(this.#engine.topologicalOrder().filter((id) => leaving.has(id)))) this.detach();
     for (const { inputTopics } of plans) inputTopics.clear();

@@ -22,7 +22,7 @@ export interface GeneralFlags {
 }
 
 /** What {@link DATA_FLAGS} and {@link JSON_FLAG} parse to. */
-export interface DataFlags extends GeneralFlags, Omit<LoadOptions, "arrayLimit"> {
+export interface DataFlags extends GeneralFlags, LiveFlags, Omit<LoadOptions, "arrayLimit"> {
   readonly topic?: readonly string[];
   readonly series?: readonly string[];
   readonly from?: string;
@@ -47,6 +47,25 @@ export const GENERAL_FLAGS: FlagGroup = {
     { usage: "--strict", help: "exit with status 3 if there is a warning" },
     { usage: "--quiet", help: "print no warnings and no progress" },
     { usage: "--debug", help: "print the stack trace of an error" },
+  ],
+};
+
+/** What {@link LIVE_FLAGS} parse to. */
+export interface LiveFlags {
+  readonly duration?: string;
+  readonly retain?: string;
+  readonly maxMemory?: string;
+  readonly workers?: string;
+}
+
+/** The flags that bound a live input. */
+export const LIVE_FLAGS: FlagGroup = {
+  title: "Live inputs (udp://, ws://, ws-listen://, mqtt://, zmq://, nats://, demo:// or -)",
+  flags: [
+    { usage: "--duration <d>", help: "stop after this long, as Ctrl-C does" },
+    { usage: "--retain <d>", help: "keep only this much time, or 'off' (default: 60s for view and plot)" },
+    { usage: "--max-memory <size>", help: "evict the oldest data past this (default: 1GiB for view and plot)" },
+    { usage: "--workers <n>", help: "decode on this many other threads (default: 0)" },
   ],
 };
 
@@ -91,5 +110,6 @@ export const DATA_FLAGS: readonly FlagGroup[] = [
       { usage: "--plugin <module>", help: "load a source, parser or transform plugin (repeats)", repeats: true },
     ],
   },
+  LIVE_FLAGS,
   GENERAL_FLAGS,
 ];

@@ -55,3 +55,14 @@ export function parseOffset(text: string): { dataset: string; offsetNs: bigint }
     throw new UsageError(`--offset: "${text}" names no dataset; write DATASET=DURATION, as in bad.ulg=2.5s`);
   return { dataset: text.slice(0, equals), offsetNs: parseDuration("--offset", text.slice(equals + 1)) };
 }
+
+/** Reads a number of bytes. `MB` is 1000² and `MiB` 1024², as is a bare `M`. */
+export function parseSize(flag: string, text: string): number {
+  const [, number, prefix = "", suffix = ""] =
+    /^(\d*\.?\d+)\s*(?:([kmgt])(i?b?)|b?)$/.exec(text.trim().toLowerCase()) ?? [];
+  const bytes = Math.floor(
+    Number(number) * (suffix === "b" ? 1000 : 1024) ** (prefix ? "kmgt".indexOf(prefix) + 1 : 0),
+  );
+  if (bytes > 0) return bytes;
+  throw new UsageError(`${flag}: "${text}" is not a size; write 500MB or 2GiB`);
+}

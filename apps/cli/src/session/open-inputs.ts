@@ -1,23 +1,36 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { type LoadOptions, messageOf, PjError } from "@pj/base";
-import { type Derivation, type Runtime, type ScriptFile, TopicFilter } from "@pj/runtime";
+import { type LoadOptions, messageOf, PjError, type Warning } from "@pj/base";
+import { type ConnectOptions, type Derivation, type Runtime, type ScriptFile, TopicFilter } from "@pj/runtime";
 import { createRuntime } from "@pj/standard/node";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { parseCount, parseOffset, parseTime } from "../flags/parse-values.js";
 import { arrangeRuns } from "./arrange-runs.js";
+import { LiveInputs, parseBounds, printStatus } from "./live-inputs.js";
 import { Inputs } from "./load-inputs.js";
 import { isSettled, spellsOutTopic } from "./plan-loading.js";
-import { reportWarnings } from "./report-warnings.js";
-import { Session } from "./session.js";
+import type { Wanted } from "./session.js";
 
-/** What a command does with the data. */
-export interface SessionUser {
+/** What a command asks of its inputs. */
+export interface OpenSettings extends Pick<ConnectOptions, "tap" | "onStatus"> {
   /** Throws if the runtime cannot do what is asked, before anything is loaded. */
   check?(runtime: Runtime): void;
   /** Set if the command counts a time of its own from the start of the data. */
   readonly needsStart?: boolean;
-  show(session: Session): void | Promise<void>;
+  /** Set if it shows live data as that comes. `--retain` and `--max-memory` then have defaults. */
+  readonly follows?: boolean;
+}
+
+/** Files that have been loaded, and live inputs that are being received. */
+export interface OpenInputs {
+  readonly runtime: Runtime;
+  readonly live: LiveInputs;
+  readonly derivation: Derivation;
+  readonly wanted: Wanted;
+  /** The files of folders that could not be read. */
+  readonly skipped: readonly Warning[];
+  /** Applies `--offset`, `--merge` and `--align`, if not done yet. To merge, live inputs must have ended. */
+  arrange(): void;
 }
 
 function loadOptionsOf(flags: DataFlags): LoadOptions {
@@ -58,8 +71,12 @@ async function loadNeeded(
   if (hasSkipped && !paths.every((path) => isSettled(runtime, path))) await inputs.load(() => true);
 }
 
-/** Loads the inputs as the flags say, lets a command show them, reports warnings, and gives the exit status. */
-export async function withSession(inputNames: readonly string[], flags: DataFlags, user: SessionUser): Promise<number> {
+/** Loads the files as the flags say, and connects to the live URLs. With any of those, derived series are started. */
+export async function openInputs(
+  inputNames: readonly string[],
+  flags: DataFlags,
+  user: OpenSettings = {},
+): Promise<OpenInputs> {
   const from = flags.from === undefined ? undefined : await parseTime("--from", flags.from, flags.timeZone);
   const to = flags.to === undefined ? undefined : await parseTime("--to", flags.to, flags.timeZone);
   const arrangement = {
@@ -67,6 +84,7 @@ export async function withSession(inputNames: readonly string[], flags: DataFlag
     offsets: (flags.offset ?? []).map(parseOffset),
     merges: flags.merge === true,
   };
+  const bounds = parseBounds(flags, user.follows === true);
   const settings = { options: loadOptionsOf(flags), isQuiet: flags.quiet === true };
   const topics = flags.topic && new TopicFilter(flags.topic);
 
@@ -77,23 +95,33 @@ export async function withSession(inputNames: readonly string[], flags: DataFlag
     flags.derive ?? [],
     await Promise.all((flags.script ?? []).map(readScript)),
   );
-  const inputs = await Inputs.find(runtime, inputNames, settings);
+  const urls = inputNames.filter((input) => runtime.isLive(input));
+  const inputs = await Inputs.find(
+    runtime,
+    inputNames.filter((input) => !urls.includes(input)),
+    settings,
+  );
   const needsStart = [user.needsStart, from?.isFromStart, to?.isFromStart, arrangement.alignsStarts].includes(true);
   await loadNeeded(runtime, inputs, flags, derivation, topics, needsStart);
 
-  let status: number;
-  let session: Session;
-  try {
-    arrangeRuns(runtime, arrangement);
+  let isArranged = false;
+  const arrange = (): void => {
+    if (!isArranged) arrangeRuns(runtime, arrangement);
+    isArranged = true;
+  };
+  const live = new LiveInputs();
+  if (urls.length > 0) {
+    if (user.follows) arrange();
     derivation.start();
-    const [problem] = derivation.problems;
-    if (problem) throw new PjError(problem.code, problem.message);
-    session = new Session(runtime, { paths: flags.series, topics, derivedNames: derivation.names, from, to });
-    topics?.checkAllMatched();
-  } finally {
-    // Also on a failure, which a warning often explains, and before the output, whose reader may close the pipe.
-    status = reportWarnings(runtime, inputs.skipped, flags);
+    const paths = [...(flags.series ?? []), ...derivation.paths];
+    await live.connect(runtime, urls, {
+      ...settings.options,
+      ...bounds,
+      wantsTopic: topics && ((topic) => topics.matches(topic) || paths.some((path) => spellsOutTopic(path, topic))),
+      onStatus: user.onStatus ?? ((text) => printStatus(text, settings.isQuiet)),
+      tap: user.tap,
+    });
   }
-  await user.show(session);
-  return status;
+  const wanted = { paths: flags.series, topics, derivedNames: derivation.names, from, to, live: live.sessions };
+  return { runtime, live, derivation, wanted, skipped: inputs.skipped, arrange };
 }

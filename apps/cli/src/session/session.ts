@@ -1,5 +1,5 @@
 import { MAX_TIMESTAMP, MIN_TIMESTAMP, PjError, type Range, type Timestamp, type TopicId } from "@pj/base";
-import type { Runtime, SeriesInfo, TopicFilter } from "@pj/runtime";
+import type { LiveSession, Runtime, SeriesInfo, TopicFilter } from "@pj/runtime";
 import { UsageError } from "../exit.js";
 import type { TimeFlag } from "../flags/parse-values.js";
 import { showTime } from "../output/human.js";
@@ -11,6 +11,23 @@ export interface Wanted {
   readonly derivedNames?: readonly string[] | undefined;
   readonly from?: TimeFlag | undefined;
   readonly to?: TimeFlag | undefined;
+  readonly live?: readonly LiveSession[] | undefined;
+}
+
+/** What a path names. In a capture that clock resets have split, that is the same series in each of its datasets. */
+function resolveInCaptures(runtime: Runtime, live: readonly LiveSession[], path: string): SeriesInfo[] {
+  const splits = live.map(({ datasets }) => datasets).filter((datasets) => datasets.length > 1);
+  const namesOne = splits.flat().some(({ name }) => path.startsWith(`${name}:`));
+  if (splits.length === 0 || namesOne) return runtime.resolve(path);
+  const all = runtime.listSeries();
+  const inEach = (found: SeriesInfo): SeriesInfo[] => {
+    const datasets = splits.find((split) => split.includes(found.dataset)) ?? [found.dataset];
+    return all.filter(
+      ({ dataset, topic, field }) =>
+        topic === found.topic && field.path === found.field.path && datasets.includes(dataset),
+    );
+  };
+  return runtime.resolve(path).flatMap(inEach);
 }
 
 /** Loaded data, and the part of it that a command is to show. Times are display times. */
@@ -24,12 +41,14 @@ export class Session {
   readonly #named: readonly SeriesInfo[];
   readonly #topics: TopicFilter | undefined;
 
-  constructor(runtime: Runtime, { paths = [], topics, derivedNames = [], from, to }: Wanted = {}) {
+  constructor(runtime: Runtime, { paths = [], topics, derivedNames = [], from, to, live = [] }: Wanted = {}) {
     this.runtime = runtime;
     this.#topics = topics;
     const named = [
       ...new Map(
-        paths.flatMap((path) => runtime.resolve(path)).map((info) => [`${info.field.topic}/${info.field.id}`, info]),
+        paths
+          .flatMap((path) => resolveInCaptures(runtime, live, path))
+          .map((info) => [`${info.field.topic}/${info.field.id}`, info]),
       ).values(),
     ];
     this.#named = named;

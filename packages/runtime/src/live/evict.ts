@@ -1,4 +1,12 @@
-import { type DatasetId, MAX_TIMESTAMP, MIN_TIMESTAMP, type Range, type Timestamp, type TopicId, unwrap } from "@pj/base";
+import {
+  type DatasetId,
+  MAX_TIMESTAMP,
+  MIN_TIMESTAMP,
+  type Range,
+  type Timestamp,
+  type TopicId,
+  unwrap,
+} from "@pj/base";
 import type { Stores } from "../stores.js";
 import type { TrustedTime } from "./trusted-time.js";
 

@@ -22,9 +22,14 @@ export class Lineage {
   /** Looks among the datasets that were left behind only if no other has the series. */
   resolve(datasets: readonly Dataset[], derivedTopics: ReadonlySet<TopicId>, path: string): Result<SeriesInfo[]> {
     const newest = datasets.filter((dataset) => !this.#leftBehind.has(dataset));
-    const found = resolvePath(newest, derivedTopics, path);
+    let found = resolvePath(newest, derivedTopics, path);
     if (newest.length === datasets.length) return found;
-    if (!found.ok) return found.error.code === "unknown-series" ? resolvePath(datasets, derivedTopics, path) : found;
+    for (const older of datasets.filter((dataset) => this.#leftBehind.has(dataset)).reverse()) {
+      if (found.ok || found.error.code !== "unknown-series") break;
+      const there = resolvePath([older], derivedTopics, path);
+      if (there.ok) found = there;
+    }
+    if (!found.ok) return found;
     return ok(found.value.map((info) => ({ ...info, name: `${info.dataset.name}:${info.topic}/${info.field.path}` })));
   }
 
