@@ -504,6 +504,9 @@ importers:
       '@pj/derived':
         specifier: workspace:^
         version: link:../../packages/derived
+      '@pj/journal':
+        specifier: workspace:^
+        version: link:../../packages/journal
       '@pj/object-store':
         specifier: workspace:^
         version: link:../../packages/object-store

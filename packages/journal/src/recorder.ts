@@ -9,13 +9,14 @@ const OVERHEAD_BYTES = 512;
 
 /** Passes what a live source delivers to a log, in bounded memory. Whatever is left out is counted as `dropped`. */
 export class Recorder {
-  readonly #log: LogWriter;
+  /** Closing it ends the recording. */
+  readonly log: LogWriter;
   readonly #report: Pick<ReportView, "warn">;
   #waitingBytes = 0;
   #wakers: (() => void)[] = [];
 
   constructor(log: LogWriter, report: Pick<ReportView, "warn">) {
-    this.#log = log;
+    this.log = log;
     this.#report = report;
   }
 
@@ -27,7 +28,7 @@ export class Recorder {
     }
     const byteLength = payload.length + OVERHEAD_BYTES;
     this.#waitingBytes += byteLength;
-    void this.#log.append([{ channel, time, publishTime, payload }]).then((appended) => {
+    void this.log.append([{ channel, time, publishTime, payload }]).then((appended) => {
       if (!appended.ok) this.#report.warn("dropped", `messages were not recorded: ${appended.error.message}`);
       this.#waitingBytes -= byteLength;
       if (this.#waitingBytes === 0) for (const wake of this.#wakers.splice(0)) wake();

@@ -2,6 +2,7 @@ import type { Workload } from "./workload.js";
 import { arrowImport } from "./workloads/arrow-import.js";
 import { deriveMimo, deriveSiso, growLateDerive } from "./workloads/derive.js";
 import { growColumns, growDisorder, growIngest } from "./workloads/growth.js";
+import { growReopen, journalAppend } from "./workloads/journal.js";
 import { memoryWorkloads } from "./workloads/memory.js";
 import { loadCsv } from "./workloads/load-csv.js";
 import { objectLatest } from "./workloads/object-latest.js";
@@ -33,6 +34,8 @@ export const WORKLOADS: readonly Workload[] = [
   growDisorder,
   growColumns,
   growLateDerive,
+  journalAppend,
+  growReopen,
   loadUlog,
   loadMcap,
   rssUlog,
