@@ -15,34 +15,59 @@ function highest(pair: v128): f64 {
   return max(f64x2.extract_lane(pair, 0), f64x2.extract_lane(pair, 1));
 }
 
-export function scan(values: usize, leafCount: i32, leaves: usize, results: usize): void {
-  let changes = i64x2.splat(0);
+@inline
+function scanLeaves(values: usize, leafCount: i32, leaves: usize, results: usize, mayBeIntegers: bool): void {
+  let equalNeighbours = i64x2.splat(0);
   let notFinite = i64x2.splat(0);
-  let notInteger = i64x2.splat(0);
+  let notInteger = i64x2.splat(mayBeIntegers ? 0 : -1);
+  let overall = f64x2.splat(Infinity);
   for (let leaf = 0; leaf < leafCount; leaf++) {
     let low = f64x2.splat(Infinity);
     let high = f64x2.splat(-Infinity);
-    for (const end = values + LEAF_BYTES; values < end; values += 16) {
-      const pair = v128.load(values);
-      const zeroIfFinite = f64x2.sub(pair, pair);
+    for (const end = values + LEAF_BYTES; values < end; values += 32) {
+      const a = v128.load(values);
+      const b = v128.load(values, 16);
+      const zeroIfFiniteA = f64x2.sub(a, a);
+      const zeroIfFiniteB = f64x2.sub(b, b);
       // An infinity becomes NaN, which pmin and pmax pass over, and −0 becomes 0.
-      const finite = f64x2.add(pair, zeroIfFinite);
-      low = f64x2.pmin(low, finite);
-      high = f64x2.pmax(high, finite);
-      notFinite = v128.or(notFinite, zeroIfFinite);
-      notInteger = v128.or(notInteger, v128.xor(f64x2.trunc(finite), pair));
-      changes = i64x2.sub(changes, i64x2.ne(pair, v128.load(values, 8)));
+      const finiteA = f64x2.add(a, zeroIfFiniteA);
+      const finiteB = f64x2.add(b, zeroIfFiniteB);
+      low = f64x2.pmin(f64x2.pmin(low, finiteA), finiteB);
+      high = f64x2.pmax(f64x2.pmax(high, finiteA), finiteB);
+      notFinite = v128.or(notFinite, v128.or(zeroIfFiniteA, zeroIfFiniteB));
+      if (mayBeIntegers) {
+        notInteger = v128.or(notInteger, v128.or(v128.xor(f64x2.trunc(finiteA), a), v128.xor(f64x2.trunc(finiteB), b)));
+      }
+      const equal = i64x2.add(i64x2.eq(a, v128.load(values, 8)), i64x2.eq(b, v128.load(values, 24)));
+      equalNeighbours = i64x2.sub(equalNeighbours, equal);
     }
-    const bounds = f64x2.pmin(
-      v128.shuffle<f64>(low, f64x2.neg(high), 0, 2),
-      v128.shuffle<f64>(low, f64x2.neg(high), 1, 3),
-    );
+    const negatedHigh = f64x2.neg(high);
+    const bounds = f64x2.pmin(v128.shuffle<f64>(low, negatedHigh, 0, 2), v128.shuffle<f64>(low, negatedHigh, 1, 3));
     v128.store(leaves + leaf * 16, bounds);
+    overall = f64x2.pmin(overall, bounds);
   }
-  const runCount: i64 = i64x2.extract_lane(changes, 0) + i64x2.extract_lane(changes, 1) + 1;
+  const equalCount = <i32>(i64x2.extract_lane(equalNeighbours, 0) + i64x2.extract_lane(equalNeighbours, 1));
+  const runCount: i32 = leafCount * 32 - equalCount + 1;
   store<f64>(results, <f64>runCount);
   store<f64>(results, v128.any_true(notFinite) ? 0 : 1, 8);
   store<f64>(results, v128.any_true(v128.or(notFinite, notInteger)) ? 0 : 1, 16);
+  v128.store(results, overall, 24);
+}
+
+export function scan(values: usize, leafCount: i32, leaves: usize, results: usize): void {
+  // Two copies of the loop, so that a column that starts with a fraction does not pay for the test for integers.
+  if (trunc(load<f64>(values)) == load<f64>(values)) scanLeaves(values, leafCount, leaves, results, true);
+  else scanLeaves(values, leafCount, leaves, results, false);
+}
+
+export function gradeLeaves(leaves: usize, leafCount: i32, min: f64, max: f64, scale: f64, packed: usize): void {
+  const halves = f64x2.splat(0.5);
+  const origins = f64x2.mul(f64x2(min, -max), halves);
+  for (let leaf = 0; leaf < leafCount; leaf++) {
+    const distances = f64x2.sub(f64x2.mul(v128.load(leaves + leaf * 16), halves), origins);
+    const grades = i32x4.trunc_sat_f64x2_s_zero(f64x2.mul(distances, f64x2.splat(scale)));
+    v128.store32_lane(packed + leaf * 4, i16x8.narrow_i32x4_u(grades, grades), 0);
+  }
 }
 
 export function subtractLine(values: usize, count: i32, step: f64, residuals: usize, results: usize): void {

@@ -24,7 +24,7 @@ export class BenchTopic {
   constructor(specs: readonly FieldSpec[]) {
     this.view = this.#host.view;
     this.topic = unwrap(this.view.ensureTopic("signals"));
-    this.fields = specs.map(({ path, type }) => unwrap(this.view.ensureField(this.topic, path, type)));
+    this.fields = Object.freeze(specs.map(({ path, type }) => unwrap(this.view.ensureField(this.topic, path, type))));
   }
 
   /** Appends and commits a column for each field, `batchRows` at a time. */

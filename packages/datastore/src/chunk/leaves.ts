@@ -16,19 +16,12 @@ export const NO_GRADE = 0xffff;
 
 /** Writes the grades of the profiled values. */
 export function writeLeaves(out: ByteWriter, { scratch, count, min, max }: Profile): void {
-  const { leaves } = scratch;
+  const { kernels, leaves, packed } = scratch;
   const leafCount = Math.ceil(count / LEAF_VALUES);
-  const byteOffset = out.reserve(leafCount * 4);
-  const { view } = out;
   // Halved, so that the span of the largest doubles does not overflow.
-  const halfMin = min * 0.5;
-  const halfMax = max * 0.5;
-  const scale = Math.min((NO_GRADE - 2) / (halfMax - halfMin), Number.MAX_VALUE);
-  for (let leaf = 0; leaf < leafCount; leaf++) {
-    const minGrade = (leaves[2 * leaf]! * 0.5 - halfMin) * scale;
-    const maxGrade = (leaves[2 * leaf + 1]! * 0.5 + halfMax) * scale;
-    view.setInt32(byteOffset + leaf * 4, minGrade === Infinity ? -1 : minGrade | (maxGrade << 16), true);
-  }
+  const scale = Math.min((NO_GRADE - 2) / (max * 0.5 - min * 0.5), Number.MAX_VALUE);
+  kernels.gradeLeaves(leaves.byteOffset, leafCount, min, max, scale, packed.byteOffset);
+  out.append(packed.subarray(0, leafCount * 4));
 }
 
 /** Reads one grade of a leaf. */

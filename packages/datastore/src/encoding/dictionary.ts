@@ -49,6 +49,8 @@ function findEntries({ scratch, count }: Profile, mostEntries: number, codes: Ui
 export const dictionary: Encoding = {
   plan(profile, bytesToBeat) {
     const { scratch, count } = profile;
+    // Among few distinct values, some neighbours are equal.
+    if (profile.runCount === count && count > 2 * PATIENCE_ENTRIES) return undefined;
     const byteWidth = floatBytes(profile);
     const bytesFor = (entries: number): number =>
       ENTRIES + entries * byteWidth + packedBytes(count, bitWidth(entries - 1));

@@ -8,12 +8,8 @@ export function profileValues(scratch: Scratch, count: number, knownFloat32: boo
   const leafCount = Math.ceil(count / LEAF_VALUES);
   for (let i = count; i <= leafCount * LEAF_VALUES; i++) values[i] = values[count - 1]!;
   scratch.kernels.scan(values.byteOffset, leafCount, leaves.byteOffset, results.byteOffset);
-  let min = Infinity;
-  let negatedMax = Infinity;
-  for (let leaf = 0; leaf < leafCount; leaf++) {
-    if (leaves[2 * leaf]! < min) min = leaves[2 * leaf]!;
-    if (leaves[2 * leaf + 1]! < negatedMax) negatedMax = leaves[2 * leaf + 1]!;
-  }
+  const min = results[3]!;
+  const negatedMax = results[4]!;
   const allIntegers = results[2] === 1;
   return {
     scratch,

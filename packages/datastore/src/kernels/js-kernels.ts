@@ -20,6 +20,7 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
   return {
     scan(values, leafCount, leaves, results) {
       let runCount = 1;
+      let [min, max] = [Infinity, -Infinity];
       let allFinite = true;
       let allIntegers = true;
       for (let leaf = 0, i = values / 8; leaf < leafCount; leaf++) {
@@ -34,10 +35,20 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
             if (value > high) high = value + 0;
           } else allFinite = false;
         }
+        min = Math.min(min, low);
+        max = Math.max(max, high);
         doubles[leaves / 8 + 2 * leaf] = low;
         doubles[leaves / 8 + 2 * leaf + 1] = -high;
       }
-      doubles.set([runCount, Number(allFinite), Number(allIntegers)], results / 8);
+      doubles.set([runCount, Number(allFinite), Number(allIntegers), min, -max], results / 8);
+    },
+
+    gradeLeaves(leaves, leafCount, min, max, scale, packed) {
+      for (let leaf = 0, at = leaves / 8; leaf < leafCount; leaf++, at += 2) {
+        const minGrade = Math.min(0xffff, (doubles[at]! * 0.5 - min * 0.5) * scale);
+        const maxGrade = Math.min(0xffff, (doubles[at + 1]! * 0.5 + max * 0.5) * scale);
+        words[packed / 4 + leaf] = minGrade | (maxGrade << 16);
+      }
     },
 
     subtractLine(values, count, step, residuals, results) {

@@ -11,10 +11,13 @@ export const LEAF_VALUES = 32;
 export interface Kernels {
   /**
    * Writes each leaf's finite min and negated max to `leaves` (Infinity if it has none), and to `results` the number of
-   * runs, whether all values are finite, and whether all are integers. The last value must be repeated to one place
+   * runs, whether all values are finite, whether all are integers, and the same two bounds over all leaves.
+   * The last value must be repeated to one place
    * past the end of the last leaf.
    */
   scan(values: number, leafCount: number, leaves: number, results: number): void;
+  /** Writes two 16-bit grades for each leaf: `(bound / 2 - overall bound / 2) * scale`, rounded down, or all ones. */
+  gradeLeaves(leaves: number, leafCount: number, min: number, max: number, scale: number, packed: number): void;
   /** Writes `value[i] - floor(i * step)` to `residuals`, and their min and max to `results`. */
   subtractLine(values: number, count: number, step: number, residuals: number, results: number): void;
   /**

@@ -39,7 +39,7 @@ export class Scratch {
     this.codes = take(REGION_DOUBLES);
     this.residuals = take(REGION_DOUBLES);
     this.leaves = take((2 * MAX_CHUNK_ROWS) / LEAF_VALUES);
-    this.results = take(4);
+    this.results = take(6);
     this.packed = new Uint8Array(memory, byteOffset);
   }
 }

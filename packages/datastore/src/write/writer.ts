@@ -126,7 +126,10 @@ export class DataWriter {
     return this.appendRow(topic, time, row.fields, row.values);
   }
 
-  /** Writes a whole row in one call, which is several times faster than `beginRow`, `set` and `finishRow`. */
+  /**
+   * Writes a whole row in one call, which is several times faster than `beginRow`, `set` and `finishRow`. It is fastest
+   * with the same frozen array of fields in every call.
+   */
   appendRow(topic: TopicId, time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result {
     return this.#stage(topic)?.appendRow(time, fields, values) ?? this.#unknownTopic(topic);
   }
