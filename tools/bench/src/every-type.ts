@@ -41,6 +41,7 @@ export function handleEveryType(): void {
   const random = seededRandom();
   const stored = new BenchTopic(PRIMITIVE_TYPES.map((type) => ({ path: type, type })));
   const { view, topic, fields, reader } = stored;
+  const paths = fields.map(({ path }) => path);
   const times = makeTimes(ROWS);
   const arrays = PRIMITIVE_TYPES.map((type) => createValueArray(type, ROWS));
   for (const [row, time] of times.entries()) {
@@ -50,7 +51,7 @@ export function handleEveryType(): void {
     unwrap(
       row % 2 === 0
         ? view.appendBoundRecord(topic, time, fields, values)
-        : view.appendRecord(topic, time, PRIMITIVE_TYPES, values),
+        : view.appendRecord(topic, time, paths, values),
     );
   }
   const validity = createBits(ROWS);

@@ -33,8 +33,9 @@ export class BoundFields {
   #fields: Field[] = [];
   #columns: ColumnBuffer[] = [];
   #bindCount = 0;
-  /** The caller's array, if it can never change. */
-  #frozenHandles: readonly FieldHandle[] | undefined = undefined;
+  /** The array that the caller last passed, and whether it can never change. */
+  #handles: readonly FieldHandle[] | undefined = undefined;
+  #isFrozen = false;
   #isAllFloat64 = false;
   #rowsWithoutLanes = 0;
   #lanes = NO_LANES;
@@ -43,7 +44,9 @@ export class BoundFields {
   #laneLength = 0;
 
   matches(handles: readonly FieldHandle[]): boolean {
-    if (handles === this.#frozenHandles) return true;
+    if (handles !== this.#handles) return this.#matchesAnother(handles);
+    if (this.#isFrozen) return true;
+    // This loop must never see a frozen array, after which V8 reads every array here several times slower.
     const fields = this.#fields;
     if (handles.length !== fields.length) return false;
     for (let i = 0; i < fields.length; i++) if (handles[i] !== fields[i]) return false;
@@ -63,7 +66,6 @@ export class BoundFields {
       this.#columns.push(column);
     }
     this.#isAllFloat64 = this.#fields.every(({ type }) => type === "float64");
-    if (Object.isFrozen(handles) && this.matches(handles)) this.#frozenHandles = handles;
     return OK;
   }
 
@@ -87,9 +89,16 @@ export class BoundFields {
     this.#closeLanes();
     this.#fields = [];
     this.#columns = [];
-    this.#frozenHandles = undefined;
+    this.#handles = undefined;
     this.#isAllFloat64 = false;
     this.#rowsWithoutLanes = 0;
+  }
+
+  #matchesAnother(handles: readonly FieldHandle[]): boolean {
+    if (handles.length !== this.#fields.length || this.#fields.some((field, i) => field !== handles[i])) return false;
+    this.#handles = handles;
+    this.#isFrozen = Object.isFrozen(handles);
+    return true;
   }
 
   #storeWithChecks(rows: RowBuffer, values: ArrayLike<unknown>): Result {

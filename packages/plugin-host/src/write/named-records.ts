@@ -70,10 +70,11 @@ export class NamedRecords {
       fields.push(field?.value ?? known!);
     }
     this.#paths = fields.map(({ path }) => path);
-    this.#fields = fields;
+    // Frozen, so that the writer can tell at a glance that it has checked these fields.
+    this.#fields = Object.freeze(fields);
     return this.#appendRow(
       time,
-      fields,
+      this.#fields,
       entries.map(({ value }) => value),
     );
   }
