@@ -122,7 +122,7 @@ describe("a damaged file", () => {
 
   it("is an error if it is empty, not Arrow, or nested past the limit", async () => {
     expect((await read(Buffer.from("only a note"))).result).toMatchObject({ error: { code: "unknown-format" } });
-    expect((await read(new Uint8Array())).result).toMatchObject({ error: { code: "empty" } });
+    expect((await read(new Uint8Array())).result).toMatchObject({ error: { code: "empty-file" } });
     const nested = (depth: number): arrow.DataType =>
       depth === 1 ? new arrow.Int8() : new arrow.Struct([new arrow.Field("a", nested(depth - 1))]);
     const schemaOnly = (depth: number) =>

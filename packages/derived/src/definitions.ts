@@ -54,7 +54,7 @@ export function definitionsOf(plan: DefinitionPlan): readonly PlannedDefinition[
 function splitText(text: string): ExpressionSource {
   const [, name, expression] = /^([^={}]*)=(?!=)(.*)$/s.exec(text) ?? [];
   if (name?.trim() && !/[<>!]$/.test(name)) return { name: name.trim(), expression: expression!.trim() };
-  throw new PjError("invalid-expression", `"${text}" has no name; write NAME = EXPR, as in 'error = {want} - {got}'`);
+  throw new PjError("bad-expression", `"${text}" has no name; write NAME = EXPR, as in 'error = {want} - {got}'`);
 }
 
 function planOne(definition: Definition, transforms: readonly TransformDefinition[]): PlannedDefinition {
@@ -68,7 +68,7 @@ function planOne(definition: Definition, transforms: readonly TransformDefinitio
     return { name, step: planExpression(source.expression, transforms), join: undefined, references: new Map() };
   } catch (thrown) {
     throw new PjError(
-      thrown instanceof PjError ? thrown.code : "invalid-expression",
+      thrown instanceof PjError ? thrown.code : "bad-expression",
       `in "${name}": ${messageOf(thrown)}`,
     );
   }

@@ -258,8 +258,8 @@ describe("refusals and failures", () => {
     const [x, text] = [field("x"), field("text", "string")];
     const add = (inputs, options) => derived.addMimoTransform(inputs, createSum(true), options);
     expect(add([x], { name: "x" })).toMatchObject(failure("duplicate-name"));
-    expect(add([x, text], { name: "y", join: { mode: "linear" } })).toMatchObject(failure("invalid-argument"));
-    expect(add([], { name: "y" })).toMatchObject(failure("invalid-argument"));
+    expect(add([x, text], { name: "y", join: { mode: "linear" } })).toMatchObject(failure("bad-argument"));
+    expect(add([], { name: "y" })).toMatchObject(failure("bad-argument"));
     expect(add([{ ...x, id: 9 }], { name: "y" })).toMatchObject(failure("unknown-field"));
     expect(unwrap(reader.listTopics(dataset))).toHaveLength(2);
   });

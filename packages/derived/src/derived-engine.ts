@@ -182,7 +182,7 @@ export class DerivedEngine {
       this.#groups.set(id, group);
       return ok(this.getNode(id)!);
     } catch (thrown) {
-      return fail(thrown instanceof PjError ? thrown.code : "invalid-argument", `in "${name}": ${messageOf(thrown)}`);
+      return fail(thrown instanceof PjError ? thrown.code : "bad-argument", `in "${name}": ${messageOf(thrown)}`);
     }
   }
 

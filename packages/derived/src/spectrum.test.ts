@@ -19,5 +19,5 @@ test("a sine on an offset, sampled unevenly and with a NaN, peaks at its frequen
 
 test("too few or unordered samples are refused", () => {
   expect(spectrum(BigInt64Array.of(1n, 2n), [1, 2])).toMatchObject({ error: { code: "too-few-samples" } });
-  expect(spectrum(BigInt64Array.of(2n, 1n), [1, 2])).toMatchObject({ error: { code: "invalid-argument" } });
+  expect(spectrum(BigInt64Array.of(2n, 1n), [1, 2])).toMatchObject({ error: { code: "bad-argument" } });
 });

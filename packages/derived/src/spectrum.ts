@@ -31,7 +31,7 @@ function resample(seconds: readonly number[], values: readonly number[]): Float6
 /** The amplitude spectrum of samples in time order, which are resampled evenly and put under a Hann window. */
 export function spectrum(times: BigInt64Array, values: ArrayLike<number>): Result<Spectrum> {
   if (times.length !== values.length || times.some((time, i) => i > 0 && time < times[i - 1]!)) {
-    return fail("invalid-argument", "a spectrum takes one value for each time, in time order");
+    return fail("bad-argument", "a spectrum takes one value for each time, in time order");
   }
   const rows = [...times.keys()].filter((row) => Number.isFinite(values[row]));
   const seconds = rows.map((row) => Number(times[row]! - times[rows[0]!]!) / 1e9);

@@ -109,16 +109,16 @@ test("names are unique within a dataset, and ids are never reused", () => {
   expect(store.registerTopic(A, "camera")).toMatchObject(failure("duplicate-name"));
   expect(fill(store, B, "camera", [])).toBe(6);
   unwrap(store.removeTopic(id));
-  expect(store.registerTopic(A, "camera", { id })).toMatchObject(failure("id-in-use"));
+  expect(store.registerTopic(A, "camera", { id })).toMatchObject(failure("id-taken"));
   expect(store.latestAt(id, 0n)).toMatchObject(failure("unknown-topic"));
 });
 
 test("bad times, payloads and budgets are refused", () => {
   const store = new ObjectStore();
   const topic = fill(store, A, "camera", []);
-  expect(store.pushOwned(topic, 2n ** 63n, Uint8Array.of())).toMatchObject(failure("invalid-time"));
+  expect(store.pushOwned(topic, 2n ** 63n, Uint8Array.of())).toMatchObject(failure("bad-time"));
   expect(store.pushOwned(topic, 0n, "text" as never)).toMatchObject(failure("type-mismatch"));
-  expect(store.setRetentionBudget(topic, { maxBytes: -1 })).toMatchObject(failure("invalid-budget"));
+  expect(store.setRetentionBudget(topic, { maxBytes: -1 })).toMatchObject(failure("bad-argument"));
 });
 
 test("flushTo moves everything or nothing, and a cursor sees what it brings", () => {
@@ -127,7 +127,7 @@ test("flushTo moves everything or nothing, and a cursor sees what it brings", ()
   const { cursor } = unwrap(main.drainNewSince(topic, NO_UID));
   fill(side, A, "camera", [9n, 1n]);
   const lidar = fill(side, A, "lidar", [2n]);
-  expect(side.flushTo(main)).toMatchObject(failure("topic-mismatch"));
+  expect(side.flushTo(main)).toMatchObject(failure("mismatch"));
   expect(timesOf(main, topic)).toEqual([5n]);
   fill(main, A, "lidar", [], { id: lidar });
   expect(unwrap(side.flushTo(main))).toEqual([topic, lidar]);
@@ -152,9 +152,9 @@ test("a merge shifts times, and keeps topics with other metadata apart", () => {
   const camera = fill(store, A, "camera", [1n, 20n]);
   fill(store, B, "camera", [1n]);
   fill(store, C, "camera", [1n], { metadata: { encoding: "png" } });
-  expect(store.mergeDatasets(A, [{ dataset: A }])).toMatchObject(failure("same-dataset"));
+  expect(store.mergeDatasets(A, [{ dataset: A }])).toMatchObject(failure("bad-argument"));
   const tooFar = [{ dataset: B }, { dataset: C, shiftNs: MAX_TIMESTAMP }];
-  expect(store.mergeDatasets(A, tooFar)).toMatchObject(failure("out-of-range"));
+  expect(store.mergeDatasets(A, tooFar)).toMatchObject(failure("bad-time"));
   const report = unwrap(store.mergeDatasets(A, [{ dataset: B, shiftNs: 10n }, { dataset: C }]));
   expect(timesOf(store, camera)).toEqual([1n, 11n, 20n]);
   expect(report.conflicts).toEqual([{ dataset: C, name: "camera", keptAs: "camera_2" }]);

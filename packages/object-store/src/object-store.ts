@@ -28,7 +28,7 @@ export interface ObjectMergeSource {
 
 /** What a merge did. */
 export interface ObjectMergeReport {
-  readonly changed: readonly ObjectTopicId[];
+  readonly changedTopics: readonly ObjectTopicId[];
   /** Topics whose metadata differs from their namesake's. Their payloads would be misread there, so they stay apart. */
   readonly conflicts: readonly { readonly dataset: DatasetId; readonly name: string; readonly keptAs: string }[];
 }
@@ -39,7 +39,7 @@ function unknownTopic(id: ObjectTopicId): Failure {
 
 function checkBudget({ windowNs = 0n, maxBytes = 0 }: RetentionBudget): Result {
   if (typeof windowNs === "bigint" && windowNs >= 0n && maxBytes >= 0) return OK;
-  return fail("invalid-budget", "a budget takes windowNs as a bigint and maxBytes, neither negative; 0 means no limit");
+  return fail("bad-argument", "a budget takes windowNs as a bigint and maxBytes, neither negative; 0 means no limit");
 }
 
 function isSameMetadata(a: ObjectMetadata, b: ObjectMetadata): boolean {
@@ -60,7 +60,7 @@ export class ObjectStore {
       return fail("duplicate-name", `dataset ${dataset} already has an object topic "${name}"; use another name`);
     }
     if (options.id !== undefined && !this.#catalog.isFree(options.id)) {
-      return fail("id-in-use", `object topic "${name}" cannot have id ${options.id}; ask for an unused one from 1 up`);
+      return fail("id-taken", `object topic "${name}" cannot have id ${options.id}; ask for an unused one from 1 up`);
     }
     const budget = checkBudget(options.budget ?? {});
     return budget.ok ? ok(this.#catalog.add(dataset, name, options).id) : budget;
@@ -173,12 +173,12 @@ export class ObjectStore {
 
   /** Moves all entries, or none, to the topics with the same ids and names in another store. Gives those that changed. */
   flushTo(other: ObjectStore): Result<ObjectTopicId[]> {
-    if (other === this) return fail("same-store", "an object store cannot flush to itself; pass another one");
+    if (other === this) return fail("bad-argument", "an object store cannot flush to itself; pass another one");
     const filled = this.#catalog.list().filter(({ timeline }) => timeline.size > 0);
     const stray = filled.find(({ id, dataset, name }) => other.#catalog.find(dataset, name)?.id !== id);
     if (stray) {
       const missing = `object topic "${stray.name}" with id ${stray.id} in dataset ${stray.dataset}`;
-      return fail("topic-mismatch", `the other store has no ${missing}; register it there first`);
+      return fail("mismatch", `the other store has no ${missing}; register it there first`);
     }
     for (const topic of filled) other.#adopt(other.#catalog.get(topic.id)!, topic.takeAll(), 0n);
     return ok(filled.map(({ id }) => id));
@@ -190,7 +190,7 @@ export class ObjectStore {
    */
   replaceDatasetFrom(target: DatasetId, source: ObjectStore, sourceDataset: DatasetId): Result<ObjectTopicId[]> {
     if (source === this && sourceDataset === target) {
-      return fail("same-dataset", `dataset ${target} cannot replace itself; load the new data into another one`);
+      return fail("bad-argument", `dataset ${target} cannot replace itself; load the new data into another one`);
     }
     for (const old of this.#catalog.list(target)) {
       if (!source.#catalog.find(sourceDataset, old.name)) this.#catalog.remove(old);
@@ -221,17 +221,17 @@ export class ObjectStore {
         changed.add(to.id);
       }
     }
-    return ok({ changed: [...changed], conflicts });
+    return ok({ changedTopics: [...changed], conflicts });
   }
 
   #checkMerge(target: DatasetId, sources: readonly ObjectMergeSource[]): Result {
     if (new Set([target, ...sources.map(({ dataset }) => dataset)]).size <= sources.length) {
-      return fail("same-dataset", "a merge names a dataset twice; list each source once, and not the target");
+      return fail("bad-argument", "a merge names a dataset twice; list each source once, and not the target");
     }
     for (const { dataset, shiftNs = 0n } of sources) {
       for (const { name, timeRange } of this.listTopics(dataset)) {
         if (!timeRange || (isTimestamp(timeRange.min + shiftNs) && isTimestamp(timeRange.max + shiftNs))) continue;
-        return fail("out-of-range", `a shift of ${shiftNs} ns takes "${name}" outside int64; use a smaller one`);
+        return fail("bad-time", `a shift of ${shiftNs} ns takes "${name}" outside int64; use a smaller one`);
       }
     }
     return OK;
@@ -253,7 +253,7 @@ export class ObjectStore {
     const topic = this.#catalog.get(id);
     if (!topic) return unknownTopic(id);
     if (!isTimestamp(time)) {
-      return fail("invalid-time", `"${topic.name}" got the time ${String(time)}; pass nanoseconds as an int64 bigint`);
+      return fail("bad-time", `"${topic.name}" got the time ${String(time)}; pass nanoseconds as an int64 bigint`);
     }
     topic.push(new Entry(this.#uids.next(), time, content));
     return OK;

@@ -22,7 +22,7 @@ export interface Layout {
 }
 
 export function* readLayout(size: number): Reading<Layout> {
-  if (size === 0) throw new PjError("empty", "it is empty");
+  if (size === 0) throw new PjError("empty-file", "it is empty");
   const head = yield [0, MOST_PADDING_BYTES + 8];
   if (hasMagic(head, 0)) {
     const footer = yield* readFooter(size);

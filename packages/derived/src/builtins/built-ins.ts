@@ -41,6 +41,6 @@ export function createBuiltIn(
   try {
     return ok(definition.create(parameters, inputTypes ?? Array<PrimitiveType>(definition.inputCount).fill("float64")));
   } catch (thrown) {
-    return fail("invalid-argument", messageOf(thrown));
+    return fail("bad-argument", messageOf(thrown));
   }
 }

@@ -115,7 +115,7 @@ describe("definitions", () => {
     [["z = {a}", "a = {b/value} + {x}", "b = abs({a})"], "cycle", "a -> b -> a"],
     [["a = {a}"], "cycle", "a -> a"],
     [["a = {x}", "a = {y}"], "duplicate-name", '"a"'],
-    [["{x} >= 1"], "invalid-expression", "NAME = EXPR"],
+    [["{x} >= 1"], "bad-expression", "NAME = EXPR"],
   ])("%j are refused", (definitions, code, text) => {
     expect(planDefinitions(definitions)).toMatchObject({ error: { code, message: expect.stringContaining(text) } });
   });

@@ -69,7 +69,7 @@ class Parser extends Jsep {
 
 /** The error for an expression that cannot be understood. */
 export function invalid(message: string): PjError {
-  return new PjError("invalid-expression", message);
+  return new PjError("bad-expression", message);
 }
 
 function call(name: string, ...args: jsep.Expression[]): Tree {

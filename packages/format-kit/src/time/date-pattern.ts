@@ -49,7 +49,7 @@ function literalSource(token: string): string {
 export function compileDatePattern(pattern: string): Result<(text: string) => DateParts | undefined> {
   const refuse = (cause: string): Result<never> =>
     fail(
-      "bad-option",
+      "bad-argument",
       `--time-format "${pattern}" ${cause}; write it like "%d/%m/%Y %H:%M:%S" or "dd/MM/yyyy HH:mm:ss"`,
     );
   const isStrftime = pattern.includes("%");

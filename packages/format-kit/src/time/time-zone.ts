@@ -17,7 +17,7 @@ export function findTimeZone(name: string): Result<ToUtc> {
     return ok(namedZone(new Intl.DateTimeFormat("en-US", { timeZone: name, timeZoneName: "longOffset" })));
   } catch {
     return fail(
-      "bad-option",
+      "bad-argument",
       `--time-zone "${name}" is unknown; give a name like Europe/Berlin or an offset like +02:00`,
     );
   }

@@ -33,5 +33,5 @@ test("aborting fails what is running and what waits", async () => {
   const pool = new WorkerPool({ spawn, size: 1 });
   const outcomes = [pool.run({ hangs: true }), pool.run({ n: 1 })];
   await pool.abort();
-  expect((await Promise.all(outcomes)).map(({ error }) => error.code)).toEqual(["aborted", "aborted"]);
+  expect((await Promise.all(outcomes)).map(({ error }) => error.code)).toEqual(["cancelled", "cancelled"]);
 });

@@ -70,7 +70,7 @@ export class WorkerPool<Task, Reply> {
     const workers = [...this.#workers];
     this.#workers.clear();
     for (const job of [...this.#waiting.splice(0), ...workers.map(([, running]) => running)])
-      job?.settle(fail("aborted", "the work was cancelled"));
+      job?.settle(fail("cancelled", "the work was cancelled"));
     await Promise.all(workers.map(async ([worker]) => worker.terminate()));
   }
 

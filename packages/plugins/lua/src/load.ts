@@ -13,7 +13,7 @@ const OUTPUT_TYPES = ["float64", "int64"] as const;
 /** Reads the globals with which a plain script describes itself, and gives its transform the name and type. */
 function applySettings(transform: LuaTransform, fileName: string): Settings {
   const globals = transform.readGlobals(["name", "inputs", "join", "max_gap", "output_type", "calc"]);
-  const refuse = (why: string): PjError => new PjError("invalid-script", `${fileName}: ${why}`);
+  const refuse = (why: string): PjError => new PjError("bad-script", `${fileName}: ${why}`);
   const read = (key: string, type: string): string[] =>
     globals
       .filter((line) => line.startsWith(`${key} `))

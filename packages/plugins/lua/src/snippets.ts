@@ -26,7 +26,7 @@ function toSource(snippet: XmlElement, xml: string, fileName: string): ScriptSou
   const name = snippet.attributes["name"]?.trim();
   const refuse = (why: string): PjError => {
     const line = xml.slice(0, snippet.start).split("\n").length;
-    return new PjError("invalid-script", `${fileName}:${line}: ${name ? `snippet "${name}"` : "a snippet"} ${why}`);
+    return new PjError("bad-script", `${fileName}:${line}: ${name ? `snippet "${name}"` : "a snippet"} ${why}`);
   };
   if (!name) throw refuse('has no name; write <snippet name="…">');
   const language = snippet.attributes["language"]?.trim().toLowerCase() ?? "lua";
@@ -53,8 +53,8 @@ export function readSnippets(xml: string, fileName: string): ScriptSource[] {
     snippets = findSnippets(parseXml(xml, { includeOffsets: true }));
   } catch (thrown) {
     const cause = messageOf(thrown).split("\n")[0]!;
-    throw new PjError("invalid-script", `${fileName} is not well-formed XML: ${cause}; in code, write < as &lt;`);
+    throw new PjError("bad-script", `${fileName} is not well-formed XML: ${cause}; in code, write < as &lt;`);
   }
-  if (snippets.length === 0) throw new PjError("invalid-script", `${fileName} has no <snippet name="…"> element`);
+  if (snippets.length === 0) throw new PjError("bad-script", `${fileName} has no <snippet name="…"> element`);
   return snippets.map((snippet) => toSource(snippet, xml, fileName));
 }

@@ -146,7 +146,7 @@ describe("damage", () => {
 
 describe("refusals", () => {
   test("an empty file, and one of another format, say so", async () => {
-    expect((await load(Buffer.alloc(0))).result.error.code).toBe("empty");
+    expect((await load(Buffer.alloc(0))).result.error.code).toBe("empty-file");
     expect((await load(Buffer.from("time,x\n1,2\n"))).result.error.code).toBe("unknown-format");
   });
 

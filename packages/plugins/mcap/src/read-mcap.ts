@@ -7,7 +7,7 @@ import { isMagic, readSummary } from "./summary.js";
 
 /** Reads a file from its start. The summary only spares work, and stands in for definitions that are damaged. */
 export async function readMcap(source: ByteSource, view: SourceView): Promise<Result> {
-  if (source.size === 0) return fail("empty", "the file is empty");
+  if (source.size === 0) return fail("empty-file", "the file is empty");
   if (!isMagic(await source.read(0, Math.min(source.size, MAGIC.length)))) {
     return fail("unknown-format", "it is not an MCAP file: it does not start with the magic bytes of version 0");
   }

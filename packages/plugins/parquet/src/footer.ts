@@ -9,7 +9,7 @@ const TAIL_BYTES = 8;
 
 /** Reads the schema and the row groups, which a file has only at its end. */
 export async function readFooter(source: ByteSource): Promise<FileMetaData> {
-  if (source.size === 0) throw new PjError("empty", "it is empty");
+  if (source.size === 0) throw new PjError("empty-file", "it is empty");
   const tailOffset = Math.max(0, source.size - TAIL_BYTES);
   const tail = await source.read(tailOffset, source.size - tailOffset);
   const magic = String.fromCharCode(...tail.subarray(-MAGIC_BYTES));

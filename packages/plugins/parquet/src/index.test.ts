@@ -199,7 +199,7 @@ describe("a damaged file", () => {
 
   it("says that it is cut off, at any byte", async () => {
     const file = fileOf(twoColumns);
-    expect((await read(new Uint8Array())).result).toMatchObject({ error: { code: "empty" } });
+    expect((await read(new Uint8Array())).result).toMatchObject({ error: { code: "empty-file" } });
     for (let cut = 1; cut < file.length; cut++) {
       const error = { code: "truncated", message: expect.stringContaining(`byte ${cut}`) };
       expect((await read(file.subarray(0, cut))).result).toMatchObject({ error });

@@ -16,7 +16,7 @@ export const manifest: PluginManifest = {
 
 /** Reads a `.bag` or a `.db3` file, and leaves the decoding of its messages to the host's parsers. */
 export async function readFile(source: ByteSource, view: SourceView): Promise<Result> {
-  if (source.size === 0) return fail("empty", "the file is empty");
+  if (source.size === 0) return fail("empty-file", "the file is empty");
   const start = String.fromCharCode(...(await source.read(0, Math.min(source.size, SQLITE_MAGIC.length))));
   if (start.startsWith(BAG_MAGIC)) return (await import("./ros1/read-bag.js")).readBag(source, view);
   if (start === SQLITE_MAGIC) return (await import("./ros2/read-db3.js")).readDb3(source, view);

@@ -16,7 +16,7 @@ export interface FileHeader {
 export async function readFileHeader(source: ByteSource, report: ReportView): Promise<Result<FileHeader>> {
   const flagsAt = FILE_HEADER_BYTES + HEADER_BYTES;
   const bytes = await source.read(0, Math.min(source.size, flagsAt + FLAGS_BYTES));
-  if (bytes.length === 0) return fail("empty", "the file is empty");
+  if (bytes.length === 0) return fail("empty-file", "the file is empty");
   if (!MAGIC.startsWith(String.fromCharCode(...bytes.subarray(0, MAGIC.length)))) {
     return fail("unknown-format", 'it is not a ULog file: it does not start with "ULog"');
   }

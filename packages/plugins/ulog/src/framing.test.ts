@@ -100,7 +100,7 @@ test("any damage ends in data or in an error, and the same for every size of pie
     fc.asyncProperty(edits, fc.nat(sound.length), async (changes, cut) => {
       const bytes = changes.reduce((edited, [at, byte]) => edited.with(at, byte), sound).subarray(0, -cut || undefined);
       const whole = outcome(await load(bytes));
-      expect([undefined, "empty", "truncated", "unknown-format", "unsupported"]).toContain(whole[0]);
+      expect([undefined, "empty-file", "truncated", "unknown-format", "unsupported"]).toContain(whole[0]);
       expect(outcome(await load(bytes, { pieceBytes: 16 }))).toEqual(whole);
     }),
   );

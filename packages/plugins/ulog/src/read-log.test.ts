@@ -205,7 +205,7 @@ describe("refusals", () => {
   const longNames = ["a:b[60]", "b:c[60]", "c:uint8_t[16]"].map((start) => format(`${start} ${"n".repeat(9000)};`));
 
   test.each([
-    ["an empty file", join(), "empty", /empty/],
+    ["an empty file", join(), "empty-file", /empty/],
     ["another format", join("time,x\n1,2\n3,4\n5,6\n"), "unknown-format", /not a ULog/],
     ["a cut header", header().subarray(0, 12), "truncated", /byte 12/],
     ["an unknown incompatible flag", header({ incompatible: 0x100 }), "unsupported", /incompatible/],

@@ -82,7 +82,7 @@ test("chunks that hold no wanted topic are not fetched", async () => {
 });
 
 test.each([
-  ["an empty file", Buffer.alloc(0), "empty", /empty/],
+  ["an empty file", Buffer.alloc(0), "empty-file", /empty/],
   ["another format", Buffer.from("time,x\n"), "unknown-format", /not a ROS bag/],
   ["an old version", Buffer.from("#ROSBAG V1.2\n...."), "unsupported", /2\.0/],
   ["an encrypted bag", bagStart(0, 0, { encryptor: "rosbag/AesCbcEncryptor" }), "unsupported", /decrypt/],
