@@ -83,8 +83,7 @@ export class DateReader {
   settle(): Result {
     const fewer = Math.min(this.#dayFirstCount, this.#monthFirstCount);
     const more = Math.max(this.#dayFirstCount, this.#monthFirstCount);
-    // Only day-first countries write dates with dots.
-    if (!this.#doubtful || more > 4 * fewer || (more === 0 && this.#doubtful.date.separator === ".")) return OK;
+    if (!this.#doubtful || more > 4 * fewer) return OK;
     const { text, date } = this.#doubtful;
     const doubt = `"${text}" may be day ${date.day} of month ${date.month} or day ${date.month} of month ${date.day}`;
     const [dayFirst, monthFirst] = ["%d_%m_%Y", "%m_%d_%Y"].map((order) => order.replaceAll("_", date.separator!));

@@ -134,6 +134,7 @@ describe("date text", () => {
     expect(read(["03/04/2025", "03/13/2025"])).toEqual(iso("2025-03-04", "2025-03-13"));
     expect(read(["03/04/2025", "13/04/2025"])).toEqual(iso("2025-04-03", "2025-04-13"));
     expect(() => read(["03/04/2025", "05/04/2025"])).toThrow("--time-format");
+    expect(() => read(["03.04.2025", "05.04.2025"])).toThrow('--time-format, as in "%d.%m.%Y');
     expect(() => read(["03/04/2025", "13/04/2025", "04/13/2025"])).toThrow("--time-format");
   });
 

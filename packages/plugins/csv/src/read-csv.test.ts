@@ -130,8 +130,8 @@ describe("time", () => {
   });
 
   test("may be a date and a time of day, of which neither is a field", async () => {
-    const read = await load("Date;Time;v\n02.01.1970;00:00:01,5;1\n02.01.1970;;2\n");
-    expect(read).toMatchObject({ times: [86_401_500_000_000n], types: { v: "float64" }, codes: ["bad-time"] });
+    const read = await load("Date;Time;v\n14.01.1970;00:00:01,5;1\n14.01.1970;;2\n");
+    expect(read).toMatchObject({ times: [1_123_201_500_000_000n], types: { v: "float64" }, codes: ["bad-time"] });
     expect(Object.keys(read.types)).toEqual(["v"]);
   });
 
