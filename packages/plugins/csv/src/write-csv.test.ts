@@ -42,8 +42,13 @@ test("guards what a spreadsheet would run, in names too", async () => {
   expect(written).toEqual(["'=cmd", "'=1+1", "'+x", "'-x", "'@x", "' =x", "''=x", "'tis", "'007", undefined]);
 });
 
+test("tells an empty string from null", async () => {
+  const text = await write([1n, 2n, 3n], [{ path: "s", type: "string", cells: ["", undefined, " "] }]);
+  expect((await load(text)).fields).toEqual([{ s: "" }, {}, { s: " " }]);
+});
+
 const awkward = fc.constantFrom(..."\"',;|\t\r\n =-#.05e\0é".split(""), "true", "NaN", "N/A", "t", "2025-06-01");
-const text = fc.oneof(fc.string({ unit: awkward }), fc.string({ unit: "grapheme" })).filter((s) => s.trim() !== "");
+const text = fc.oneof(fc.string({ unit: awkward }), fc.string({ unit: "grapheme" }));
 const CELLS = {
   float64: fc.oneof(
     fc.double(),
@@ -61,7 +66,7 @@ test("what is written loads as the same times, names and values", async () => {
   const column = (length) =>
     fc.constantFrom(...Object.keys(CELLS)).chain((type) => {
       const cells = fc.array(fc.option(CELLS[type], { nil: undefined }), { minLength: length, maxLength: length });
-      return fc.record({ path: text, type: fc.constant(type), cells });
+      return fc.record({ path: text.filter((s) => s.trim() !== ""), type: fc.constant(type), cells });
     });
   const tables = fc
     .array(CELLS.int64, { minLength: 1 })

@@ -4,7 +4,7 @@ import { guardText } from "./cells/text-guard.js";
 const PIECE_CHARS = 1 << 18;
 /** Any delimiter that a reader might try, a quote, a line end, or what a reader would trim. */
 // oxlint-disable-next-line no-control-regex
-const NEEDS_QUOTES = /[",;|\t\r\n]|^[\s\0\x1a]|[\s\0\x1a]$|^$/;
+const NEEDS_QUOTES = /[",;|\t\r\n]|^[\s\0\x1a]|[\s\0\x1a]$/;
 
 function formatText(text: string): string {
   const guarded = guardText(text);
