@@ -1,3 +1,4 @@
+import * as wkt from "@bufbuild/protobuf/wkt";
 import { RecordingHost } from "@pj/base/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -30,7 +31,7 @@ const VALUES: Record<string, fc.Arbitrary<unknown>> = {
 const tryToBind = (channel: ReturnType<typeof channelOf>) =>
   createParser(channel, new RecordingHost().parserView("t"), {});
 
-describe.each(["proto2", "proto3"])("%s", (syntax) => {
+describe.each(["proto2", "proto3", "editions"])("%s", (syntax) => {
   it("gives back every type that an independent serializer wrote, single or repeated", async () => {
     const types = Object.keys(VALUES);
     const lines = types.flatMap((type, i) => [`${type} s${i}`, `repeated ${type} r${i}`]);
@@ -53,7 +54,7 @@ describe.each(["proto2", "proto3"])("%s", (syntax) => {
     const types = { "p.A": ["int32 a", "string s", "p.B set", "p.B unset", "oneof int32 o"], "p.B": ["bool b"] };
     const { fieldsOf } = await bind(channelOf(types, syntax));
     fieldsOf({ a: 1, s: "x", set: { b: true }, unset: { b: true }, choice: { case: "o", value: 1 } });
-    expect(fieldsOf({ set: {} })).toEqual(syntax === "proto2" ? {} : { a: 0, s: "", "set.b": false });
+    expect(fieldsOf({ set: {} })).toEqual(syntax !== "proto3" ? {} : { a: 0, s: "", "set.b": false });
   });
 });
 
@@ -81,6 +82,21 @@ it("merges a message that is sent in parts", async () => {
   const late = { b: { y: 2 }, list: [{ y: 4 }], choice: { case: "second", value: 6 }, raw: Uint8Array.of(7) };
   const list = { "list[0].x": 3, "list[0].y": 0, "list[1].x": 0, "list[1].y": 4 };
   expect(fieldsOf(early, late)).toEqual({ "b.x": 1, "b.y": 2, ...list, second: 6, "raw[0]": 7 });
+});
+
+it("follows an edition's features for presence, packing and delimiting", async () => {
+  const types = { "p.A": ["int32 unset", "repeated int32 r", "p.B b"], "p.B": ["int32 x"] };
+  const message = { r: [1, 2], b: { x: 3 } };
+  const sent = { "r[0]": 1, "r[1]": 2, "b.x": 3 };
+  const usual = channelOf(types, "editions");
+  const changed = channelOf(types, "editions", {
+    fieldPresence: wkt.FeatureSet_FieldPresence.IMPLICIT,
+    repeatedFieldEncoding: wkt.FeatureSet_RepeatedFieldEncoding.EXPANDED,
+    messageEncoding: wkt.FeatureSet_MessageEncoding.DELIMITED,
+  });
+  expect([...changed.encode(message)]).toEqual([0x10, 1, 0x10, 2, 0x1b, 0x08, 3, 0x1c]);
+  expect((await bind(usual)).fieldsOf(message)).toEqual(sent);
+  expect((await bind(changed)).fieldsOf(message)).toEqual({ ...sent, unset: 0 });
 });
 
 it("reads groups, skips unknown fields, and warns of a field of another type", async () => {

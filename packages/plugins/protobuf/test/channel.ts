@@ -44,7 +44,7 @@ function describeMessage(fullName: string, lines: string[]): MessageInit {
 }
 
 /** A channel of the first type, and bufbuild's serializer for it. The descriptor set lacks the file of `Timestamp`. */
-export function channelOf(types: Record<string, string[]>, syntax = "proto3") {
+export function channelOf(types: Record<string, string[]>, syntax = "proto3", features = {}) {
   const typeName = Object.keys(types)[0]!;
   const timestamp = wkt.file_google_protobuf_timestamp.proto;
   const file = create(wkt.FileDescriptorProtoSchema, {
@@ -52,6 +52,7 @@ export function channelOf(types: Record<string, string[]>, syntax = "proto3") {
     package: typeName.split(".")[0],
     // protoc names no syntax for proto2.
     ...(syntax === "proto2" ? {} : { syntax }),
+    ...(syntax === "editions" ? { edition: wkt.Edition.EDITION_2023, options: { features } } : {}),
     dependency: [timestamp.name],
     messageType: Object.entries(types).map(([name, lines]) => describeMessage(name, lines)),
   });
