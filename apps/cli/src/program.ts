@@ -4,9 +4,10 @@ import { COMMANDS, type CommandSpec } from "./commands.js";
 import type { FlagSpec } from "./flags/flag-groups.js";
 import { printable } from "./output/printable.js";
 
-function optionOf({ usage, help, choices, repeats, required }: FlagSpec): Option {
+function optionOf({ usage, help, choices, repeats, required, conflictsWith }: FlagSpec): Option {
   const option = new Option(usage, help).makeOptionMandatory(required === true);
   if (choices) option.choices(choices);
+  if (conflictsWith) option.conflicts(conflictsWith);
   return repeats ? option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]) : option;
 }
 

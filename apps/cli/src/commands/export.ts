@@ -14,13 +14,16 @@ interface ExportFlags extends DataFlags {
   readonly buckets?: string;
 }
 
-const FORMAT_OF_EXTENSION: Record<string, string> = { ndjson: "jsonl", feather: "arrow", pq: "parquet" };
+const FORMAT_OF_ALIAS = new Map(Object.entries({ ndjson: "jsonl", feather: "arrow", ipc: "arrow", pq: "parquet" }));
 
 function chooseFormat({ format, json, output }: ExportFlags): string {
   const extension = extname(output ?? "")
     .slice(1)
     .toLowerCase();
-  return format ?? (json ? "jsonl" : extension === "" ? "csv" : (FORMAT_OF_EXTENSION[extension] ?? extension));
+  const name = format?.toLowerCase() ?? (json ? "jsonl" : extension || "csv");
+  const chosen = FORMAT_OF_ALIAS.get(name) ?? name;
+  if (json && chosen !== "jsonl") throw new UsageError(`--json means --format jsonl, not ${chosen}; pass only one`);
+  return chosen;
 }
 
 function checkFormat(runtime: Runtime, format: string, isForTerminal: boolean): void {
@@ -41,7 +44,7 @@ async function* forTerminal(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<s
 export async function run(inputs: string[], flags: ExportFlags): Promise<number> {
   const format = chooseFormat(flags);
   const buckets = flags.buckets === undefined ? undefined : parseCount("--buckets", flags.buckets, 1);
-  const isForTerminal = flags.output === undefined && process.stdout.isTTY;
+  const isForTerminal = (flags.output ?? "-") === "-" && process.stdout.isTTY;
   await checkNotAnInput(flags.output, inputs);
   return withSession(inputs, flags, {
     check: (runtime) => checkFormat(runtime, format, isForTerminal),

@@ -7,6 +7,8 @@ export interface FlagSpec {
   readonly choices?: readonly string[];
   readonly repeats?: boolean;
   readonly required?: boolean;
+  /** The parsed name of a flag that cannot be given with this one. */
+  readonly conflictsWith?: string;
 }
 
 /** Flags under one heading. */
@@ -102,7 +104,7 @@ export const DATA_FLAGS: readonly FlagGroup[] = [
       { usage: "--time-unit <unit>", help: "the unit of numeric times", choices: ["s", "ms", "us", "ns"] },
       { usage: "--time-format <pattern>", help: "the pattern of date text, such as '%d/%m/%Y %H:%M:%S'" },
       { usage: "--time-zone <zone>", help: "the zone of date text that names none (default: UTC)" },
-      { usage: "--row-time", help: "take a table's row number as its time" },
+      { usage: "--row-time", help: "take a table's row number as its time", conflictsWith: "timeColumn" },
       { usage: "--time-field <field>", help: "a message's time: publish, header or a field's path" },
       { usage: "--array-limit <n>", help: "the most elements of an array to keep (default: 64)" },
       { usage: "--array-keys <mode>", help: "key array entries by their names", choices: ["auto", "off"] },

@@ -1,3 +1,4 @@
+import type { Value } from "@pj/base";
 import { alignColumns } from "./columns.js";
 import { groupDigits, showBytes, showCount, showNumber, showTime, showValue } from "./human.js";
 import { printable } from "./printable.js";
@@ -9,6 +10,25 @@ const LONGEST_METADATA_VALUE = 80;
 
 const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
+/** Sorts `motor_2` before `motor_10`, and a format's own topics, such as `_log`, last. */
+function byName<T extends { readonly name: string }>(topics: readonly T[]): T[] {
+  const keyOf = (name: string): string =>
+    name
+      .toLowerCase()
+      .replace(/^_/, "\uffff")
+      .replace(/\d+/g, (digits) => digits.padStart(20, "0"));
+  return topics
+    .map((topic) => ({ topic, key: keyOf(topic.name) }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({ topic }) => topic);
+}
+
+/** Metadata has no types. A fraction that float32 holds exactly has nearly always come from one. */
+function showMetadata(value: Value): string {
+  const isFloat32 = typeof value === "number" && !Number.isInteger(value) && Math.fround(value) === value;
+  return showValue(value, isFloat32 ? "float32" : "float64");
+}
+
 /** The dataset's totals, and a line for each topic. */
 export function overviewLines({ name, storedBytes, topics, objectTopics }: DatasetSummary): string[] {
   const rowCount = topics.reduce((sum, { rows }) => sum + rows, 0);
@@ -19,14 +39,14 @@ export function overviewLines({ name, storedBytes, topics, objectTopics }: Datas
     showCount(rowCount, "row"),
     `${showBytes(storedBytes)} in memory`,
   ];
-  const rows = topics.map((topic) => [
+  const rows = byName(topics).map((topic) => [
     topic.name,
     String(topic.fields.length),
     groupDigits(topic.rows),
     topic.rateHz === undefined ? "-" : `${showNumber(topic.rateHz, 3)} Hz`,
     ...[topic.tMin, topic.tMax].map((time) => (time === undefined ? "-" : showTime(time))),
   ]);
-  const objects = objectTopics.map((topic) => [topic.name, groupDigits(topic.entries)]);
+  const objects = byName(objectTopics).map((topic) => [topic.name, groupDigits(topic.entries)]);
   return [
     `${styled("bold", printable(name))}: ${totals.join(", ")}`,
     ...(rows.length > 0
@@ -54,7 +74,7 @@ function fieldLines({ name, fields }: TopicSummary): string[] {
 function metadataLines({ metadata }: DatasetSummary): string[] {
   const entries = Object.entries(metadata);
   const rows = entries.slice(0, MOST_METADATA_LINES).map(([key, value]) => {
-    const text = String(value);
+    const text = showMetadata(value);
     return [key, text.length > LONGEST_METADATA_VALUE ? `${text.slice(0, LONGEST_METADATA_VALUE)}…` : text];
   });
   const rest =
@@ -64,5 +84,5 @@ function metadataLines({ metadata }: DatasetSummary): string[] {
 
 /** Everything about a dataset, for people. */
 export function summaryLines(dataset: DatasetSummary): string[] {
-  return [...overviewLines(dataset), ...metadataLines(dataset), ...dataset.topics.flatMap(fieldLines)];
+  return [...overviewLines(dataset), ...metadataLines(dataset), ...byName(dataset.topics).flatMap(fieldLines)];
 }

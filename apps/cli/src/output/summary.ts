@@ -1,4 +1,4 @@
-import { type PrimitiveType, type Timestamp, unwrap, type Value, type Warning } from "@pj/base";
+import { ALL_TIME, type PrimitiveType, type Range, type Timestamp, unwrap, type Value, type Warning } from "@pj/base";
 import { type Dataset, type SeriesInfo, storedRange, type TopicMetadata } from "@pj/runtime";
 import type { Session } from "../session/session.js";
 
@@ -31,6 +31,10 @@ export interface DatasetSummary {
   readonly objectTopics: readonly { readonly name: string; readonly entries: number; readonly metadata: object }[];
 }
 
+interface RowSpan extends Range<Timestamp> {
+  readonly rows: number;
+}
+
 function summariseField({ runtime, range }: Session, info: SeriesInfo): FieldSummary {
   const view = runtime.view(info);
   const stored = storedRange(info, range);
@@ -43,26 +47,35 @@ function summariseField({ runtime, range }: Session, info: SeriesInfo): FieldSum
   };
 }
 
+/** How many rows of a topic lie in a range of stored times, and the times of the first and last. */
+function spanOf({ runtime: { reader } }: Session, { id }: TopicMetadata, range: Range<Timestamp>): RowSpan | undefined {
+  const cursor = unwrap(reader.rangeQuery(id, range));
+  const [first] = cursor;
+  return first && { rows: cursor.rowCount, min: first.time, max: unwrap(reader.latestAt(id, range.max))!.time };
+}
+
 function summariseTopic(
   session: Session,
   dataset: Dataset,
   topic: TopicMetadata,
   series: readonly SeriesInfo[],
 ): TopicSummary {
-  const { reader } = session.runtime;
-  const stored = storedRange({ dataset }, session.range);
-  const cursor = unwrap(reader.rangeQuery(topic.id, stored));
-  const [first] = cursor;
-  const tMin = first && first.time - dataset.displayOffsetNs;
-  const tMax = first && unwrap(reader.latestAt(topic.id, stored.max))!.time - dataset.displayOffsetNs;
-  const seconds = Number((tMax ?? 0n) - (tMin ?? 0n)) / 1e9;
-  const rateHz = seconds > 0 ? (cursor.rowCount - 1) / seconds : undefined;
+  const { displayOffsetNs, usualRange = ALL_TIME } = dataset;
+  const shown = spanOf(session, topic, storedRange({ dataset }, session.range));
+  // One wild stamp would make the rate that of centuries.
+  const usual =
+    shown &&
+    spanOf(session, topic, {
+      min: shown.min > usualRange.min ? shown.min : usualRange.min,
+      max: shown.max < usualRange.max ? shown.max : usualRange.max,
+    });
+  const rated = usual ?? shown;
   return {
     name: topic.name,
-    rows: cursor.rowCount,
-    tMin,
-    tMax,
-    rateHz,
+    rows: shown?.rows ?? 0,
+    tMin: shown && shown.min - displayOffsetNs,
+    tMax: shown && shown.max - displayOffsetNs,
+    rateHz: rated && rated.max > rated.min ? ((rated.rows - 1) * 1e9) / Number(rated.max - rated.min) : undefined,
     fields: series.map((info) => summariseField(session, info)),
   };
 }

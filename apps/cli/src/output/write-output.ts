@@ -19,9 +19,9 @@ export async function checkNotAnInput(path: string | undefined, inputs: readonly
   }
 }
 
-/** Writes to standard output, or to a file. A file appears whole or not at all, so a failure spares an older one. */
+/** Writes to standard output (no path, or `-`), or to a file. That appears whole or not at all, sparing an older one. */
 export async function writeOutput(path: string | undefined, pieces: Pieces): Promise<void> {
-  if (path === undefined) return pipeline(pieces, process.stdout, { end: false });
+  if (path === undefined || path === "-") return pipeline(pieces, process.stdout, { end: false });
   const existing = await statOrNothing(path);
   const isDevice = existing !== undefined && !existing.isFile();
   const target = existing?.isFile() ? await realpath(path) : path;

@@ -25,6 +25,14 @@ export function ticksOf(range: Range<number>, count: number): Tick[] {
   return values.map((value) => ({ at: shareOf(value, range), label: showNumber(value, 15) }));
 }
 
+/** Ticks for some rows of text: on about every third row, and at least three. */
+export function ticksForRows(range: Range<number>, rows: number): Tick[] {
+  let ticks = ticksOf(range, Math.max(2, rows / 3.5));
+  // Round steps can leave a short axis with one or two ticks, from which no scale can be read.
+  for (let count = 3; ticks.length < 3 && count <= rows; count++) ticks = ticksOf(range, count);
+  return ticks;
+}
+
 /** A range with room around the values. A flat one is widened, as no tick could divide it. */
 export function paddedRange({ min, max }: Range<number>): Range<number> {
   const size = Math.max(Math.abs(min), Math.abs(max));

@@ -1,6 +1,6 @@
 import { printable } from "../output/printable.js";
 import { hasColor, type Style, styled } from "../output/style.js";
-import { paddedRange, shareOf, timeAxis, ticksOf } from "./axes.js";
+import { paddedRange, shareOf, timeAxis, ticksForRows } from "./axes.js";
 import { BrailleCanvas } from "./braille-canvas.js";
 import { type Curve, type Figure, valueRange } from "./figure.js";
 
@@ -33,6 +33,22 @@ function drawCurves(canvas: BrailleCanvas, curves: readonly Curve[]): void {
   }
 }
 
+/** Breaks between names, where a terminal would break within one. */
+function legendLines(curves: readonly Curve[], width: number): string[] {
+  const lines: string[][] = [];
+  let used = Infinity;
+  for (const [n, { name, values }] of curves.entries()) {
+    const label = `${printable(name)}${values ? "" : " (no finite sample)"}`;
+    if (used + 3 + label.length > width) {
+      lines.push([]);
+      used = 0;
+    }
+    lines.at(-1)!.push(`${styled(COLORS[n]!, "━━")} ${label}`);
+    used += label.length + 6;
+  }
+  return lines.map((entries) => entries.join("   "));
+}
+
 function timeAxisLines(figure: Figure, canvas: BrailleCanvas, margin: number, width: number): string[] {
   const { title, ticks } = timeAxis(figure.time, Math.max(2, width / 12));
   const rule = Array.from({ length: width }, () => "─");
@@ -56,22 +72,19 @@ export function terminalLines(figure: Figure, size: TerminalSize): string[] {
   const height = Math.max(6, Math.floor(size.rows / panelCount));
   const panels = Array.from({ length: panelCount }, (_, n) => {
     const curves = figure.curves.slice(n * perPanel, (n + 1) * perPanel);
-    return { curves, ticks: ticksOf(paddedRange(valueRange(curves)), Math.max(3, height / 3.5)) };
+    return { curves, ticks: ticksForRows(paddedRange(valueRange(curves)), height) };
   });
   const margin = 1 + Math.max(...panels.flatMap(({ ticks }) => ticks.map(({ label }) => label.length)));
   const width = Math.max(10, size.columns - margin - 2);
   return panels.flatMap(({ curves, ticks }, n) => {
     const canvas = new BrailleCanvas(width, height);
     drawCurves(canvas, curves);
-    const legend = curves.map(
-      ({ name, values }, i) => `${styled(COLORS[i]!, "━━")} ${printable(name)}${values ? "" : " (no finite sample)"}`,
-    );
     const body = Array.from({ length: height }, (_, row) => {
       const label = ticks.find(({ at }) => canvas.rowOf(at) === row)?.label;
       return `${(label ?? "").padStart(margin - 1)} ${styled("dim", label ? "┤" : "│")}${canvas.renderRow(row)}`;
     });
     return [
-      " ".repeat(margin + 1) + legend.join("   "),
+      ...legendLines(curves, width).map((line) => " ".repeat(margin + 1) + line),
       ...body,
       ...(n === panelCount - 1 ? timeAxisLines(figure, canvas, margin, width) : []),
     ];
