@@ -8,6 +8,7 @@ import * as parquet from "@pj/parquet";
 import * as protobuf from "@pj/protobuf";
 import * as ros from "@pj/ros";
 import * as rosbag from "@pj/rosbag";
+import * as websocket from "@pj/sockets";
 import * as ulog from "@pj/ulog";
 import { demoStream } from "./demo/demo-stream.js";
 
@@ -23,5 +24,6 @@ export const STANDARD_PLUGINS: readonly Plugin[] = [
   parquet,
   ros,
   protobuf,
+  websocket,
   demoStream,
 ];

@@ -7,10 +7,20 @@ import {
   type StreamView,
 } from "@pj/base";
 
-/** Claims UDP. */
-export const manifest: PluginManifest = { name: "sockets", contractVersion: CONTRACT_VERSION, schemes: ["udp"] };
+/** Claims UDP, and WebSockets as a server and as a client. */
+export const manifest: PluginManifest = {
+  name: "sockets",
+  contractVersion: CONTRACT_VERSION,
+  schemes: ["udp", "ws-listen", "ws", "wss"],
+};
 
-/** Listens as the URL says. */
+/** Listens or connects, as the URL's scheme says. */
 export async function openStream(url: string, view: StreamView, options: LoadOptions): Promise<Result<StreamSource>> {
-  return (await import("./udp.js")).listenUdp(url, view, options);
+  if (/^udp:/i.test(url)) return (await import("./udp.js")).listenUdp(url, view, options);
+  if (/^ws-listen:/i.test(url)) return (await import("./ws-server.js")).listenWebSocket(url, view, options);
+  const [{ connectWebSocket }, { dialInNode }] = await Promise.all([
+    import("../ws-client.js"),
+    import("./ws-socket.js"),
+  ]);
+  return connectWebSocket(dialInNode, url, view, options);
 }

@@ -1,0 +1,16 @@
+import {
+  CONTRACT_VERSION,
+  type LoadOptions,
+  type PluginManifest,
+  type Result,
+  type StreamSource,
+  type StreamView,
+} from "@pj/base";
+
+/** Claims `mqtt://HOST:1883/FILTER`, and the same over TLS. */
+export const manifest: PluginManifest = { name: "mqtt", contractVersion: CONTRACT_VERSION, schemes: ["mqtt", "mqtts"] };
+
+/** Subscribes to the URL's filter, or to all. A message keeps its MQTT topic. */
+export async function openStream(url: string, view: StreamView, options: LoadOptions): Promise<Result<StreamSource>> {
+  return (await import("./subscribe.js")).subscribe(url, view, options);
+}

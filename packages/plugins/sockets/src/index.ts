@@ -1,0 +1,21 @@
+import {
+  CONTRACT_VERSION,
+  type LoadOptions,
+  type PluginManifest,
+  type Result,
+  type StreamSource,
+  type StreamView,
+} from "@pj/base";
+
+/** Claims WebSocket servers. `@pj/sockets/node` claims these and more. */
+export const manifest: PluginManifest = {
+  name: "websocket",
+  contractVersion: CONTRACT_VERSION,
+  schemes: ["ws", "wss"],
+};
+
+/** Connects with the global `WebSocket`, as a browser has it. */
+export async function openStream(url: string, view: StreamView, options: LoadOptions): Promise<Result<StreamSource>> {
+  const [{ connectWebSocket }, { dialInBrowser }] = await Promise.all([import("./ws-client.js"), import("./dial.js")]);
+  return connectWebSocket(dialInBrowser, url, view, options);
+}

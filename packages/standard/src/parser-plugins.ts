@@ -1,0 +1,7 @@
+import type { Plugin } from "@pj/base";
+import * as json from "@pj/json";
+import * as protobuf from "@pj/protobuf";
+import * as ros from "@pj/ros";
+
+/** The standard plugins that parse messages, which are all that a decoding worker loads. */
+export const PARSER_PLUGINS: readonly Plugin[] = [json, ros, protobuf];

@@ -1,0 +1,12 @@
+import { type DecodeWorkers, decodeWith, serveTasks, webWorkers } from "@pj/pipeline";
+import { PARSER_PLUGINS } from "./parser-plugins.js";
+
+/** Makes this Web Worker decode messages for a runtime. Call it from the worker's module. */
+export function serveDecoding(): void {
+  serveTasks(decodeWith(PARSER_PLUGINS));
+}
+
+/** The `workers` of `createRuntime` in a browser. `create` starts a module worker that calls `serveDecoding`. */
+export function decodingWorkers(create: () => Worker): DecodeWorkers {
+  return { spawn: webWorkers(create), plugins: PARSER_PLUGINS };
+}
