@@ -51,6 +51,10 @@ const scripts = {
     build("@pj/bench");
     run(node, ["tools/bench/dist/main.js", ...args]);
   },
+  soak(args) {
+    build("@pj/soak");
+    run(node, ["tools/soak/dist/main.js", ...args]);
+  },
   changeset(args) {
     install();
     run("changeset", args);
