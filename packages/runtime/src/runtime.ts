@@ -12,6 +12,7 @@ import {
 } from "@pj/base";
 import type { DataReader, Series, StringSeries } from "@pj/datastore";
 import type { Definition } from "@pj/derived";
+import { listNames } from "@pj/derived/paths";
 import type { ObjectStore } from "@pj/object-store";
 import type { DecodeWorkers } from "@pj/pipeline";
 import { ColorMapRegistry, PluginRegistry, ToolboxHost } from "@pj/plugin-host";
@@ -27,7 +28,6 @@ import type { ConnectOptions, LiveSession } from "./live/live-session.js";
 import type { LiveHost, LiveStore } from "./live/live-store.js";
 import { loadRecording, type OpenOptions, type Recording } from "./load.js";
 import { mergeInto } from "./merge.js";
-import { listNames } from "./paths/nearest.js";
 import { ambiguous, datasetsNamed } from "./paths/resolve.js";
 import { listSeries, type SeriesInfo, viewOf } from "./paths/series-info.js";
 import { usualDisplayRange } from "./time/display-time.js";

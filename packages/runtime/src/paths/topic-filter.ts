@@ -1,5 +1,5 @@
 import { PjError } from "@pj/base";
-import { listNames, nearestNames } from "./nearest.js";
+import { listNames, nearestNames } from "@pj/derived/paths";
 
 /** Backs up only to the last `*`, so that no pattern can take exponential time. */
 function fitsGlob(glob: string, name: string): boolean {
@@ -21,10 +21,13 @@ const withoutLeadingSlash = (name: string): string => name.replace(/^\//, "");
  */
 export class TopicFilter {
   readonly #globs: readonly string[];
+  readonly #noun: string;
   readonly #seen = new Set<string>();
   readonly #used = new Set<string>();
 
-  constructor(globs: readonly string[]) {
+  /** With `noun`, it picks other things by their names, and its error says so. */
+  constructor(globs: readonly string[], noun: "topic" | "recording" = "topic") {
+    this.#noun = noun;
     this.#globs = globs;
   }
 
@@ -43,8 +46,8 @@ export class TopicFilter {
     if (unused === undefined) return;
     const nearest = nearestNames(unused, [...this.#seen]);
     throw new PjError(
-      "unknown-topic",
-      `no topic matches "${unused}"; ${nearest.length > 0 ? `the nearest are ${listNames(nearest)}` : "there are none"}`,
+      `unknown-${this.#noun}`,
+      `no ${this.#noun} matches "${unused}"; ${nearest.length > 0 ? `the nearest are ${listNames(nearest)}` : "there are none"}`,
     );
   }
 }

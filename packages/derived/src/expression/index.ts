@@ -1,0 +1,1 @@
+export { parseExpression, type Tree } from "./parse.js";

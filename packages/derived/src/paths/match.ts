@@ -1,0 +1,34 @@
+import { partsOf } from "./nearest.js";
+
+/** What matching needs to know of a series. */
+export interface NamedSeries {
+  readonly topic: string;
+  /** `topic` here tells apart topics of one name. */
+  readonly field: { readonly path: string; readonly topic: number };
+}
+
+function endsWith(parts: readonly string[], ending: readonly string[]): boolean {
+  return ending.length > 0 && ending.every((part, i) => part === parts[parts.length - ending.length + i]);
+}
+
+/** The series that fit a path best. Each rule is tried only if those before it found nothing. */
+export function matchSeries<T extends NamedSeries>(
+  series: readonly T[],
+  path: string,
+  derivedTopics?: ReadonlySet<number>,
+): T[] {
+  const exact = series.filter(({ topic, field }) => path === `${topic}/${field.path}`);
+  if (exact.length > 0) return exact;
+  const derived = series.filter(({ topic, field }) => topic === path && derivedTopics?.has(field.topic));
+  if (derived.length > 0) return derived;
+  const ending = partsOf(path);
+  const partsOfSeries = ({ topic, field }: T): string[] => partsOf(`${topic}/${field.path}`);
+  const endings = series.filter((info) => endsWith(partsOfSeries(info), ending));
+  if (endings.length < 2) return endings;
+  const whole = endings.filter((info) => partsOfSeries(info).length === ending.length);
+  if (whole.length > 0) return whole;
+  // Within one table, the column `x` wins over `pose.x`.
+  const isOneTopic = endings.every(({ field }) => field.topic === endings[0]!.field.topic);
+  const column = isOneTopic ? endings.find(({ field }) => field.path === path) : undefined;
+  return column ? [column] : endings;
+}
