@@ -1,5 +1,5 @@
 import { fail, messageOf, ok, PjError, type Result, type Transform, type TransformDefinition } from "@pj/base";
-import { pathsOf, planExpression, type Step } from "./expression/plan.js";
+import { type ConstantResolver, pathsOf, planExpression, type Step } from "./expression/plan.js";
 import type { Join } from "./join.js";
 
 /** A transform that is ready to run, such as a script, with the paths of its inputs. */
@@ -57,7 +57,11 @@ function splitText(text: string): ExpressionSource {
   throw new PjError("bad-expression", `"${text}" has no name; write NAME = EXPR, as in 'error = {want} - {got}'`);
 }
 
-function planOne(definition: Definition, transforms: readonly TransformDefinition[]): PlannedDefinition {
+function planOne(
+  definition: Definition,
+  transforms: readonly TransformDefinition[],
+  constantOf: ConstantResolver,
+): PlannedDefinition {
   const source = typeof definition === "string" ? splitText(definition) : definition;
   const { name } = source;
   if ("transform" in source) {
@@ -65,7 +69,12 @@ function planOne(definition: Definition, transforms: readonly TransformDefinitio
     return { name, step, join: source.join, references: new Map() };
   }
   try {
-    return { name, step: planExpression(source.expression, transforms), join: undefined, references: new Map() };
+    return {
+      name,
+      step: planExpression(source.expression, transforms, constantOf),
+      join: undefined,
+      references: new Map(),
+    };
   } catch (thrown) {
     throw new PjError(
       thrown instanceof PjError ? thrown.code : "bad-expression",
@@ -106,14 +115,16 @@ function inDependencyOrder(byName: ReadonlyMap<string, PlannedDefinition>): Plan
 /**
  * Checks definitions, given in any order of dependence, before any data is loaded. `NAME` and `NAME/field` name another
  * definition's output. Expressions may call `transforms` besides the built-ins. `DerivedEngine.define` takes the plan.
+ * A path for which `constantOf` gives a value is that constant.
  */
 export function planDefinitions(
   definitions: readonly Definition[],
   transforms: readonly TransformDefinition[] = [],
+  constantOf: ConstantResolver = () => undefined,
 ): Result<DefinitionPlan> {
   try {
     const byName = new Map<string, PlannedDefinition>();
-    for (const planned of definitions.map((definition) => planOne(definition, transforms))) {
+    for (const planned of definitions.map((definition) => planOne(definition, transforms, constantOf))) {
       if (byName.has(planned.name)) return fail("duplicate-name", `"${planned.name}" is defined twice; rename one`);
       byName.set(planned.name, planned);
     }

@@ -1,4 +1,4 @@
-import { PjError, type PrimitiveType, type Transform, type TransformDefinition } from "@pj/base";
+import { PjError, type PrimitiveType, type Transform, type TransformDefinition, type Value } from "@pj/base";
 import { BUILT_INS } from "../builtins/built-ins.js";
 import { compileFormula, evaluateConstant, type Formula } from "./formula.js";
 import { OPERATIONS } from "./operators.js";
@@ -87,12 +87,25 @@ function toOperand(tree: Tree, definitions: Definitions): Operand {
   return { step: formulaStep(tree, definitions), output: undefined };
 }
 
+/** Gives the value of a path that stands for a constant, and nothing for one that names a series. */
+export type ConstantResolver = (path: string) => Value | undefined;
+
+function withConstants(tree: Tree, constantOf: ConstantResolver): Tree {
+  if (tree.kind === "call") return { ...tree, args: tree.args.map((arg) => withConstants(arg, constantOf)) };
+  const value = tree.kind === "path" ? constantOf(tree.path) : undefined;
+  return value === undefined ? tree : { kind: "constant", value };
+}
+
 /** Plans an expression, which may call `transforms` besides the built-ins. Throws a `PjError` if it is wrong. */
-export function planExpression(text: string, transforms: readonly TransformDefinition[]): Step {
+export function planExpression(
+  text: string,
+  transforms: readonly TransformDefinition[],
+  constantOf: ConstantResolver,
+): Step {
   // `abs` works row by row, so it needs no step of its own.
   const callable = [...BUILT_INS.filter(({ name }) => !OPERATIONS.has(name)), ...transforms];
   const definitions = new Map(callable.map((definition) => [definition.name, definition]));
-  const tree = parseExpression(text);
+  const tree = withConstants(parseExpression(text), constantOf);
   const isWholeCall = tree.kind === "call" && definitions.has(tree.name) && tree.output === undefined;
   return isWholeCall ? callStep(tree, definitions) : formulaStep(tree, definitions);
 }
