@@ -77,6 +77,9 @@ importers:
       '@pj/datastore':
         specifier: workspace:^
         version: link:../datastore
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       fft.js:
         specifier: ^4.0.4
         version: 4.0.4
@@ -433,9 +436,6 @@ importers:
       '@pj/plugin-host':
         specifier: workspace:^
         version: link:../plugin-host
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       tinyqueue:
         specifier: ^3.0.0
         version: 3.0.0

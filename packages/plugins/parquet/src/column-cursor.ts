@@ -61,6 +61,11 @@ export class ColumnCursor {
     };
   }
 
+  /** Where the last page that was read ends. */
+  get byteEnd(): number {
+    return this.#pages!.byteEnd;
+  }
+
   /** Whether the column goes on past the rows that have been taken. */
   get hasMore(): boolean {
     return !this.damage && (this.#page !== undefined || !this.#pages!.isAtEnd);

@@ -1,6 +1,6 @@
 import { type ColumnValues, getBit, type PrimitiveType, type Table, type Value, type ValueArray } from "@pj/base";
 import { exportNames, joinValues, sliceValues } from "@pj/format-kit/table";
-import { ByteWriter, ParquetWriter } from "hyparquet-writer";
+import { ByteWriter, type ColumnSource, ParquetWriter } from "hyparquet-writer";
 
 type SchemaElement = ParquetWriter["schema"][number];
 type ColumnType = Omit<SchemaElement, "name">;
@@ -13,7 +13,8 @@ function integer(bitWidth: 8 | 16 | 32 | 64, isSigned: boolean): ColumnType {
   };
 }
 
-const COLUMN_TYPES: Record<PrimitiveType, ColumnType> = {
+/** How each type is stored. */
+export const COLUMN_TYPES: Record<PrimitiveType, ColumnType> = {
   float32: { type: "FLOAT" },
   float64: { type: "DOUBLE" },
   int8: integer(8, true),
@@ -55,19 +56,21 @@ export function* writeParquet(table: Table): Generator<Uint8Array, void> {
   };
 
   for (const group of rowGroups(table)) {
-    const columnData = names.map((name, i) => {
-      const type = table.fields[i - 1]?.type ?? "int64";
-      const data = cellsOf(group, i, type);
-      // The writer's dictionaries take -0 for 0.
-      const encoding = type.startsWith("float") && hasNegativeZero(data) ? ("PLAIN" as const) : undefined;
-      return { name, data: data as unknown[], encoding };
-    });
+    const columnData = names.map((name, i) => columnSource(name, group, i, table.fields[i - 1]?.type ?? "int64"));
     // Both calls are synchronous, as the bytes go to memory.
     void writer.write({ columnData, rowGroupSize: MOST_GROUP_ROWS });
     yield takeBytes();
   }
   void writer.finish();
   yield takeBytes();
+}
+
+/** One column of a row group, as hyparquet-writer takes it. */
+export function columnSource(name: string, group: readonly Run[], index: number, type: PrimitiveType): ColumnSource {
+  const data = cellsOf(group, index, type);
+  // The writer's dictionaries take -0 for 0.
+  const encoding = type.startsWith("float") && hasNegativeZero(data) ? ("PLAIN" as const) : undefined;
+  return { name, data: data as unknown[], encoding };
 }
 
 /** Rows `start` up to `end` of a batch. */

@@ -45,6 +45,11 @@ export class PageReader {
     this.#entriesLeft = Number(chunk.num_values);
   }
 
+  /** Where the last page that was read ends. */
+  get byteEnd(): number {
+    return this.#nextOffset;
+  }
+
   get isAtEnd(): boolean {
     return !(this.#entriesLeft > 0);
   }
