@@ -4,6 +4,7 @@ import { PjError } from "@pj/base";
 import type { Recording, Runtime } from "@pj/runtime";
 import { httpSource } from "../http-source.js";
 import { explainPathError, fileSource, folderSource } from "./file-source.js";
+import { isStray } from "./stray-files.js";
 
 /** A recording that has been found, and not yet opened. */
 export interface FoundRecording {
@@ -38,14 +39,17 @@ async function* walk(
     // A folder that cannot be listed is given as a recording, so that opening it reports why and the walk goes on.
     const files = entry.isDirectory() ? await readdir(path).catch(() => null) : undefined;
     if (files && !plugins.forFolder(files)) yield* walk({ plugins }, path, `${nameInFolder}/`);
-    else if (files !== undefined || plugins.forFile(entry.name, new Uint8Array(0)))
+    else if (
+      files !== undefined ||
+      (plugins.forFile(entry.name, new Uint8Array(0)) && !(await isStray(plugins.list(), path)))
+    )
       yield { nameInFolder, open: () => openRecording(path) };
   }
 }
 
 /**
  * The recordings that an input stands for: itself or, for a folder that is not one recording, all below it that the
- * runtime's plugins claim by extension.
+ * runtime's plugins claim by extension, but for notes and settings.
  */
 export async function findRecordings(runtime: Runtime, input: string): Promise<FoundRecording[]> {
   const recording = await openRecording(input);

@@ -1,0 +1,61 @@
+import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, expect, test } from "vitest";
+import { createRuntime, fileSource, findRecordings, open } from "./index.js";
+
+const CSV = "time,v\n1,2\n2,3\n";
+const root = mkdtempSync(join(tmpdir(), "pj-open-"));
+afterAll(() => rmSync(root, { recursive: true }));
+
+function write(name, content) {
+  mkdirSync(dirname(join(root, name)), { recursive: true });
+  writeFileSync(join(root, name), content);
+  return join(root, name);
+}
+
+test("opens a path, a file URL, a File and bytes alike", async () => {
+  const path = write("RUN.CSV", CSV);
+  for (const input of [path, pathToFileURL(path), new File([CSV], "RUN.CSV"), Buffer.from(CSV)]) {
+    const run = await open(input, input instanceof Uint8Array ? { name: "RUN.CSV" } : {});
+    expect([...run.series("RUN/v").readDoubles()]).toEqual([2, 3]);
+  }
+});
+
+test("tells a missing, an empty and an unknown file apart", async () => {
+  const codeOf = (path) => open(path).catch(({ code }) => code);
+  const paths = [join(root, "none.csv"), write("empty.ulg", ""), write("a.xyz", "abc")];
+  expect(await Promise.all(paths.map(codeOf))).toEqual(["not-found", "empty-file", "unknown-format"]);
+});
+
+test("a file that shrinks while it is open fails, and gives no stale bytes", async () => {
+  const path = write("shrinks.csv", CSV);
+  const source = await fileSource(path);
+  truncateSync(path, 3);
+  await expect(source.read(0, 9)).rejects.toThrow("shrunk");
+});
+
+test("a folder stands for its recordings, in order, without the notes and settings beside them", async () => {
+  const recordings = {
+    "doubtful.txt": "time,v\n03/04/2025,1\n05/04/2025,2\n",
+    "empty.csv": "",
+    "rows.json": '[{"t":1,"v":2},{"t":2,"v":3}]',
+    "run-2.csv": CSV,
+    "run-10.csv": CSV,
+    "sub/table.txt": CSV,
+  };
+  const strays = {
+    ".hidden.csv": CSV,
+    "README.txt": "Flown on a windy day.\n",
+    "gains.dat": "kp 1\nki 2\n",
+    "list.json": '["a", "b"]',
+    "noise.dat": Buffer.from([0, 1, 2, 0, 255, 0, 0, 7]),
+    "notes.md": "",
+    "settings.json": '{\n  "gain": 2\n}',
+    "summary.json": '{"timestamp": 1750000000, "passed": true}',
+  };
+  for (const [name, content] of Object.entries({ ...recordings, ...strays })) write(`runs/${name}`, content);
+  const found = await findRecordings(createRuntime(), join(root, "runs"));
+  expect(found.map(({ nameInFolder }) => nameInFolder)).toEqual(Object.keys(recordings));
+});
