@@ -1,9 +1,12 @@
 import { unwrap, WarningLog } from "@pj/base";
 import type { StoredDataset } from "./dataset.js";
+import { joinParts } from "./join-parts.js";
 import type { Stores } from "./stores.js";
 
 /** Folds datasets into `target` in both stores, so that every row keeps its display time. */
-export function mergeInto({ engine, objects }: Stores, target: StoredDataset, others: readonly StoredDataset[]): void {
+export function mergeInto(stores: Stores, target: StoredDataset, others: readonly StoredDataset[]): void {
+  const { engine, objects } = stores;
+  const tableNames = new Set([target, ...others].map(({ name }) => name.replace(/^.*\/|\.[^./]*$/g, "")));
   const sources = others.map(({ id, displayOffsetNs }) => ({
     dataset: id,
     shiftNs: target.displayOffsetNs - displayOffsetNs,
@@ -22,6 +25,10 @@ export function mergeInto({ engine, objects }: Stores, target: StoredDataset, ot
       `the objects of ${name} differ in kind between the recordings; some are now in "${keptAs}"`,
     );
   }
+  joinParts(
+    stores,
+    target.topics.filter(({ name }) => tableNames.has(name)),
+  );
   unwrap(engine.sealDataset(target.id));
   target.reports.push(...others.flatMap(({ reports }) => reports), { warnings, metadata: new Map() });
 }

@@ -7,6 +7,7 @@ import { ProgressBar } from "../output/progress-bar.js";
 export interface LoadSettings {
   readonly options: LoadOptions;
   readonly isQuiet: boolean;
+  readonly merges?: boolean;
 }
 
 /** The recordings that the command line names. They can be loaded more than once, with other topics each time. */
@@ -53,7 +54,9 @@ export class Inputs {
       await this.#runtime.load(recording, {
         ...this.#settings.options,
         name,
-        wantsTopic,
+        // A table may turn out to be a later part of one that is wanted.
+        wantsTopic: (topic) =>
+          wantsTopic(topic) || (this.#settings.merges === true && recording.name.startsWith(`${topic}.`)),
         onProgress: (done, total) => bar.update(done, total),
       });
     } finally {
