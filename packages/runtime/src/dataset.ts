@@ -71,7 +71,9 @@ export class StoredDataset implements Dataset {
     for (const { code, message, count } of given) log.add(code, message, count);
     const usual = this.#findUsual();
     if (usual && usual.outlierCount > 0) {
-      const span = `${formatSeconds(usual.range.min)} s to ${formatSeconds(usual.range.max)} s`;
+      const span = [usual.range.min, usual.range.max]
+        .map((time) => formatSeconds(time).replace(/\.?0*$/, "s"))
+        .join(" to ");
       log.add(
         "time-outlier",
         `some stamps lie far outside the rest, which run from ${span}; their rows are kept`,

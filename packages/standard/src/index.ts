@@ -1,6 +1,6 @@
 export { createRuntime } from "./create-runtime.js";
 export { demoFlight } from "./demo/demo-flight.js";
 export { httpSource } from "./http-source.js";
-export { parseIsoTime } from "./iso-time.js";
+export { checkDateOptions, parseIsoTime } from "./iso-time.js";
 export { open } from "./open.js";
 export type { Input } from "./to-recording.js";

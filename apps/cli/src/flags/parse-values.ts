@@ -1,4 +1,4 @@
-import { isTimestamp, parseDecimalTime, type Timestamp, type TimeUnit } from "@pj/base";
+import { isTimestamp, type LoadOptions, parseDecimalTime, type Timestamp, type TimeUnit } from "@pj/base";
 import { UsageError } from "../exit.js";
 
 /** A time as the user wrote it: absolute, or counted from the start of the data. */
@@ -30,6 +30,16 @@ export function parseDuration(flag: string, text: string): bigint {
   const ns = readDuration(text);
   if (ns === undefined) throw new UsageError(`${flag}: "${text}" is not a duration; write 2.5s, 300ms or 10min`);
   return ns;
+}
+
+/** Refuses a `--time-format` or `--time-zone` that no input could be read with. */
+export async function checkDateFlags({
+  timeFormat,
+  timeZone,
+}: Pick<LoadOptions, "timeFormat" | "timeZone">): Promise<void> {
+  if (timeFormat === undefined && timeZone === undefined) return;
+  const checked = await (await import("@pj/standard")).checkDateOptions({ timeFormat, timeZone });
+  if (!checked.ok) throw new UsageError(checked.error.message);
 }
 
 /** Reads a time. A date with no zone is in `zone`, or in UTC. */

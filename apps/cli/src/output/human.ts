@@ -1,4 +1,4 @@
-import { formatSeconds, type PrimitiveType, type Timestamp, type Value } from "@pj/base";
+import { formatSeconds, messageOf, type PrimitiveType, type Timestamp, type Value } from "@pj/base";
 
 /** Times from 1973 on are taken for dates, and earlier ones for time since boot. */
 export function isDate(time: Timestamp): boolean {
@@ -42,4 +42,9 @@ export function groupDigits(count: number): string {
 export function showBytes(bytes: number): string {
   const power = Math.min(4, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
   return `${showNumber(bytes / 1000 ** power, 3)} ${["B", "kB", "MB", "GB", "TB"][power]}`;
+}
+
+/** Why a system call failed, without Node's code for it and the call's name. */
+export function systemCause(thrown: unknown): string {
+  return messageOf(thrown).replace(/^\w+: |, \w+( '.*)?$/g, "");
 }

@@ -1,8 +1,9 @@
 import { createWriteStream, type Stats } from "node:fs";
 import { realpath, rename, rm, stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
-import { messageOf, PjError } from "@pj/base";
+import { PjError } from "@pj/base";
 import { UsageError } from "../exit.js";
+import { systemCause } from "./human.js";
 
 /** The pieces of some output. */
 export type Pieces = Iterable<Uint8Array | string> | AsyncIterable<Uint8Array | string>;
@@ -32,7 +33,9 @@ export async function writeOutput(path: string | undefined, pieces: Pieces): Pro
   } catch (thrown) {
     if (!isDevice) await rm(partial, { force: true }).catch(() => {});
     if ((thrown as NodeJS.ErrnoException).syscall === undefined) throw thrown;
-    const why = messageOf(thrown).replace(/^\w+: |, \w+( '.*)?$/g, "");
-    throw new PjError("write-failed", `cannot write ${path}: ${why}; check the folder and its free space`);
+    throw new PjError(
+      "write-failed",
+      `cannot write ${path}: ${systemCause(thrown)}; check the folder and its free space`,
+    );
   }
 }

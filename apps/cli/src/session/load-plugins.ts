@@ -8,6 +8,7 @@ import { resolve as resolveImport } from "import-meta-resolve";
 /** A module is a path, or a package that is installed where `pj` was started. */
 function urlOf(module: string): string {
   if (existsSync(module)) return pathToFileURL(resolve(module)).href;
+  if (/^\.{0,2}[/\\]/.test(module)) throw new Error("there is no such file");
   return resolveImport(module, pathToFileURL(join(process.cwd(), "/")).href);
 }
 

@@ -1,14 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { type LoadOptions, messageOf, PjError, type Warning } from "@pj/base";
+import { type LoadOptions, PjError, type Warning } from "@pj/base";
 import { type ConnectOptions, type Derivation, type Runtime, type ScriptFile, TopicFilter } from "@pj/runtime";
 import { createRuntime } from "@pj/standard/node";
 import type { DataFlags } from "../flags/flag-groups.js";
-import { parseCount, parseOffset, parseTime } from "../flags/parse-values.js";
+import { checkDateFlags, parseCount, parseOffset, parseTime } from "../flags/parse-values.js";
+import { systemCause } from "../output/human.js";
 import { arrangeRuns } from "./arrange-runs.js";
 import { LiveInputs, parseBounds, printStatus } from "./live-inputs.js";
 import { Inputs } from "./load-inputs.js";
-import { isSettled, spellsOutTopic } from "./plan-loading.js";
+import { isSettled, isUnknown, spellsOutTopic } from "./plan-loading.js";
 import type { Wanted } from "./session.js";
 
 /** What a command asks of its inputs. */
@@ -43,7 +44,7 @@ async function readScript(path: string): Promise<ScriptFile> {
   try {
     return { name: basename(path), text: await readFile(path, "utf8") };
   } catch (thrown) {
-    throw new PjError("read-failed", `--script ${path} cannot be read (${messageOf(thrown)}); check the path`);
+    throw new PjError("read-failed", `--script ${path} cannot be read: ${systemCause(thrown)}; check the path`);
   }
 }
 
@@ -60,7 +61,11 @@ async function loadNeeded(
     derivation.names.some((name) => path === name || path.startsWith(`${name}/`));
   const paths = [...(flags.series ?? []).filter((path) => !isDerived(path)), ...derivation.paths];
   const isNamed = (topic: string): boolean => paths.some((path) => spellsOutTopic(path, topic));
-  if (topics) return inputs.load((topic) => topics.matches(topic) || isNamed(topic));
+  if (topics) {
+    await inputs.load((topic) => topics.matches(topic) || isNamed(topic));
+    // A definition may read, by a short path, a topic that is not to be shown.
+    return derivation.paths.some((path) => isUnknown(runtime, path)) ? inputs.load(() => true) : undefined;
+  }
   // The start of a recording is that of all its topics, so it must not depend on which series are shown.
   if (!flags.series || needsStart || !paths.every((path) => path.includes("/"))) return inputs.load(() => true);
   let hasSkipped = false;
@@ -77,6 +82,7 @@ export async function openInputs(
   flags: DataFlags,
   user: OpenSettings = {},
 ): Promise<OpenInputs> {
+  await checkDateFlags(flags);
   const from = flags.from === undefined ? undefined : await parseTime("--from", flags.from, flags.timeZone);
   const to = flags.to === undefined ? undefined : await parseTime("--to", flags.to, flags.timeZone);
   const arrangement = {
@@ -85,7 +91,7 @@ export async function openInputs(
     merges: flags.merge === true,
   };
   const bounds = parseBounds(flags, user.follows === true);
-  const settings = { options: loadOptionsOf(flags), isQuiet: flags.quiet === true };
+  const settings = { options: loadOptionsOf(flags), isQuiet: flags.quiet === true, merges: arrangement.merges };
   const topics = flags.topic && new TopicFilter(flags.topic);
 
   const runtime = createRuntime();

@@ -19,3 +19,13 @@ export function isSettled(runtime: Runtime, path: string): boolean {
     throw thrown;
   }
 }
+
+/** Whether a path fits no loaded series. */
+export function isUnknown(runtime: Runtime, path: string): boolean {
+  try {
+    return runtime.resolve(path).length === 0;
+  } catch (thrown) {
+    if (thrown instanceof PjError) return thrown.code === "unknown-series";
+    throw thrown;
+  }
+}

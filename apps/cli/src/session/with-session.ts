@@ -1,5 +1,6 @@
 import { PjError } from "@pj/base";
 import type { DataFlags } from "../flags/flag-groups.js";
+import { emptyComparisons } from "./empty-comparisons.js";
 import { type OpenInputs, openInputs, type OpenSettings } from "./open-inputs.js";
 import { reportWarnings } from "./report-warnings.js";
 import { Session } from "./session.js";
@@ -36,7 +37,7 @@ export async function withSession(inputNames: readonly string[], flags: DataFlag
   } finally {
     await live.close();
     // Also on a failure, which a warning often explains, and before the output, whose reader may close the pipe.
-    status = reportWarnings(runtime, inputs.skipped, flags);
+    status = reportWarnings(runtime, [...inputs.skipped, ...emptyComparisons(runtime, derivation)], flags);
   }
   await user.show(session);
   if (failure) throw failure;

@@ -72,5 +72,5 @@ function findNamed(columns: readonly TimeCandidate[], wanted: string): Result<nu
   if (index >= 0 && columns[index]!.kind !== "other") return ok(index);
   const listed = names.slice(0, 20).join(", ") + (names.length > 20 ? ", …" : "");
   const cause = index < 0 ? "names no column" : "holds neither numbers nor dates";
-  return fail("bad-argument", `--time-column "${wanted}" ${cause}; the columns are ${listed}`);
+  return fail("unknown-field", `--time-column "${wanted}" ${cause}; the columns are ${listed}`);
 }

@@ -30,14 +30,16 @@ export function resolvePath(
   const isOneDerived = found.every(({ topic, field }) => topic === rest && field.topic === found[0]!.field.topic);
   if (found.length === 1 || (found.length > 1 && isOneDerived)) return ok(found);
   if (found.length > 1) return ambiguous(path, found);
-  const nearest = nearestNames(
-    rest,
-    series.map(({ name }) => name),
-  );
-  return fail(
-    "unknown-series",
-    `no series "${path}"; ${nearest.length > 0 ? `the nearest are ${listNames(nearest)}` : "there are none"}`,
-  );
+  return fail("unknown-series", `no series "${path}"; ${adviceFor(rest, series)}`);
+}
+
+function adviceFor(path: string, series: readonly SeriesInfo[]): string {
+  const namesOf = (some: readonly SeriesInfo[]): string[] => some.map(({ name }) => name);
+  const inTopic = series.filter(({ topic }) => topic === path || topic === `/${path}`);
+  if (inTopic.length > 0) return `that is a topic, which --topic takes; its series are ${listNames(namesOf(inTopic))}`;
+  const nearest = nearestNames(path, namesOf(series));
+  if (nearest.length === 0) return "there are none";
+  return `the nearest ${nearest.length > 1 ? "are" : "is"} ${listNames(nearest)}`;
 }
 
 /** The failure for a path that fits several series. */
