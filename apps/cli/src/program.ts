@@ -11,19 +11,23 @@ function optionOf({ usage, help, choices, repeats, required, conflictsWith }: Fl
   return repeats ? option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]) : option;
 }
 
-function addCommand(program: Command, { usage, summary, flags, examples, load }: CommandSpec): void {
+function addCommand(
+  program: Command,
+  { usage, summary, flags, examples, load }: CommandSpec,
+  onStatus: (status: number) => void,
+): void {
   const command = program.command(usage).description(summary);
   for (const group of flags)
     for (const flag of group.flags) command.addOption(optionOf(flag).helpGroup(`${group.title}:`));
   command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`);
   command.action(async () => {
     const { run } = await load();
-    process.exitCode = await run(command.args, command.opts<never>());
+    onStatus(await run(command.args, command.opts<never>()));
   });
 }
 
 /** Describes every command. None of their code is loaded until one runs. */
-export function createProgram(): Command {
+export function createProgram(onStatus: (status: number) => void): Command {
   const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as {
     version: string;
   };
@@ -39,6 +43,6 @@ export function createProgram(): Command {
       "after",
       "\nExamples:\n  pj demo\n  pj info flight.ulg\n  pj plot flight.ulg --series 'vehicle_attitude/q[0]'",
     );
-  for (const spec of COMMANDS) addCommand(program, spec);
+  for (const spec of COMMANDS) addCommand(program, spec, onStatus);
   return program;
 }

@@ -36,7 +36,7 @@ export function ticksForRows(range: Range<number>, rows: number): Tick[] {
 /** A range with room around the values. A flat one is widened, as no tick could divide it. */
 export function paddedRange({ min, max }: Range<number>): Range<number> {
   const size = Math.max(Math.abs(min), Math.abs(max));
-  const room = max > min ? Math.max(0.04 * max - 0.04 * min, 1e-13 * size, 1e-300) : 0.05 * size || 1;
+  const room = size === 0 ? 1 : Math.max(max > min ? 0.04 * max - 0.04 * min : 0.05 * size, 1e-13 * size, 1e-300);
   return { min: Math.max(-Number.MAX_VALUE, min - room), max: Math.min(Number.MAX_VALUE, max + room) };
 }
 
