@@ -262,6 +262,9 @@ importers:
 
   packages/plugins/nats:
     dependencies:
+      '@nats-io/jetstream':
+        specifier: 3.3.1
+        version: 3.3.1
       '@nats-io/transport-node':
         specifier: 3.3.1
         version: 3.3.1
@@ -861,6 +864,9 @@ packages:
   '@msgpack/msgpack@3.1.3':
     resolution: {integrity: sha512-47XIizs9XZXvuJgoaJUIE2lFoID8ugvc0jzSHP+Ptfk8nTbnR8g788wv48N03Kx0UkAv559HWRQ3yzOgzlRNUA==}
     engines: {node: '>= 18'}
+
+  '@nats-io/jetstream@3.3.1':
+    resolution: {integrity: sha512-oTIxM47pQfv4zCMlLN7FtARxSclMlUUPPn9I3VxRwMH+N2jkj1WCApu+tSL778KuljxfG8txi/MPwoWSXqbbQQ==}
 
   '@nats-io/nats-core@3.3.1':
     resolution: {integrity: sha512-myFXGTo4cCfKrsLDjkoEz7FjjjvSfBRjun7Qx3n3Z5OzW4JUY8Ou7VQsGAdXLQxHN3ae/XNXvmXxshDoFPex4w==}
@@ -2665,6 +2671,10 @@ snapshots:
       tslib: 2.9.1
 
   '@msgpack/msgpack@3.1.3': {}
+
+  '@nats-io/jetstream@3.3.1':
+    dependencies:
+      '@nats-io/nats-core': 3.3.1
 
   '@nats-io/nats-core@3.3.1':
     dependencies:

@@ -86,4 +86,66 @@ export const COMMANDS: readonly CommandSpec[] = [
     ],
     load: () => import("./commands/plot.js"),
   },
+  {
+    usage: "record <url...>",
+    summary: "Record live inputs to a crash-safe journal",
+    flags: [
+      {
+        title: "Output",
+        flags: [
+          {
+            usage: "-o, --output <journal>",
+            help: "a folder, or nats://HOST/STREAM; made or continued",
+            required: true,
+          },
+          { usage: "--sync <d>", help: "how often to sync to disk, or 'always' (default: 100ms)" },
+          { usage: "--segment-size <size>", help: "start a new file at this size (default: 64MiB)" },
+          { usage: "--retain <d>", help: "remove segments that are older than this" },
+          { usage: "--max-size <size>", help: "remove the oldest segments past this size" },
+          { usage: "--json", help: "after each sync, print how many messages are safe" },
+        ],
+      },
+      {
+        title: "Input",
+        flags: [
+          { usage: "--duration <d>", help: "stop after this long, as Ctrl-C does" },
+          { usage: "--topic <glob>", help: "only topics that match; * is any text (repeats)", repeats: true },
+          { usage: "--encoding <name>", help: "the encoding of messages that name none (default: json)" },
+          { usage: "--plugin <module>", help: "load a source plugin (repeats)", repeats: true },
+        ],
+      },
+      GENERAL_FLAGS,
+    ],
+    examples: [
+      "pj record udp://0.0.0.0:9870 -o run-17",
+      "pj record mqtt://robot/# -o black-box --retain 24h --max-size 20GB",
+      "pj record demo:// -o nats://127.0.0.1/flights --duration 10s",
+    ],
+    load: () => import("./commands/record.js"),
+  },
+  {
+    usage: "replay <journal>",
+    summary: "Print a journal's messages in order",
+    flags: [
+      {
+        title: "What to print",
+        flags: [
+          { usage: "--from-offset <n>", help: "start at this offset" },
+          { usage: "--from <t>", help: "start at this time of arrival: ISO 8601, or +12.5s from the start" },
+          { usage: "--cursor <name>", help: "start where this cursor stands, and move it past what is printed" },
+          { usage: "--follow", help: "at the end, wait for more" },
+          { usage: "--limit <n>", help: "stop after this many messages" },
+          { usage: "--speed <x>", help: "keep the recorded pace, x times as fast (default: no waiting)" },
+          JSON_FLAG,
+        ],
+      },
+      GENERAL_FLAGS,
+    ],
+    examples: [
+      "pj replay run-17 --from +30s --speed 2",
+      "pj replay black-box --cursor uploader --follow --json",
+      "pj replay nats://127.0.0.1/flights --limit 10",
+    ],
+    load: () => import("./commands/replay.js"),
+  },
 ];
