@@ -99,7 +99,8 @@ async function reopening(path: string, messages: LogMessage[], segments: number)
       unwrap(await writer.close());
       return next;
     },
-    check: (next) => assert(next === BigInt(segments * batches * BATCH) && read.size === 1, "one segment gives the end"),
+    check: (next) =>
+      assert(next === BigInt(segments * batches * BATCH) && read.size === 1, "one segment gives the end"),
   };
 }
 
