@@ -2,8 +2,8 @@
 // Compiles each file on its own, which exports with type annotations allow. That takes a tenth of tsc's time, and
 // keeps the first `npm start` short. `npm run check` checks the types.
 //
-// With --bundle, the package's one entry point becomes one module. V8 folds a constant only within its own module, which
-// matters to the engine's inner loops, and one file loads quicker than many.
+// With --bundle, each entry point becomes one module, and what several share another. V8 folds a constant only within
+// its own module, which matters to the engine's inner loops, and one file loads quicker than many.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { transformSync } from "oxc-transform";
@@ -27,5 +27,9 @@ for (const source of sources) {
 if (isBundled) {
   const { build } = await import("rolldown");
   const external = (name) => !name.startsWith(".") && !isAbsolute(name);
-  await build({ input: "./src/index.ts", external, transform: { target: options.target }, output: { file: "dist/index.js" } });
+  const entries = Object.values(JSON.parse(readFileSync("package.json", "utf8")).exports);
+  const input = Object.fromEntries(
+    entries.map((entry) => [entry.default.slice("./dist/".length, -".js".length), entry["@pj/source"]]),
+  );
+  await build({ input, external, transform: { target: options.target }, output: { dir: "dist" } });
 }
