@@ -40,6 +40,37 @@ importers:
         specifier: workspace:*
         version: link:../../tools/build
 
+  apps/examples:
+    dependencies:
+      '@pj/arrow-import':
+        specifier: workspace:^
+        version: link:../../packages/arrow-import
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../../packages/pj-base
+      '@pj/datastore':
+        specifier: workspace:^
+        version: link:../../packages/datastore
+      '@pj/derived':
+        specifier: workspace:^
+        version: link:../../packages/derived
+      '@pj/object-store':
+        specifier: workspace:^
+        version: link:../../packages/object-store
+      '@pj/plugin-host':
+        specifier: workspace:^
+        version: link:../../packages/plugin-host
+      apache-arrow:
+        specifier: ~21.2.0
+        version: 21.2.0
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+      '@pj/standard':
+        specifier: workspace:^
+        version: link:../../packages/standard
+
   packages/arrow-import:
     dependencies:
       '@pj/base':
