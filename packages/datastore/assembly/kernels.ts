@@ -119,3 +119,26 @@ export function packBits(values: usize, count: i32, base: f64, width: i32, packe
     pendingBits &= 7;
   }
 }
+
+export function timesToOffsets(times: usize, count: i32): void {
+  const firsts = v128.load64_splat(times);
+  const rounders = f64x2.splat(ROUNDER);
+  for (let i = 0; i < count; i += 2) {
+    const offsets = i64x2.sub(v128.load(times + i * 8), firsts);
+    v128.store(times + i * 8, f64x2.sub(i64x2.add(offsets, rounders), rounders));
+  }
+}
+
+export function unpackTimes(packed: usize, start: i32, end: i32, tickNs: i32, high: i32, low: i32, times: usize): void {
+  const base = load<f64>(packed) + ROUNDER;
+  const step = load<f64>(packed, 8);
+  const width = <i32>load<u8>(packed, 16);
+  const mask = ((<u64>1) << width) - 1;
+  const first = ((<i64>high) << 32) | (<i64>(<u32>low));
+  let index = <f64>start;
+  for (let bit = start * width, i = 0; i < end - start; i++, bit += width, index += 1) {
+    const line = reinterpret<i64>(base + floor(index * step)) - reinterpret<i64>(ROUNDER);
+    const code = <i64>((load<u64>(packed + (bit >> 3), 17) >> (bit & 7)) & mask);
+    store<i64>(times + i * 8, first + (line + code) * tickNs);
+  }
+}

@@ -1,7 +1,8 @@
 import type { ChunkId, FieldId } from "@pj/base";
 import type { Encoding } from "../encoding/encoding.js";
 import { ENCODINGS } from "../encoding/encodings.js";
-import { packed } from "../encoding/packed.js";
+import { packed, packedPrefixBytes } from "../encoding/packed.js";
+import { sharedScratch } from "../kernels/scratch.js";
 import { difference, searchWords, storeSum } from "../rows/words.js";
 import { Entry, TimeHeader } from "./layout.js";
 import { SealedColumn } from "./sealed-column.js";
@@ -11,24 +12,8 @@ import { workArrays } from "./work-arrays.js";
 /** What V8 spends on a chunk beside its bytes: this object, its view and its buffer. */
 const OBJECT_BYTES = 250;
 
-/** `storeSum` for times within 2^31 ns of a chunk's first, where integer arithmetic is enough and twice as fast. */
-function storeNearSums(
-  words: Int32Array,
-  index: number,
-  chunk: Chunk,
-  ticks: Float64Array,
-  count: number,
-  tickNs: number,
-): void {
-  const high = chunk.firstHigh | 0;
-  const first = chunk.firstLow | 0;
-  for (let i = 0, at = 2 * index; i < count; i++, at += 2) {
-    const low = (first + Math.imul(ticks[i]!, tickNs)) | 0;
-    words[at] = low;
-    // The low word has carried if its top bit went from 1 to 0.
-    words[at + 1] = high + ((first & ~low) >>> 31);
-  }
-}
+/** With fewer rows than this, the copies in and out of the scratch memory cost more than the kernel saves. */
+const FEWEST_KERNEL_ROWS = 48;
 
 /** Times are nearly always packed, and a call that names its target is inlined. */
 function tickAt(encoding: Encoding, view: DataView, byteOffset: number, row: number): number {
@@ -98,16 +83,29 @@ export class Chunk implements Segment {
   }
 
   readTimes(rowStart: number, rowEnd: number, words: Int32Array, index: number): void {
-    const { view, firstHigh } = this;
+    const { view, firstHigh, firstLow } = this;
     const tickNs = view.getUint32(TimeHeader.tickNs, true);
     if (tickNs === 0) return words.set(this.#rawTimes().subarray(2 * rowStart, 2 * rowEnd), 2 * index);
-    const ticks = workArrays().doubles;
-    const firstLow = this.firstLow >>> 0;
     const encoding = ENCODINGS[view.getUint32(TimeHeader.encoding, true)]!;
-    encoding.decode(view, this.#entry(this.columnCount), rowStart, rowEnd, ticks, 0);
+    const encoded = this.#entry(this.columnCount);
     const count = rowEnd - rowStart;
-    if (ticks[count - 1]! * tickNs < 2 ** 31) return storeNearSums(words, index, this, ticks, count, tickNs);
-    for (let i = 0; i < count; i++) storeSum(words, index + i, firstHigh, firstLow + ticks[i]! * tickNs);
+    if (encoding === packed && count >= FEWEST_KERNEL_ROWS) {
+      const scratch = sharedScratch();
+      scratch.packed.set(new Uint8Array(view.buffer, encoded, packedPrefixBytes(view, encoded, rowEnd)));
+      scratch.kernels.unpackTimes(
+        scratch.packed.byteOffset,
+        rowStart,
+        rowEnd,
+        tickNs,
+        firstHigh,
+        firstLow,
+        scratch.values.byteOffset,
+      );
+      return words.set(scratch.valueWords.subarray(0, 2 * count), 2 * index);
+    }
+    const ticks = workArrays().doubles;
+    encoding.decode(view, encoded, rowStart, rowEnd, ticks, 0);
+    for (let i = 0; i < count; i++) storeSum(words, index + i, firstHigh, (firstLow >>> 0) + ticks[i]! * tickNs);
   }
 
   column(id: FieldId): SealedColumn | undefined {

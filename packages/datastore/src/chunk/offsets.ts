@@ -1,16 +1,15 @@
+import type { Scratch } from "../kernels/scratch.js";
 import { difference } from "../rows/words.js";
 
 /** Offsets up to here can be added to a word, and packed, without rounding. */
 const LARGEST_OFFSET = 2 ** 50;
 
-/** `toOffsets` for sorted times. Those of one chunk mostly lie within 2^32 ns, where their low words are enough. */
-export function timesToOffsets(words: Int32Array, start: number, count: number, out: Float64Array): boolean {
-  const [first, last] = [2 * start, 2 * (start + count - 1)];
-  const firstLow = words[first]!;
-  if (difference(words[last + 1]!, words[last]!, words[first + 1]!, firstLow) >= 2 ** 32) {
-    return toOffsets(words, start, count, true, out);
-  }
-  for (let i = 0; i < count; i++) out[i] = (words[first + 2 * i]! - firstLow) >>> 0;
+/** `toOffsets` into `scratch.values`, for sorted times. */
+export function timesToOffsets(words: Int32Array, start: number, count: number, scratch: Scratch): boolean {
+  const [first, end] = [2 * start, 2 * (start + count)];
+  if (difference(words[end - 1]!, words[end - 2]!, words[first + 1]!, words[first]!) >= LARGEST_OFFSET) return false;
+  scratch.valueWords.set(words.subarray(first, end));
+  scratch.kernels.timesToOffsets(scratch.values.byteOffset, count);
   return true;
 }
 

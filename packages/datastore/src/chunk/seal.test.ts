@@ -3,6 +3,8 @@ import { PRIMITIVE_TYPES } from "@pj/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { valuesOf } from "../../test/values.js";
+import { ByteWriter } from "../encoding/byte-writer.js";
+import { planPacked } from "../encoding/packed.js";
 import { createJsScratch, sharedScratch } from "../kernels/scratch.js";
 import { RowBuffer } from "../rows/row-buffer.js";
 import { storeRow } from "../write/store-row.js";
@@ -67,5 +69,30 @@ test("a column with no value in a chunk costs nothing there", () => {
   const rows = rowsOf("float64", [1, 2, null, null]);
   expect(sealChunk(1, rows, 2, 4).byteLength).toBe(
     sealChunk(1, rowsOf("float64", [null, null, null, null]), 2, 4).byteLength,
+  );
+});
+
+test("either kernels turn the same times into the same offsets, and packed ticks back into those times", () => {
+  const firsts = fc.constantFrom(-(2n ** 63n), -5n, 2n ** 32n - 9n, 2n ** 62n);
+  fc.assert(
+    fc.property(firsts, fc.array(fc.nat(2 ** 20), { minLength: 2, maxLength: 200 }), fc.nat(), (first, gaps, cut) => {
+      let tick = 0;
+      const ticks = gaps.map((gap, i) => (tick += i && gap));
+      const times = BigInt64Array.from(ticks, (each) => first + BigInt(each) * 1000n);
+      const [low, high] = new Int32Array(times.buffer);
+      const start = cut % times.length;
+      for (const scratch of [sharedScratch(), jsScratch]) {
+        const { kernels, values, codes } = scratch;
+        scratch.valueBytes.set(new Uint8Array(times.buffer));
+        kernels.timesToOffsets(values.byteOffset, times.length);
+        expect([...values.subarray(0, times.length)]).toEqual(ticks.map((each) => each * 1000));
+        const out = new ByteWriter();
+        codes.set(ticks);
+        planPacked(scratch, codes, ticks.length).write(out);
+        scratch.packed.set(new Uint8Array(out.finish().buffer));
+        kernels.unpackTimes(scratch.packed.byteOffset, start, times.length, 1000, high, low, values.byteOffset);
+        expect([...new BigInt64Array(values.buffer, 0, times.length - start)]).toEqual([...times.subarray(start)]);
+      }
+    }),
   );
 });

@@ -35,7 +35,7 @@ function toTicks(offsets: Float64Array, count: number): number {
 }
 
 function sealTimes(out: ByteWriter, scratch: Scratch, rows: RowBuffer, rowStart: number, rowCount: number): void {
-  if (!timesToOffsets(rows.timeWords, rowStart, rowCount, scratch.values)) {
+  if (!timesToOffsets(rows.timeWords, rowStart, rowCount, scratch)) {
     out.append(new Uint8Array(rows.times.buffer, rowStart * 8, rowCount * 8));
     return;
   }

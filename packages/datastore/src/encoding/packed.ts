@@ -1,8 +1,9 @@
 import type { Scratch } from "../kernels/scratch.js";
-import { bitWidth, packedBytes, readBits, writeBits } from "./bits.js";
+import { bitWidth, packedBytes, writeBits } from "./bits.js";
 import type { Encoding, Plan } from "./encoding.js";
+import { readBits } from "./read-bits.js";
 
-// base: f64, step: f64, width: u8, then the residuals' bits.
+// base: f64, step: f64, width: u8, then the residuals' bits. The kernel `unpackTimes` reads this too.
 const STEP = 8;
 const WIDTH = 16;
 const BITS = 17;
@@ -47,6 +48,11 @@ export function planPacked(
       writeBits(out, scratch, residuals, count, base, width);
     },
   };
+}
+
+/** The bytes that the first `count` values of a packed column take. */
+export function packedPrefixBytes(view: DataView, byteOffset: number, count: number): number {
+  return BITS + packedBytes(count, view.getUint8(byteOffset + WIDTH));
 }
 
 /**

@@ -1,3 +1,5 @@
+import { readBits } from "../encoding/read-bits.js";
+import { difference, storeSum } from "../rows/words.js";
 import { type Kernels, LEAF_VALUES } from "./kernels.js";
 
 const ROUNDER = 1.5 * 2 ** 52;
@@ -17,6 +19,7 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
   const doubles = new Float64Array(memory);
   const words = new Int32Array(memory);
   const bytes = new Uint8Array(memory);
+  const view = new DataView(memory);
   return {
     scan(values, leafCount, leaves, results) {
       let runCount = 1;
@@ -81,6 +84,24 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
         const shift = bit & 31;
         words[word]! |= code << shift;
         if (shift + width > 32) words[word + 1]! |= code >>> (32 - shift);
+      }
+    },
+
+    timesToOffsets(times, count) {
+      const [high, low] = [words[times / 4 + 1]!, words[times / 4]!];
+      for (let i = times / 8; i < times / 8 + count; i++)
+        doubles[i] = difference(words[2 * i + 1]!, words[2 * i]!, high, low);
+    },
+
+    unpackTimes(packed, start, end, tickNs, high, low, times) {
+      const [base, step, width] = [
+        view.getFloat64(packed, true),
+        view.getFloat64(packed + 8, true),
+        bytes[packed + 16]!,
+      ];
+      for (let i = start; i < end; i++) {
+        const tick = base + Math.floor(i * step) + readBits(view, packed + 17, i, width);
+        storeSum(words, times / 8 + i - start, high, (low >>> 0) + tick * tickNs);
       }
     },
   };

@@ -5,7 +5,7 @@ export const MAX_CHUNK_ROWS = 65_536;
 export const LEAF_VALUES = 32;
 
 /**
- * The loops that sealing spends its time in. Arguments named for arrays are byte addresses of doubles in the scratch
+ * The loops that sealing and bulk reads spend their time in. Arguments named for arrays are byte addresses of doubles in the scratch
  * memory. A kernel may overwrite the double after the last value of its input.
  */
 export interface Kernels {
@@ -27,4 +27,16 @@ export interface Kernels {
   toDecimal(values: number, count: number, factor: number, isFloat32: number, digits: number): number;
   /** Writes the integers `value - base` to `packed` in `width` bits each, at most 32, lowest bit first. */
   packBits(values: number, count: number, base: number, width: number, packed: number): void;
+  /** Turns sorted int64 times, which span less than 2^50, into their distances from the first as doubles, in place. */
+  timesToOffsets(times: number, count: number): void;
+  /** Decodes ticks in the `packed` encoding, and writes each times `tickNs` plus a first time to `times`, as int64. */
+  unpackTimes(
+    packed: number,
+    start: number,
+    end: number,
+    tickNs: number,
+    high: number,
+    low: number,
+    times: number,
+  ): void;
 }

@@ -1,77 +1,123 @@
 import { is64BitInteger } from "@pj/base";
 import type { ColumnBuffer } from "./column-buffer.js";
 import type { RowBuffer } from "./row-buffer.js";
-import { wordsOf } from "./words.js";
+import { difference, isBefore, searchWords, wordsOf } from "./words.js";
 
-function isSorted({ times, rowCount }: RowBuffer): boolean {
-  // V8 compares two elements of such an array as machine integers.
-  for (let row = 1; row < rowCount; row++) if (times[row]! < times[row - 1]!) return false;
-  return true;
+/**
+ * How to sort by moving only the late items: those at `from` are taken out, and put back at `to`. All others keep their
+ * order, and slide in whole runs. Late rows are usually few, so this is far cheaper than moving every row on its own.
+ */
+interface Moves {
+  /** Rising. */
+  readonly taken: readonly number[];
+  /** The same indexes, in the order that they go back in. */
+  readonly from: readonly number[];
+  /** Rising. */
+  readonly to: readonly number[];
 }
 
-/** The rows in time order, equal stamps in arrival order. Only the late rows are sorted, as they are usually few. */
-function timeOrder({ times, rowCount }: RowBuffer): Int32Array {
-  const order = new Int32Array(rowCount);
+/** The rows whose time is before that of some earlier row. */
+function findLateRows({ timeWords, rowCount }: RowBuffer): number[] {
   const late: number[] = [];
-  let onTime = 1;
+  let high = timeWords[1]! | 0;
+  let low = timeWords[0]! | 0;
   for (let row = 1; row < rowCount; row++) {
-    if (times[row]! < times[order[onTime - 1]!]!) late.push(row);
-    else order[onTime++] = row;
+    const rowHigh = timeWords[2 * row + 1]!;
+    const rowLow = timeWords[2 * row]!;
+    if (isBefore(rowHigh, rowLow, high, low)) late.push(row);
+    else {
+      high = rowHigh;
+      low = rowLow;
+    }
   }
-  late.sort((a, b) => (times[a]! < times[b]! ? -1 : times[a]! > times[b]! ? 1 : 0));
-  // Merged from the back, in place. Of equal stamps, the one that was on time came first.
-  for (let next = rowCount - 1; late.length > 0; next--) {
-    const takesOnTime = onTime > 0 && times[order[onTime - 1]!]! > times[late[late.length - 1]!]!;
-    order[next] = takesOnTime ? order[--onTime]! : late.pop()!;
-  }
-  return order;
+  return late;
 }
 
-function gatherWords(words: Int32Array, order: Int32Array, spare: Float64Array): void {
-  const old = new Int32Array(spare.buffer);
-  old.set(words.subarray(0, 2 * order.length));
-  for (let i = 0; i < order.length; i++) {
-    words[2 * i] = old[2 * order[i]!]!;
-    words[2 * i + 1] = old[2 * order[i]! + 1]!;
-  }
+interface Slidable {
+  copyWithin(target: number, start: number, end: number): unknown;
 }
 
-function gatherValues(column: ColumnBuffer, order: Int32Array, spare: Float64Array): void {
-  const { doubles, texts } = column;
-  if (column.type === "string") column.texts = Array.from(order, (index) => texts[index]!);
-  else if (is64BitInteger(column.type)) gatherWords(wordsOf(column.bigints), order, spare);
-  else {
-    spare.set(doubles.subarray(0, order.length));
-    for (let i = 0; i < order.length; i++) doubles[i] = spare[order[i]!]!;
-  }
+function slide(items: Slidable, start: number, end: number, by: number): void {
+  // In reversed or shuffled rows nearly every run is empty, and the call is what costs.
+  if (start < end) items.copyWithin(start + by, start, end);
 }
 
-/** Moves a column with nulls to its new rows, and gives the order that its values must take. */
-function renumberRows(
-  column: ColumnBuffer,
-  order: Int32Array,
-  newRowOf: Int32Array,
-  indexOfRow: Int32Array,
-): Int32Array {
+/** Closes the gaps that the taken items leave. */
+function closeGaps(items: Slidable, count: number, taken: readonly number[]): void {
+  for (let n = 0; n < taken.length; n++) slide(items, taken[n]! + 1, taken[n + 1] ?? count, -n - 1);
+}
+
+/** Opens a gap at each of `to`, in items whose gaps have been closed. */
+function openGaps(items: Slidable, count: number, to: readonly number[]): void {
+  for (let n = to.length - 1; n >= 0; n--) slide(items, to[n]! - n, (to[n + 1] ?? count) - n - 1, n + 1);
+}
+
+function applyMoves<T>(items: Slidable & { [index: number]: T }, count: number, { taken, from, to }: Moves): void {
+  const held = from.map((index) => items[index]!);
+  closeGaps(items, count, taken);
+  openGaps(items, count, to);
+  for (let n = 0; n < to.length; n++) items[to[n]!] = held[n]!;
+}
+
+/** Sorts the times, and gives the moves that did it. Of equal stamps, the one that was on time came first. */
+function sortTimes({ times, timeWords: words, rowCount }: RowBuffer, taken: readonly number[]): Moves {
+  const from = taken.toSorted((a, b) => difference(words[2 * a + 1]!, words[2 * a]!, words[2 * b + 1]!, words[2 * b]!));
+  const held = new BigInt64Array(from.length);
+  // A late row is before some other row, so one more nanosecond still fits.
+  const after = new BigInt64Array(from.length);
+  for (let n = 0; n < from.length; n++) after[n] = (held[n] = times[from[n]!]!) + 1n;
+  closeGaps(times, rowCount, taken);
+  const afterWords = wordsOf(after);
+  const to = from.map(
+    (_, n) => n + searchWords(words, 0, rowCount - taken.length, afterWords[2 * n + 1]!, afterWords[2 * n]!),
+  );
+  openGaps(times, rowCount, to);
+  for (let n = 0; n < to.length; n++) times[to[n]!] = held[n]!;
+  return { taken, from, to };
+}
+
+function moveValues(column: ColumnBuffer, moves: Moves): void {
+  if (column.type === "string") applyMoves(column.texts, column.count, moves);
+  else if (is64BitInteger(column.type)) applyMoves(column.bigints, column.count, moves);
+  else applyMoves(column.doubles, column.count, moves);
+}
+
+/** Where each row has gone, negated and less one for a late row. */
+function newRowsOf(rowCount: number, { from, to }: Moves): Int32Array {
+  const newRows = new Int32Array(rowCount);
+  for (let n = 0; n < from.length; n++) newRows[from[n]!] = ~to[n]!;
+  for (let row = 0, next = 0, n = 0; row < rowCount; row++) {
+    if (newRows[row]! < 0) continue;
+    for (; to[n] === next; n++) next++;
+    newRows[row] = next++;
+  }
+  return newRows;
+}
+
+/** Gives the values of a column with nulls their new rows, and sorts them by those in the same way. */
+function moveSparseValues(column: ColumnBuffer, newRows: Int32Array): void {
   const rows = column.listRows().subarray(0, column.count);
+  const taken: number[] = [];
   for (let i = 0; i < rows.length; i++) {
-    indexOfRow[rows[i]!] = i;
-    rows[i] = newRowOf[rows[i]!]!;
+    const row = newRows[rows[i]!]!;
+    if (row < 0) taken.push(i);
+    rows[i] = row < 0 ? ~row : row;
   }
-  return rows.sort().map((row) => indexOfRow[order[row]!]!);
+  if (taken.length === 0) return;
+  const from = taken.toSorted((a, b) => rows[a]! - rows[b]!);
+  const lateRows = from.map((index) => rows[index]!);
+  rows.sort();
+  moveValues(column, { taken, from, to: lateRows.map((row) => column.rank(row)) });
 }
 
 /** Sorts rows by time, in place. Stable, so equal stamps keep arrival order. */
 export function sortRows(rows: RowBuffer): void {
-  if (isSorted(rows)) return;
-  const order = timeOrder(rows);
-  const spare = new Float64Array(order.length);
-  const indexOfRow = new Int32Array(order.length);
-  const newRowOf = new Int32Array(order.length);
-  for (let row = 0; row < order.length; row++) newRowOf[order[row]!] = row;
-  gatherWords(rows.timeWords, order, spare);
+  const late = findLateRows(rows);
+  if (late.length === 0) return;
+  const moves = sortTimes(rows, late);
+  let newRows: Int32Array | undefined;
   for (const column of rows.columns) {
-    if (column.count === order.length) gatherValues(column, order, spare);
-    else if (column.count > 0) gatherValues(column, renumberRows(column, order, newRowOf, indexOfRow), spare);
+    if (column.count === rows.rowCount) moveValues(column, moves);
+    else if (column.count > 0) moveSparseValues(column, (newRows ??= newRowsOf(rows.rowCount, moves)));
   }
 }
