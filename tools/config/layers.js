@@ -5,12 +5,13 @@ const datastore = "packages/datastore";
 const objects = "packages/object-store";
 const derived = "packages/derived";
 const pipeline = "packages/pipeline";
-const application = ["packages/standard", "packages/runtime", base];
+const application = ["packages/viewer-backend", "packages/standard", "packages/runtime", base];
 
 export const layers = {
   "apps/cli": application,
   "apps/viewer": application,
   "apps/examples": ["packages"],
+  "packages/viewer-backend": ["packages/runtime", derived, base],
   "packages/standard": ["packages"],
   "packages/runtime": [derived, "packages/plugin-host", pipeline, datastore, objects, base],
   "packages/archive": [derived, datastore, pipeline, "packages/plugins/parquet", base],

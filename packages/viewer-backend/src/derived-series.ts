@@ -1,0 +1,171 @@
+import { messageOf, PjError } from "@pj/base";
+import type { Dataset, Derivation, Runtime } from "@pj/runtime";
+import type { Preview } from "./protocol/answers.js";
+import type { RequestOf } from "./protocol/api.js";
+import type { DerivedSpec } from "./protocol/layout.js";
+import type { DerivedStatus } from "./protocol/status.js";
+import { locate } from "./queries/locate.js";
+import { traces } from "./queries/traces.js";
+
+const PREVIEW_NAME = "(preview)";
+const PREVIEW_BUCKETS = 700;
+
+/** One definition, with a derivation for each dataset, or under the key `undefined` one that spans datasets. */
+interface Entry {
+  readonly spec: DerivedSpec;
+  readonly runs: Map<string | undefined, Derivation>;
+  failure?: string | undefined;
+}
+
+const works = ({ problems }: Derivation): boolean => problems.length === 0;
+const isSame = (a: DerivedSpec, b: DerivedSpec): boolean =>
+  a.name === b.name && a.language === b.language && a.source === b.source;
+
+function problemOf({ runs, failure }: Entry): string | undefined {
+  const all = [...runs.values()];
+  const problems = all.flatMap((run) => run.problems);
+  // A run that lacks the inputs is no fault, as long as another has them.
+  const shown = all.some(works) ? problems.find(({ code }) => !code.endsWith("-series")) : problems.at(-1);
+  return failure ?? shown?.message;
+}
+
+/** The viewer's derived series. Each is computed for every dataset that has its inputs, so that runs can be compared. */
+export class DerivedSeries {
+  readonly #runtime: Runtime;
+  readonly #scopeOf: (dataset: Dataset) => string;
+  #entries: readonly Entry[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `scopeOf` gives the name by which paths reach a dataset. Those that share one share their derivations. */
+  constructor(runtime: Runtime, scopeOf: (dataset: Dataset) => string) {
+    this.#scopeOf = scopeOf;
+    this.#runtime = runtime;
+  }
+
+  get status(): DerivedStatus[] {
+    return this.#entries.map((entry) => ({ ...entry.spec, problem: problemOf(entry) }));
+  }
+
+  /** Whether a dataset's topic is one of these. */
+  defines(dataset: Dataset, topic: string): boolean {
+    return this.#entries.some(({ runs }) =>
+      [runs.get(this.#scopeOf(dataset)), runs.get(undefined)].some(
+        (run) => run?.names.includes(topic) === true && works(run),
+      ),
+    );
+  }
+
+  /** Replaces the definitions or, without any, ties those that there are to the datasets that there are. */
+  update(specs?: readonly DerivedSpec[]): Promise<void> {
+    return this.#inTurn(async () => {
+      const before = this.#entries;
+      if (specs) {
+        await this.#checkTogether(specs);
+        this.#entries = specs.map((spec) => before.find((old) => isSame(old.spec, spec)) ?? { spec, runs: new Map() });
+      }
+      for (const { runs } of before.filter((old) => !this.#entries.includes(old)))
+        for (const run of runs.values()) run.remove();
+      for (const entry of this.#entries) await this.#startInEach(entry);
+      this.#settle();
+      for (const entry of this.#entries) await this.#startAcross(entry);
+      this.#settle();
+    });
+  }
+
+  /** Computes a definition under another name, draws it, and removes it. Throws what is wrong with it. */
+  preview({ spec, replaces, range }: RequestOf<"preview">): Promise<Preview> {
+    return this.#inTurn(async () => {
+      await this.#checkTogether([
+        ...this.#entries.map((old) => old.spec).filter(({ name }) => name !== replaces),
+        spec,
+      ]);
+      const isPlainScript = spec.language === "lua" && !spec.source.trimStart().startsWith("<");
+      const source = isPlainScript ? `${spec.source}\nname = "${PREVIEW_NAME}"` : spec.source;
+      const entry: Entry = { spec: { ...spec, name: PREVIEW_NAME, source }, runs: new Map() };
+      try {
+        await this.#startInEach(entry);
+        await this.#startAcross(entry);
+        const problem = problemOf(entry);
+        if (problem) throw new PjError("invalid-expression", problem.replaceAll(PREVIEW_NAME, spec.name));
+        return this.#draw(entry, spec.name, range);
+      } finally {
+        for (const run of entry.runs.values()) run.remove();
+      }
+    });
+  }
+
+  #draw({ runs }: Entry, name: string, range: RequestOf<"preview">["range"]): Preview {
+    const runtime = this.#runtime;
+    const names = new Set([...runs.values()].flatMap((run) => run.names));
+    const series = runtime.datasets.flatMap(({ name: dataset, topics }) =>
+      topics
+        .filter((topic) => names.has(topic.name))
+        .flatMap(({ name: topic, fields }) => fields.map(({ path: field }) => ({ dataset, topic, field }))),
+    );
+    const outputs = series.map((ref) => ({
+      name: `${runtime.datasets.length > 1 ? `${ref.dataset}:` : ""}${name}${ref.field === "value" ? "" : `/${ref.field}`}`,
+      sampleCount: runtime.view(locate(runtime, ref)!).size,
+    }));
+    return { ...traces(runtime, { series, range, buckets: PREVIEW_BUCKETS }), outputs };
+  }
+
+  /** Finds names that are used twice, and cycles. */
+  async #checkTogether(specs: readonly DerivedSpec[]): Promise<void> {
+    const twice = specs.find(({ name }, i) => specs.findIndex((other) => other.name === name) < i);
+    if (twice) throw new PjError("duplicate-name", `"${twice.name}" is defined twice; rename one`);
+    const expressions = specs.filter(({ language }) => language === "expression");
+    await this.#runtime.prepareDerivation(expressions.map(({ name, source }) => ({ name, expression: source })));
+  }
+
+  async #startInEach(entry: Entry): Promise<void> {
+    const names = this.#runtime.datasets.map(this.#scopeOf);
+    for (const [dataset, run] of entry.runs) {
+      if (dataset === undefined ? works(run) : names.includes(dataset)) continue;
+      run.remove();
+      entry.runs.delete(dataset);
+    }
+    for (const name of names) if (!entry.runs.has(name)) await this.#start(entry, name);
+  }
+
+  /** Paths that name their datasets resolve in none of them alone. */
+  async #startAcross(entry: Entry): Promise<void> {
+    const runs = [...entry.runs.values()];
+    const lacksInputs = ({ problems }: Derivation): boolean => problems.some(({ code }) => code === "unknown-series");
+    const mayCross = runs.length > 1 || runs.some(({ paths }) => paths.some((path) => path.includes(":")));
+    if (mayCross && runs.every(lacksInputs)) await this.#start(entry, undefined);
+  }
+
+  async #start(entry: Entry, dataset: string | undefined): Promise<void> {
+    const { name, language, source } = entry.spec;
+    try {
+      const run = await (language === "lua"
+        ? this.#runtime.prepareDerivation([], [{ name: `${name}.lua`, text: source }], dataset)
+        : this.#runtime.prepareDerivation([{ name, expression: source }], [], dataset));
+      entry.runs.set(dataset, run);
+      entry.failure = undefined;
+      run.start();
+    } catch (thrown) {
+      entry.failure = messageOf(thrown);
+    }
+  }
+
+  /** A definition may read a later one, so binding is repeated for as long as it gets further. */
+  #settle(): void {
+    const runs = this.#entries.flatMap((entry) => [...entry.runs.values()]);
+    let waiting = runs.filter((run) => !works(run));
+    for (
+      let before = Infinity;
+      waiting.length > 0 && waiting.length < before;
+      waiting = waiting.filter((run) => !works(run))
+    ) {
+      before = waiting.length;
+      waiting[0]!.start();
+    }
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+}

@@ -1,0 +1,88 @@
+import { type Range, type Timestamp, unwrap } from "@pj/base";
+import type { Runtime, Series, StringSeries } from "@pj/runtime";
+import type { BandTrace, LineTrace, Traces } from "../protocol/answers.js";
+import type { RequestOf } from "../protocol/api.js";
+import { locate, toStoredRange } from "./locate.js";
+
+const MOST_LABEL_LENGTH = 80;
+
+/** Buckets with edges on multiples of their width, so that a line keeps its shape while it is panned. */
+interface Grid extends Range<Timestamp> {
+  readonly widthNs: bigint;
+  readonly count: number;
+}
+
+function gridOver({ min, max }: Range<Timestamp>, buckets: number): Grid {
+  const widthNs = (max - min) / BigInt(buckets) + 1n;
+  const start = min - (((min % widthNs) + widthNs) % widthNs);
+  const count = (max - start) / widthNs + 1n;
+  return { min: start, max: start + count * widthNs - 1n, widthNs, count: Number(count) };
+}
+
+function secondsSince(origin: Timestamp, times: ArrayLike<Timestamp>): Float64Array {
+  const seconds = new Float64Array(times.length);
+  for (let i = 0; i < times.length; i++) seconds[i] = Number(times[i]! - origin) / 1e9;
+  return seconds;
+}
+
+function lineOf(series: Series, grid: Grid, origin: Timestamp): LineTrace {
+  const { times, doubles, indexes } = series.decimate(grid, grid.count);
+  const isComplete = indexes.length === 0 || indexes.at(-1)! - indexes[0]! < indexes.length;
+  // A copy, since sending a view would send all of its buffer.
+  const values = doubles.slice();
+  return { kind: "line", type: series.field.type, seconds: secondsSince(origin, times), values, isComplete };
+}
+
+/** Whether a bucket holds more than one state. It stops at the first change, as free text changes with every sample. */
+function isMixed(series: StringSeries, start: number, end: number): boolean {
+  const first = series.sampleAt(start)!;
+  for (let from = start, length = 8; from < end - 1; from += length, length *= 4) {
+    const last = series.sampleAt(Math.min(end - 1, from + length))!;
+    const changes = series.changes({ min: series.sampleAt(from)!.time, max: last.time });
+    if (changes.some(({ value }) => value !== first.value)) return true;
+  }
+  return false;
+}
+
+function bandsOf(series: StringSeries, grid: Grid, origin: Timestamp): BandTrace {
+  const times: Timestamp[] = [];
+  const labels: (string | null)[] = [];
+  let current: string | null | undefined;
+  const enter = (time: Timestamp, state: string | null): void => {
+    if (state === current) return;
+    current = state;
+    times.push(time);
+    labels.push(state?.slice(0, MOST_LABEL_LENGTH) ?? null);
+  };
+  const span = series.spanOf(grid);
+  const before = span.start > 0 ? series.sampleAt(span.start - 1) : undefined;
+  if (before) enter(before.time, before.value);
+  for (let start = span.start; start < span.end;) {
+    const first = series.sampleAt(start)!;
+    const bucketEnd = first.time - ((first.time - grid.min) % grid.widthNs) + grid.widthNs;
+    const end = bucketEnd > grid.max ? span.end : series.countBefore(bucketEnd);
+    const mixed = isMixed(series, start, end);
+    enter(first.time, mixed ? null : first.value);
+    const last = series.sampleAt(end - 1)!;
+    if (mixed) enter(last.time, last.value);
+    start = end;
+  }
+  return { kind: "bands", seconds: secondsSince(origin, times), labels };
+}
+
+/** What to draw for some series. Its size follows the buckets, and no spike or brief state is lost. */
+export function traces(runtime: Runtime, { series, range, buckets }: RequestOf<"traces">): Traces {
+  const grid = gridOver(range, buckets);
+  return {
+    origin: range.min,
+    traces: series.map((ref) => {
+      const info = locate(runtime, ref);
+      if (!info) return null;
+      const offsetNs = info.dataset.displayOffsetNs;
+      const stored = { ...grid, ...toStoredRange(grid, offsetNs) };
+      return info.field.type === "string"
+        ? bandsOf(unwrap(runtime.reader.stringSeries(info.field)), stored, range.min + offsetNs)
+        : lineOf(unwrap(runtime.reader.series(info.field)), stored, range.min + offsetNs);
+    }),
+  };
+}

@@ -1,0 +1,50 @@
+import type { Range, Timestamp } from "@pj/base";
+import type { Runtime } from "@pj/runtime";
+import type { XyCurve } from "../protocol/answers.js";
+import type { RequestOf } from "../protocol/api.js";
+import { locateNumeric, toStored, toStoredRange } from "./locate.js";
+
+type Located = NonNullable<ReturnType<typeof locateNumeric>>;
+
+const BUCKETS = 1000;
+const MOST_POINTS = 8 * BUCKETS;
+
+/** The samples of x to draw: all in the range, or else those at which x or y is at an extreme of its bucket. */
+function chooseRows(x: Located, y: Located, range: Range<Timestamp>): number[] {
+  const stored = toStoredRange(range, x.offsetNs);
+  const { start, end } = x.series.spanOf(stored);
+  if (end - start <= MOST_POINTS) return Array.from({ length: end - start }, (_, i) => start + i);
+  const rows = new Set(x.series.decimate(stored, BUCKETS).indexes);
+  for (const time of y.series.decimate(toStoredRange(range, y.offsetNs), BUCKETS).times)
+    rows.add(x.series.countBefore(toStored(time - y.offsetNs, x.offsetNs)));
+  return [...rows].filter((row) => row >= start && row < end).sort((a, b) => a - b);
+}
+
+/** The last value at or before a row of x. Fields of one topic stay paired, also where rows share a time. */
+function joined(x: Located, other: Located, row: number, time: Timestamp): number {
+  const sharesRows = other.series.field.topic === x.series.field.topic && other.series.size === x.series.size;
+  const paired = sharesRows ? other.series.sampleAt(row) : undefined;
+  const stored = toStored(time - x.offsetNs, other.offsetNs);
+  return Number((paired?.time === stored ? paired : other.series.sampleAtOrBeforeTime(stored))?.value ?? NaN);
+}
+
+/** A curve for each two series, on the times of the first. Shades by time are seconds from the range's start. */
+export function xy(runtime: Runtime, { series, range, colorBy }: RequestOf<"xy">): (XyCurve | null)[] {
+  const shade = typeof colorBy === "object" ? locateNumeric(runtime, colorBy) : undefined;
+  return Array.from({ length: Math.floor(series.length / 2) }, (_, pair) => {
+    const [x, y] = series.slice(2 * pair, 2 * pair + 2).map((ref) => locateNumeric(runtime, ref));
+    if (!x || !y) return null;
+    const rows = chooseRows(x, y, range);
+    const samples = rows.map((row) => x.series.sampleAt(row)!);
+    const column = (other: Located): Float64Array =>
+      Float64Array.from(rows, (row, i) => joined(x, other, row, samples[i]!.time));
+    return {
+      x: Float64Array.from(samples, ({ value }) => Number(value)),
+      y: column(y),
+      shades:
+        colorBy === "time"
+          ? Float64Array.from(samples, ({ time }) => Number(time - x.offsetNs - range.min) / 1e9)
+          : shade && column(shade),
+    };
+  });
+}
