@@ -1,0 +1,137 @@
+import type { Curve, XyCurve, XyPlot } from "@pj/viewer-backend/protocol";
+import { ArrowLeftRight } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { showNumber, showSeries } from "../format/values.js";
+import { Chart, type Surface } from "../plot/chart.js";
+import { rampColor, seriesColor } from "../plot/colors.js";
+import { type Extent, extentOf, padded } from "../plot/extent.js";
+import { clipToArea, paintLine } from "../plot/paint-line.js";
+import { Button } from "../shell/controls.js";
+import { hasSeveralRuns } from "../state/connection.js";
+import { type Card, editPlot, keyOf, plotted, refOf } from "../state/plots.js";
+import { cursor, visibleRange } from "../state/timeline.js";
+import { useQuery } from "../state/use-query.js";
+import { CardFrame } from "./card-frame.js";
+import { Legend } from "./legend.js";
+
+const SHADE_COUNT = 48;
+const RAMP = `linear-gradient(to right, ${[0, 0.2, 0.4, 0.6, 0.8, 1].map(rampColor).join()})`;
+
+/** Strokes the segments of each shade as one path. Those with no shade keep the curve's own colour. */
+function paintShaded(surface: Surface, { x, y, shades }: XyCurve, [low, high]: Extent, plain: string): void {
+  const { context, ratio } = surface;
+  const paths = Array.from({ length: SHADE_COUNT + 1 }, () => new Path2D());
+  for (let i = 1; i < x.length; i++) {
+    if (!Number.isFinite(x[i - 1]! + y[i - 1]! + x[i]! + y[i]!)) continue;
+    const share = (shades![i]! - low) / (high - low || 1);
+    const path = paths[Number.isFinite(share) ? Math.round(share * (SHADE_COUNT - 1)) : SHADE_COUNT]!;
+    path.moveTo(surface.toX(x[i - 1]!), surface.toY(y[i - 1]!));
+    path.lineTo(surface.toX(x[i]!), surface.toY(y[i]!));
+  }
+  context.lineWidth = 2.5 * ratio;
+  context.lineCap = "round";
+  for (const [shade, path] of paths.entries()) {
+    context.strokeStyle = shade === SHADE_COUNT ? plain : rampColor(shade / (SHADE_COUNT - 1));
+    context.stroke(path);
+  }
+}
+
+function CursorDots({ series, x, y }: { series: readonly Curve[]; x: Extent; y: Extent }): VNode {
+  const { answer: [readings = []] = [] } = useQuery("values", { series: series.map(refOf), times: [cursor.value] });
+  const percentOf = (i: number, [min, max]: Extent): number => (100 * (Number(readings[i]?.value) - min)) / (max - min);
+  const dots = readings.map((_, i) => {
+    const [left, bottom] = [percentOf(i, x), percentOf(i + 1, y)];
+    const isInside = i % 2 === 0 && [left, bottom].every((percent) => percent >= 0 && percent <= 100);
+    return isInside && <div key={i} class="cursor-dot" style={{ left: `${left}%`, bottom: `${bottom}%` }} />;
+  });
+  return <>{dots}</>;
+}
+
+function ColorChoice({ card, shades }: { card: Card<XyPlot>; shades: Extent | undefined }): VNode {
+  const { colorBy } = card;
+  const choices = new Map([...plotted.value].map(([key, curve]) => [key, refOf(curve)]));
+  if (typeof colorBy === "object") choices.set(keyOf(colorBy), colorBy);
+  return (
+    <footer class="color-choice">
+      <select
+        aria-label="Colour by"
+        value={typeof colorBy === "object" ? keyOf(colorBy) : (colorBy ?? "")}
+        onChange={({ currentTarget: { value } }) =>
+          editPlot(card, { colorBy: value === "time" ? value : choices.get(value) })
+        }
+      >
+        <option value="">No colour map</option>
+        <option value="time">Colour by time, in s</option>
+        {[...choices].map(([key, ref]) => (
+          <option key={key} value={key}>
+            {showSeries(ref, hasSeveralRuns.value)}
+          </option>
+        ))}
+      </select>
+      {shades && (
+        <>
+          <span>{showNumber(shades[0], 4)}</span>
+          <i style={{ background: RAMP }} />
+          <span>{showNumber(shades[1], 4)}</span>
+        </>
+      )}
+    </footer>
+  );
+}
+
+/** Series against each other, joined by time, over the visible range. */
+export function XyCard({ card }: { card: Card<XyPlot> }): VNode {
+  const { series, colorBy } = card;
+  const { answer, failure, isStale } = useQuery(
+    "xy",
+    { series: series.map(refOf), range: visibleRange.value, colorBy },
+    { settleMs: 60, atLeastEveryMs: 100 },
+  );
+  const { x, y, shades } = useMemo(() => {
+    const curves = (answer ?? []).filter((curve) => curve !== null);
+    return {
+      x: padded(extentOf(curves.map((curve) => curve.x))),
+      y: padded(extentOf(curves.map((curve) => curve.y))),
+      shades: extentOf(curves.map((curve) => curve.shades ?? [])),
+    };
+  }, [answer]);
+  const paint = (surface: Surface): void => {
+    clipToArea(surface);
+    for (const [pair, curve] of (answer ?? []).entries()) {
+      const color = seriesColor(series[2 * pair]?.color ?? 0);
+      if (curve?.shades && shades) paintShaded(surface, curve, shades, color);
+      else if (curve)
+        paintLine(
+          surface,
+          { x: curve.x, y: curve.y.map((value, i) => (Number.isFinite(curve.x[i]) ? value : NaN)) },
+          { color },
+        );
+    }
+  };
+  const swap = (): void =>
+    editPlot(card, { series: series.map((curve, i) => ({ ...(series[i ^ 1] ?? curve), color: curve.color })) });
+  const isEmpty = answer?.every((curve) => !curve?.x.length);
+  return (
+    <CardFrame
+      card={card}
+      label="XY plot"
+      isStale={isStale}
+      message={
+        failure ??
+        (series.length < 2
+          ? "Drag two series here, first x and then y"
+          : isEmpty
+            ? "No numeric samples in view"
+            : undefined)
+      }
+      legend={<Legend card={card} />}
+      actions={<Button label="Swap x and y" icon={ArrowLeftRight} look="icon" onClick={swap} />}
+    >
+      <Chart x={x} y={y} paint={paint} inputs={[answer, series]}>
+        <CursorDots series={series} x={x} y={y} />
+      </Chart>
+      <ColorChoice card={card} shades={shades} />
+    </CardFrame>
+  );
+}

@@ -1,0 +1,82 @@
+import type { DerivedSpec } from "@pj/viewer-backend/protocol";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { catalog } from "../state/connection.js";
+import { complete } from "./completion.js";
+import { locateError } from "./locate-error.js";
+
+interface CodeBoxProps {
+  readonly spec: DerivedSpec;
+  readonly error: string | undefined;
+  readonly onSource: (source: string) => void;
+}
+
+/** A text area that completes paths, and underlines what an error is about. */
+export function CodeBox({ spec, error, onSource }: CodeBoxProps): VNode {
+  const { source, language } = spec;
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [caret, setCaret] = useState<number | undefined>(undefined);
+  const [current, setCurrent] = useState(0);
+  const completion = useMemo(
+    () => (caret === undefined ? undefined : complete(catalog.peek(), spec, caret)),
+    [source, caret],
+  );
+  const choices = completion?.choices ?? [];
+  const fault = error === undefined ? undefined : locateError(spec, error);
+  // The dialog takes the focus when it opens, which is after this effect.
+  useLayoutEffect(() => queueMicrotask(() => area.current?.focus()), [language]);
+
+  const accept = (text: string): void => {
+    area.current!.setRangeText(text, completion!.start, completion!.end, "end");
+    onSource(area.current!.value);
+    setCaret(undefined);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key } = event;
+    if (choices.length === 0 || event.ctrlKey || event.metaKey) return;
+    if (key === "ArrowDown" || key === "ArrowUp")
+      setCurrent((current + (key === "ArrowDown" ? 1 : choices.length - 1)) % choices.length);
+    else if (key === "Enter" || key === "Tab") accept(choices[current]!.text);
+    else if (key === "Escape") setCaret(undefined);
+    else return key === "ArrowLeft" || key === "ArrowRight" ? setCaret(undefined) : undefined;
+    event.preventDefault();
+  };
+
+  return (
+    <div class={`code-box ${language}`}>
+      {/* This copy lies under the text area, gives it its height, and carries the underline. */}
+      <pre aria-hidden>
+        {source.slice(0, fault?.start)}
+        {fault && <mark>{source.slice(fault.start, fault.end)}</mark>}
+        {fault && source.slice(fault.end)}
+        {"\n"}
+      </pre>
+      <textarea
+        ref={area}
+        aria-label="Definition"
+        aria-invalid={error !== undefined}
+        aria-activedescendant={choices.length > 0 ? `choice-${current}` : undefined}
+        placeholder="{setpoint/roll} - {rpy/roll}"
+        spellcheck={false}
+        value={source}
+        onKeyDown={onKeyDown}
+        onBlur={() => setCaret(undefined)}
+        onPointerDown={() => setCaret(undefined)}
+        onInput={({ currentTarget }) => {
+          onSource(currentTarget.value);
+          setCaret(currentTarget.selectionStart);
+          setCurrent(0);
+        }}
+      />
+      {choices.length > 0 && (
+        <ul class="choices" role="listbox" aria-label="Completions" onMouseDown={(event) => event.preventDefault()}>
+          {choices.map(({ label, text }, i) => (
+            <li key={label} id={`choice-${i}`} role="option" aria-selected={i === current} onClick={() => accept(text)}>
+              {label}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

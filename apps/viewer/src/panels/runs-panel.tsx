@@ -1,0 +1,116 @@
+import { formatSeconds } from "@pj/base";
+import type { DatasetStatus } from "@pj/viewer-backend/protocol";
+import { AlignStartVertical, Layers, MoveHorizontal, RefreshCw, Trash2, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { parseTime, showDuration, showTime, unitOf } from "../format/times.js";
+import { showBytes, showCount } from "../format/values.js";
+import { Button, ValueField } from "../shell/controls.js";
+import { ask, catalog, status } from "../state/connection.js";
+import { reload } from "../state/files.js";
+import { attempt } from "../state/notices.js";
+import { cards } from "../state/plots.js";
+import { overlay, withoutRun } from "../state/runs.js";
+import { chosenCursor, cursor, isPinned, mark, resetView } from "../state/timeline.js";
+
+async function setOffsets(offsetOf: (dataset: DatasetStatus) => bigint): Promise<void> {
+  for (const dataset of status.value!.datasets)
+    await ask("setOffset", { dataset: dataset.name, offsetNs: offsetOf(dataset) });
+  resetView();
+  chosenCursor.value = mark.value = undefined;
+  isPinned.value = false;
+}
+
+function Run({ dataset, hasOthers }: { dataset: DatasetStatus; hasOthers: boolean }): VNode {
+  const { name, range, offsetNs, rowCounts, storedBytes, canReload, isLive } = dataset;
+  const moveTo = (wantedNs: bigint | undefined): boolean => {
+    if (wantedNs !== undefined) attempt(ask("setOffset", { dataset: name, offsetNs: wantedNs }));
+    return wantedNs !== undefined;
+  };
+  const close = (): void => {
+    cards.value = withoutRun(cards.value, name);
+    attempt(ask("remove", { dataset: name }));
+  };
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>{range ? `${showTime(range.min, 3)} ${unitOf(range.min)}` : "–"}</td>
+      <td>{range ? showDuration(range.max - range.min) : "–"}</td>
+      <td>{showCount(rowCounts.reduce((sum, count) => sum + count, 0))}</td>
+      <td>{showBytes(storedBytes)}</td>
+      <td>
+        <ValueField
+          label={`Offset of ${name}`}
+          text={formatSeconds(offsetNs).replace(/\.?0+$/, "")}
+          onEnter={(text) => moveTo(parseTime(text))}
+        />{" "}
+        s
+      </td>
+      <td class="actions">
+        {hasOthers && (
+          <>
+            <Button
+              label="Overlay"
+              hint="Add this run's series to the plots that show them for another"
+              icon={Layers}
+              look="quiet"
+              onClick={() => (cards.value = overlay(cards.value, name, catalog.value))}
+            />
+            <Button
+              label={`Move ${name} by the cursors`}
+              hint="Move this run so that what is at the cursor lands on the second cursor"
+              icon={MoveHorizontal}
+              look="icon"
+              isDisabled={mark.value === undefined}
+              onClick={() => moveTo(offsetNs + cursor.value - mark.value!)}
+            />
+          </>
+        )}
+        <Button
+          label={`Reload ${name}`}
+          icon={RefreshCw}
+          look="icon"
+          isDisabled={!canReload}
+          onClick={() => reload(name)}
+        />
+        <Button label={`Close ${name}`} icon={Trash2} look="icon" isDisabled={isLive} onClick={close} />
+      </td>
+    </tr>
+  );
+}
+
+/** The datasets, and how they are laid over each other. */
+export function RunsPanel(): VNode {
+  const datasets = status.value?.datasets ?? [];
+  return (
+    <>
+      <div class="panel-controls">
+        <Button
+          label="Align starts"
+          icon={AlignStartVertical}
+          onClick={() => attempt(setOffsets(({ range }) => range?.min ?? 0n))}
+        />
+        <Button
+          label="Clear offsets"
+          icon={Undo2}
+          isDisabled={datasets.every(({ offsetNs }) => offsetNs === 0n)}
+          onClick={() => attempt(setOffsets(() => 0n))}
+        />
+        <span class="note">A run's offset is subtracted from its times.</span>
+      </div>
+      <table class="figures" aria-label="Runs">
+        <thead>
+          <tr>
+            {["Run", "Start", "Length", "Rows", "Memory", "Offset", ""].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {datasets.map((dataset) => (
+            <Run key={dataset.name} dataset={dataset} hasOthers={datasets.length > 1} />
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { messageOf } from "@pj/base";
+import type { Match, SearchResult } from "@pj/viewer-backend/protocol";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { showDuration, showTime } from "../format/times.js";
+import { showCount } from "../format/values.js";
+import { ask, status } from "../state/connection.js";
+import { attempt } from "../state/notices.js";
+import { cards, plotSeries } from "../state/plots.js";
+import { goTo, mark, showRange } from "../state/timeline.js";
+import { Listing } from "./listing.js";
+
+const LEAST_MARGIN_NS = 1_000_000_000n;
+
+/** Shows a match between the two cursors, with some time on each side, and the searched series if nothing is plotted. */
+async function openMatch({ recording, from, to }: Match, where: string): Promise<void> {
+  const opened = await ask("openRecording", { recording, where });
+  if (!opened) return;
+  const marginNs = to - from > LEAST_MARGIN_NS ? to - from : LEAST_MARGIN_NS;
+  const [start, end] = [from - opened.offsetNs, to - opened.offsetNs];
+  showRange({ min: start - marginNs, max: end + marginNs });
+  mark.value = start;
+  goTo(end);
+  if (cards.value.length === 0) for (const ref of opened.series) plotSeries([ref]);
+}
+
+/** Searches an archive, and opens what it finds. */
+export function SearchPanel(): VNode {
+  const [where, setWhere] = useState("");
+  const [outcome, setOutcome] = useState<{ where: string; result?: SearchResult; failure?: string } | undefined>(
+    undefined,
+  );
+  const [current, setCurrent] = useState<Match | undefined>(undefined);
+  const { result, failure } = outcome ?? {};
+  const isSearching = outcome !== undefined && !result && !failure;
+  const recordings = `${showCount(status.value?.searchable ?? 0)} recordings`;
+
+  const search = (event: Event): void => {
+    event.preventDefault();
+    setOutcome({ where });
+    ask("search", { where }).then(
+      (found) => setOutcome({ where, result: found }),
+      (thrown: unknown) => setOutcome({ where, failure: messageOf(thrown) }),
+    );
+  };
+  const idle = `Write a condition, such as {battery/voltage_v} < 14, to find where it holds in ${recordings}.`;
+  return (
+    <Listing
+      listing={result}
+      message={failure ?? (isSearching ? "Searching…" : result ? `It holds nowhere in ${recordings}.` : idle)}
+      controls={
+        <form onSubmit={search}>
+          <input
+            class="input code"
+            aria-label="Condition"
+            placeholder="{topic/field} > 1"
+            spellcheck={false}
+            aria-invalid={failure !== undefined}
+            value={where}
+            onInput={(event) => setWhere(event.currentTarget.value)}
+          />
+          <button type="submit" class="button primary" disabled={isSearching || where.trim() === ""}>
+            Find
+          </button>
+          {result && (
+            <span class="note">
+              {showCount(result.pruned)} of {recordings} ruled out unread
+            </span>
+          )}
+          {result?.failed[0] && (
+            <span class="level error" title={result.failed.join("\n")}>
+              {result.failed.length} failed
+            </span>
+          )}
+        </form>
+      }
+      lineOf={(match) => (
+        <button
+          type="button"
+          class="match"
+          aria-current={match === current}
+          onClick={() => {
+            setCurrent(match);
+            attempt(openMatch(match, outcome!.where));
+          }}
+        >
+          <span class="key">{match.recording}</span>
+          <span class="time">{showTime(match.from, 3)}</span>
+          <span class="note">for {showDuration(match.to - match.from)}</span>
+        </button>
+      )}
+    />
+  );
+}

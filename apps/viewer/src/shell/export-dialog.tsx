@@ -1,0 +1,81 @@
+import { messageOf } from "@pj/base";
+import { Download } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { showDuration, showTime, unitOf } from "../format/times.js";
+import { showBytes, showSeries } from "../format/values.js";
+import { ask, hasSeveralRuns } from "../state/connection.js";
+import { download, fileStem } from "../state/files.js";
+import { notify } from "../state/notices.js";
+import { openDialog } from "../state/open-views.js";
+import { plotted, refOf } from "../state/plots.js";
+import { visibleRange } from "../state/timeline.js";
+import { Button, Dialog } from "./controls.js";
+
+/** Saves the plotted series over the visible range. Closing the dialog cancels. */
+export function ExportDialog(): VNode {
+  const range = useMemo(() => visibleRange.peek(), []);
+  const closed = useMemo(() => new AbortController(), []);
+  const [left, setLeft] = useState<readonly string[]>([]);
+  const [writtenBytes, setWrittenBytes] = useState<number | undefined>(undefined);
+  const [failure, setFailure] = useState<string | undefined>(undefined);
+  useEffect(() => () => closed.abort(), []);
+  const series = [...plotted.value].filter(([key]) => !left.includes(key)).map(([, curve]) => refOf(curve));
+
+  const write = async (format: string): Promise<void> => {
+    setWrittenBytes(0);
+    const id = await ask("startExport", { series, range, format });
+    const parts: Blob[] = [];
+    let byteCount = 0;
+    for (let piece = await ask("readExport", { id }); piece; piece = await ask("readExport", { id })) {
+      if (closed.signal.aborted) return ask("cancelExport", { id });
+      // A browser can move a blob to disk, which it cannot do with an array.
+      parts.push(new Blob([piece as Uint8Array<ArrayBuffer>]));
+      setWrittenBytes((byteCount += piece.length));
+    }
+    const name = `${fileStem()}-export.${format}`;
+    download(name, parts);
+    notify(`Exported ${name}, ${showBytes(byteCount)}.`);
+    openDialog.value = undefined;
+  };
+  const start = (format: string): void => {
+    setFailure(undefined);
+    write(format).catch((thrown: unknown) => {
+      setFailure(messageOf(thrown));
+      setWrittenBytes(undefined);
+    });
+  };
+
+  const isDisabled = series.length === 0 || writtenBytes !== undefined;
+  return (
+    <Dialog title="Export the visible range" kind="export">
+      <p>
+        Every sample from <b>{showTime(range.min, 3)}</b> to <b>{showTime(range.max, 3)}</b> {unitOf(range.max)} (
+        {showDuration(range.max - range.min)}).
+      </p>
+      <div class="checks">
+        {[...plotted.value].map(([key, curve]) => (
+          <label key={key} class="check">
+            <input
+              type="checkbox"
+              checked={!left.includes(key)}
+              onChange={() => setLeft(left.includes(key) ? left.filter((other) => other !== key) : [...left, key])}
+            />
+            {showSeries(curve, hasSeveralRuns.value)}
+          </label>
+        ))}
+        {plotted.value.size === 0 && <p class="empty">Plot the series that you want to export.</p>}
+      </div>
+      {failure && (
+        <p class="code-note error" role="alert">
+          {failure}
+        </p>
+      )}
+      <footer>
+        <span class="note">{writtenBytes !== undefined && `Writing, ${showBytes(writtenBytes)} so far`}</span>
+        <Button label="Parquet" icon={Download} isDisabled={isDisabled} onClick={() => start("parquet")} />
+        <Button label="CSV" icon={Download} look="primary" isDisabled={isDisabled} onClick={() => start("csv")} />
+      </footer>
+    </Dialog>
+  );
+}

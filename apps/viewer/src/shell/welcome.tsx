@@ -1,0 +1,43 @@
+import { FolderOpen, Play } from "lucide-preact";
+import type { VNode } from "preact";
+import { chooseFiles, openDemo } from "../state/files.js";
+import { attempt } from "../state/notices.js";
+import { Button } from "./controls.js";
+import { Messages } from "./messages.js";
+
+const FORMATS = ["ULog", "MCAP", "ROS bag", "CSV", "JSON Lines", "Arrow", "Parquet"];
+
+/** A step, and the answer of an underdamped controller. */
+const STEP_RESPONSE = Array.from({ length: 141 }, (_, i) => {
+  const t = Math.max(0, i - 24) / 14;
+  return `${2 * i},${(34 + 44 * Math.exp(-0.62 * t) * (Math.cos(2.4 * t) + 0.26 * Math.sin(2.4 * t))).toFixed(1)}`;
+}).join(" ");
+
+/** What the page shows until it has data. */
+export function Welcome(): VNode {
+  return (
+    <main class="welcome">
+      <div class="drop-zone">
+        <svg viewBox="0 0 280 88" width={280} height={88} aria-hidden>
+          <path class="wanted" d="M0 78H48V34H280" />
+          <polyline class="measured" points={STEP_RESPONSE} />
+        </svg>
+        <h2>Drop a recording here</h2>
+        <p>It is read in this browser, and never leaves your machine. A log that was cut off opens too.</p>
+        <div class="buttons">
+          <Button label="Open files" icon={FolderOpen} look="primary" onClick={chooseFiles} />
+          <Button label="Try the demo flight" icon={Play} onClick={() => attempt(openDemo())} />
+        </div>
+        <ul>
+          {FORMATS.map((format) => (
+            <li key={format}>{format}</li>
+          ))}
+        </ul>
+      </div>
+      <Messages />
+      <p class="note">
+        For live data, run <code>pj view udp://127.0.0.1:9870</code> and send it JSON.
+      </p>
+    </main>
+  );
+}

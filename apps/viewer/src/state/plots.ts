@@ -1,0 +1,113 @@
+import { type Curve, MOST_CURVES, type Plot, type SeriesRef, type TopicRef } from "@pj/viewer-backend/protocol";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { notify } from "./notices.js";
+
+/** A plot on the page. Its id stays while it is edited. */
+export type Card<P extends Plot = Plot> = P & { readonly id: number };
+
+/** How many colours a theme has for series. */
+export const PALETTE_SIZE = 8;
+
+let lastId = 0;
+
+/** The plots, in order. */
+export const cards: Signal<readonly Card[]> = signal([]);
+
+const chosenId = signal<number>();
+
+/** The time plot that a click in the tree adds to. */
+export const activeCard: ReadonlySignal<Card | undefined> = computed(() => {
+  const timePlots = cards.value.filter(({ kind }) => kind === "time");
+  return timePlots.find(({ id }) => id === chosenId.value) ?? timePlots.at(-1);
+});
+
+/** Text that is the same for two references exactly if they name the same series. */
+export function keyOf({ dataset, topic, field }: SeriesRef): string {
+  return JSON.stringify([dataset, topic, field]);
+}
+
+/** A curve's series, without its looks. */
+export function refOf({ dataset, topic, field }: SeriesRef): SeriesRef {
+  return { dataset, topic, field };
+}
+
+/** The curves of any plot. */
+export function curvesOf(plot: Plot): readonly Curve[] {
+  return plot.kind === "image" ? [] : plot.series;
+}
+
+/** Every series that is drawn, once, by its key. */
+export const plotted: ReadonlySignal<ReadonlyMap<string, Curve>> = computed(() => {
+  const shown = new Map<string, Curve>();
+  for (const curve of cards.value.flatMap(curvesOf))
+    if (!curve.hidden && !shown.has(keyOf(curve))) shown.set(keyOf(curve), curve);
+  return shown;
+});
+
+/** Makes a plot the active one. */
+export function activate(id: number): void {
+  chosenId.value = id;
+}
+
+/** Replaces all plots. */
+export function setPlots(plots: readonly Plot[]): void {
+  cards.value = plots.map((plot) => ({ ...plot, id: ++lastId }));
+}
+
+/** Adds a plot at the end. */
+export function addPlot(plot: Plot): void {
+  if (cards.value.length >= MOST_CURVES) return notify(`There can be ${MOST_CURVES} plots; close one first.`);
+  batch(() => {
+    cards.value = [...cards.value, { ...plot, id: ++lastId }];
+    if (plot.kind === "time") activate(lastId);
+  });
+}
+
+/** Changes a plot. */
+export function editPlot<P extends Plot>({ id }: Card<P>, change: Partial<P>): void {
+  cards.value = cards.value.map((card) => (card.id === id ? { ...card, ...change } : card));
+}
+
+/** Closes a plot. */
+export function removePlot({ id }: Card): void {
+  cards.value = cards.value.filter((card) => card.id !== id);
+}
+
+/** Some curves and, after them, the series that they lack, each in the colour that is least in use. */
+export function withSeries(curves: readonly Curve[], refs: readonly SeriesRef[]): Curve[] {
+  const all = [...curves];
+  const elsewhere = [...plotted.peek().values()];
+  for (const ref of refs) {
+    if (all.some((curve) => keyOf(curve) === keyOf(ref))) continue;
+    if (all.length === MOST_CURVES) {
+      notify(`A plot takes ${MOST_CURVES} series; the rest were left out.`);
+      break;
+    }
+    const uses = (among: readonly Curve[], color: number): number =>
+      among.filter((curve) => curve.color === color).length;
+    const costs = Array.from({ length: PALETTE_SIZE }, (_, color) => uses(all, color) * 1e4 + uses(elsewhere, color));
+    all.push({ ...refOf(ref), color: costs.indexOf(Math.min(...costs)) });
+  }
+  return all;
+}
+
+/** Adds series to a plot, or to a new one. */
+export function plotSeries(refs: readonly SeriesRef[], card?: Card): void {
+  if (!card || card.kind === "image") addPlot({ kind: "time", series: withSeries([], refs) });
+  else editPlot(card, { series: withSeries(card.series, refs) });
+}
+
+/** Adds a series to the active plot, or takes it off if it is there. */
+export function toggleSeries(ref: SeriesRef): void {
+  const card = activeCard.value;
+  const others = card ? curvesOf(card).filter((curve) => keyOf(curve) !== keyOf(ref)) : [];
+  if (card && others.length < curvesOf(card).length) editPlot(card, { series: others });
+  else plotSeries([ref], card);
+}
+
+/** Shows a topic's images, or stops showing them. */
+export function toggleImage({ dataset, topic }: TopicRef): void {
+  const shown = cards.value.find((card) => card.kind === "image" && card.dataset === dataset && card.topic === topic);
+  if (shown) removePlot(shown);
+  else addPlot({ kind: "image", dataset, topic });
+}
