@@ -1,6 +1,4 @@
-import { defineConfig } from "vite";
-
-export default defineConfig({
+export default {
   // Relative URLs let the files be served from any folder.
   base: "./",
   logLevel: "warn",
@@ -12,4 +10,4 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
-});
+};

@@ -87,6 +87,28 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import("./commands/plot.js"),
   },
   {
+    usage: "view [input...]",
+    summary: "Open the web viewer on files and live inputs, or on a simulated flight",
+    flags: [
+      {
+        title: "Viewer",
+        flags: [
+          { usage: "--layout <file>", help: "start with a layout that the viewer saved" },
+          { usage: "--port <n>", help: "serve on this port (default: a free one)" },
+          { usage: "--host <address>", help: "serve on this address (default: 127.0.0.1)" },
+          { usage: "--no-open", help: "only print the URL, and start no browser" },
+        ],
+      },
+      ...DATA_FLAGS,
+    ],
+    examples: [
+      "pj view",
+      "pj view good.ulg crash.ulg --align start --layout attitude.json",
+      "pj view udp://127.0.0.1:9870",
+    ],
+    load: () => import("./commands/view.js"),
+  },
+  {
     usage: "record <url...>",
     summary: "Record live inputs to a crash-safe journal",
     flags: [

@@ -34,13 +34,15 @@ export interface OpenInputs {
   arrange(): void;
 }
 
-function loadOptionsOf(flags: DataFlags): LoadOptions {
+/** What the flags say about how to read. */
+export function loadOptionsOf(flags: DataFlags): LoadOptions {
   const { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayKeys, encoding } = flags;
   const arrayLimit = flags.arrayLimit === undefined ? undefined : parseCount("--array-limit", flags.arrayLimit, 0);
   return { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayKeys, encoding, arrayLimit };
 }
 
-async function readScript(path: string): Promise<ScriptFile> {
+/** Reads the file of a `--script`. */
+export async function readScript(path: string): Promise<ScriptFile> {
   try {
     return { name: basename(path), text: await readFile(path, "utf8") };
   } catch (thrown) {
