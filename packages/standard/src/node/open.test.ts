@@ -44,6 +44,7 @@ test("a folder stands for its recordings, in order, without the notes and settin
     "run-2.csv": CSV,
     "run-10.csv": CSV,
     "sub/table.txt": CSV,
+    "untimed.dat": `elapsed v\n${"1 2\n".repeat(20)}`,
   };
   const strays = {
     ".hidden.csv": CSV,
