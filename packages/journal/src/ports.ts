@@ -10,7 +10,7 @@ export interface StoredFile extends ByteSource {
 
 /** A file that is open for writing. Until `sync`, a crash may undo any part of any change. */
 export interface WritableFile {
-  /** Gives how many bytes were written, which may be fewer than asked for. */
+  /** Gives how many bytes were written, which may be fewer than asked for. It must not keep them. */
   write(bytes: Uint8Array, byteOffset: number): Promise<number>;
   truncate(byteLength: number): Promise<void>;
   sync(): Promise<void>;

@@ -34,6 +34,9 @@ export interface FramedChunk {
   readonly channels: readonly { readonly id: number; readonly indexAt: number; readonly count: number }[];
 }
 
+/** Gives memory, which need not be zeroed. */
+export type Allocate = (byteLength: number) => Uint8Array;
+
 /** A view of the same bytes. */
 export function dataViewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -83,14 +86,25 @@ export function surveyChunk(records: Uint8Array): ChunkSurvey | undefined {
   return messageCount === 0 ? undefined : { definitions, messages, messageCount, firstSequence, indexBytes };
 }
 
+/** Compares two stored times by their halves, which spares making a bigint of each. */
+function isBefore(view: DataView, a: number, b: number): boolean {
+  const high = view.getUint32(a + 4, true) - view.getUint32(b + 4, true);
+  return high < 0 || (high === 0 && view.getUint32(a, true) < view.getUint32(b, true));
+}
+
 /** Puts a header before records and indexes after them. Both follow from the records, so recovery can rebuild them. */
-export function frameChunk(records: Uint8Array, survey: ChunkSurvey, crc: number): FramedChunk {
-  const bytes = new Uint8Array(CHUNK_HEADER_BYTES + records.length + survey.indexBytes);
+export function frameChunk(
+  records: Uint8Array,
+  survey: ChunkSurvey,
+  crc: number,
+  allocate: Allocate = (byteLength) => new Uint8Array(byteLength),
+): FramedChunk {
+  const bytes = allocate(CHUNK_HEADER_BYTES + records.length + survey.indexBytes);
   const [view, source] = [dataViewOf(bytes), dataViewOf(records)];
   bytes.set(records, CHUNK_HEADER_BYTES);
 
   const channels: { id: number; indexAt: number; count: number }[] = [];
-  let [startTime, endTime] = [2n ** 64n - 1n, 0n];
+  let [earliest, latest] = [-1, -1];
   let at = CHUNK_HEADER_BYTES + records.length;
   for (const [id, starts] of survey.messages) {
     channels.push({ id, indexAt: at, count: starts.length });
@@ -100,21 +114,24 @@ export function frameChunk(records: Uint8Array, survey: ChunkSurvey, crc: number
     view.setUint32(at + PREFIX_BYTES + 2, starts.length * INDEX_ENTRY_BYTES, true);
     at += INDEX_HEADER_BYTES;
     for (const start of starts) {
-      const time = source.getBigUint64(start + MESSAGE.time, true);
-      if (time < startTime) startTime = time;
-      if (time > endTime) endTime = time;
-      view.setBigUint64(at, time, true);
+      const timeAt = start + MESSAGE.time;
+      if (earliest < 0 || isBefore(source, timeAt, earliest)) earliest = timeAt;
+      if (latest < 0 || isBefore(source, latest, timeAt)) latest = timeAt;
+      view.setUint32(at, source.getUint32(timeAt, true), true);
+      view.setUint32(at + 4, source.getUint32(timeAt + 4, true), true);
       setLength(view, at + 8, start);
       at += INDEX_ENTRY_BYTES;
     }
   }
 
+  const [startTime, endTime] = [source.getBigUint64(earliest, true), source.getBigUint64(latest, true)];
   view.setUint8(0, OPCODE.chunk);
   setLength(view, 1, records.length + CHUNK_HEADER_BYTES - PREFIX_BYTES);
   view.setBigUint64(CHUNK.startTime, startTime, true);
   view.setBigUint64(CHUNK.endTime, endTime, true);
   setLength(view, CHUNK.plainBytes, records.length);
   view.setUint32(CHUNK.crc, crc, true);
+  view.setUint32(CHUNK.compression, 0, true);
   setLength(view, CHUNK.recordBytes, records.length);
   return { bytes, recordBytes: records.length, startTime, endTime, channels };
 }

@@ -2,7 +2,7 @@ import { McapRecordBuilder } from "@mcap/core";
 import type { Channel, LogMessage } from "@pj/base";
 import { OPCODE, PREFIX_BYTES } from "@pj/mcap/records";
 import type { Crc32 } from "../ports.js";
-import { dataViewOf, frameChunk, MESSAGE, setLength, surveyChunk } from "./chunk.js";
+import { type Allocate, dataViewOf, frameChunk, MESSAGE, setLength, surveyChunk } from "./chunk.js";
 import { type ChannelRecord, type SchemaRecord, type SegmentStamp, stampSchema } from "./definitions.js";
 import { Outline, writeChannel } from "./outline.js";
 import { isSameBytes } from "./same-bytes.js";
@@ -76,9 +76,9 @@ export class SegmentEncoder {
   }
 
   /** Ends the open chunk, which must hold a message, and gives its bytes. */
-  seal(): Uint8Array {
+  seal(allocate: Allocate): Uint8Array {
     const records = this.#records.subarray(0, this.openBytes);
-    const chunk = frameChunk(records, surveyChunk(records)!, this.#crc32(records));
+    const chunk = frameChunk(records, surveyChunk(records)!, this.#crc32(records), allocate);
     this.#outline.add(chunk);
     this.openBytes = 0;
     this.#chunk++;

@@ -2,10 +2,11 @@ import type { LogMessage, Timestamp } from "@pj/base";
 import type { JournalPorts } from "../ports.js";
 import { PREAMBLE } from "../segment/outline.js";
 import { SegmentEncoder } from "../segment/segment-encoder.js";
+import { BufferPool } from "./buffer-pool.js";
 import type { Piece } from "./segment-files.js";
 
 /** A chunk is sealed at this size, or by a sync. It is what one damaged byte can cost. */
-const CHUNK_BYTES = 2 ** 18;
+const CHUNK_BYTES = 2 ** 19;
 
 /** When a segment is finished. */
 export interface Rotation {
@@ -18,6 +19,8 @@ export class Backlog {
   nextOffset: bigint;
   /** The length of all pieces. */
   byteLength = 0;
+  /** Takes back the bytes of a piece once they are written. */
+  readonly pool: BufferPool = new BufferPool(1.5 * CHUNK_BYTES);
   readonly #ports: JournalPorts;
   readonly #id: string;
   readonly #rotation: Rotation;
@@ -51,7 +54,11 @@ export class Backlog {
 
   /** Turns the open chunk into a piece. */
   seal(): void {
-    if (this.#segment?.openBytes) this.#push(this.#segment.seal(), false);
+    if (this.#segment?.openBytes)
+      this.#push(
+        this.#segment.seal((byteLength) => this.pool.take(byteLength)),
+        false,
+      );
   }
 
   /** Ends the open segment. */

@@ -1,6 +1,7 @@
+import { McapIndexedReader, TempBuffer } from "@mcap/core";
 import { unwrap } from "@pj/base";
 import { expect, test } from "vitest";
-import { appendGroups, messageAt, range, readOffsets, recorded } from "../../test/messages.js";
+import { appendGroups, expectStandardMcap, messageAt, range, readOffsets, recorded } from "../../test/messages.js";
 import { SimulatedDisk } from "../../test/simulated-disk.js";
 import { resetMark } from "../folder/durable-mark.js";
 import { openJournal, openJournalWriter, Recorder } from "../index.js";
@@ -56,6 +57,25 @@ test.each([2 ** 32 - 2, 2 ** 52 - 2])("offsets go on past the 32 bits of a seque
   expect(await readOffsets(rebooted.ports)).toEqual(range(first, first + 5));
 });
 
+test("full chunks, whose memory is used again, give back each message and a sound index", async () => {
+  const { disk, writer } = await start();
+  await appendGroups(writer, [13_000, 13_000]);
+  unwrap(await writer.close());
+  expect(await readOffsets(disk.ports)).toEqual(range(0, 26_000));
+  await expectStandardMcap([disk.bytes(disk.segments[0])], range(0, 26_000));
+});
+
+test("a chunk's span of time is right for messages out of order", async () => {
+  const { disk, writer } = await start();
+  const times = [2n ** 32n, 2n ** 40n + 1n, 2n ** 32n - 1n, 2n ** 40n];
+  unwrap(await writer.append(times.map((time) => ({ ...messageAt(0), time }))));
+  unwrap(await writer.close());
+  const { chunkIndexes } = await McapIndexedReader.Initialize({
+    readable: new TempBuffer(disk.bytes(disk.segments[0])),
+  });
+  expect(chunkIndexes).toMatchObject([{ messageStartTime: times[2], messageEndTime: times[1] }]);
+});
+
 test("a segment ends when its channel ids run out", async () => {
   const { disk, writer } = await start();
   const messages = range(0, 65_540).map((n) => ({ ...messageAt(0), channel: { topic: `${n}`, encoding: "" } }));
@@ -103,7 +123,7 @@ test("when the disk stalls, a recorder asks its source to wait, and then counts 
     answers.push(recorder.deliver(messageAt(0).channel, message));
     await settled();
   }
-  expect([answers[0], answers.at(-1), answers.length < 150, warnings]).toEqual([true, false, true, ["dropped"]]);
+  expect([answers[0], answers.at(-1), answers.length < 160, warnings]).toEqual([true, false, true, ["dropped"]]);
   resume();
   await recorder.drained();
   expect((await writer.stopped).error.code).toBe("write-failed");

@@ -11,7 +11,7 @@ import { SegmentFiles } from "./segment-files.js";
 import type { Settings } from "./settings.js";
 
 /** Past this many unwritten bytes, an append waits. */
-const MOST_BACKLOG_BYTES = 2 ** 23;
+const MOST_BACKLOG_BYTES = 2 ** 22;
 /** How often an idle writer looks for segments that have grown too old. */
 const AGE_CHECK_MS = 1000;
 
@@ -33,11 +33,13 @@ export class JournalWriter extends JournalReader implements LogWriter {
   readonly #backlog: Backlog;
   readonly #files: SegmentFiles;
   readonly #mark: MarkWriter;
+  /** Appends that wait for room. */
+  readonly #waiting: (() => void)[] = [];
   #durable: bigint;
   #failure: Failure | undefined;
   #queue: Promise<void> = Promise.resolve();
-  /** Jobs that are queued and have not begun, which later callers can share. */
-  #nextWrite: Promise<void> | undefined;
+  #isWriteQueued = false;
+  /** A sync that is queued and has not begun, which later callers can share. */
   #nextSync: Promise<void> | undefined;
   #cancelSyncTimer: (() => void) | undefined;
   #cancelAgeTimer: (() => void) | undefined;
@@ -68,8 +70,8 @@ export class JournalWriter extends JournalReader implements LogWriter {
     if (syncMs === 0) await this.#sync();
     else {
       this.#cancelSyncTimer ??= this.#ports.clock.after(syncMs, () => void this.#sync());
-      const writing = this.#backlog.pieceCount > 0 ? this.#write() : undefined;
-      if (this.#backlog.byteLength > MOST_BACKLOG_BYTES) await writing;
+      if (this.#backlog.pieceCount > 0) this.#write();
+      if (this.#backlog.byteLength > MOST_BACKLOG_BYTES) await new Promise<void>((wake) => this.#waiting.push(wake));
     }
     return this.#failure ?? ok(firstOffset);
   }
@@ -88,11 +90,13 @@ export class JournalWriter extends JournalReader implements LogWriter {
     return super.close().then(() => this.stopped);
   }
 
-  #write(): Promise<void> {
-    return (this.#nextWrite ??= this.#enqueue(() => {
-      this.#nextWrite = undefined;
+  #write(): void {
+    if (this.#isWriteQueued) return;
+    this.#isWriteQueued = true;
+    void this.#enqueue(() => {
+      this.#isWriteQueued = false;
       return this.#writePieces();
-    }));
+    });
   }
 
   #sync(): Promise<void> {
@@ -114,8 +118,11 @@ export class JournalWriter extends JournalReader implements LogWriter {
   async #writePieces(): Promise<void> {
     for (let left = this.#backlog.pieceCount; left > 0; left--) {
       const piece = this.#backlog.take();
+      // Appends go on before the write has ended, so that encoding and I/O overlap.
+      if (this.#backlog.byteLength <= MOST_BACKLOG_BYTES) this.#wakeAppends();
       await this.#files.write(piece);
       this.#recovered.retention.note(piece);
+      this.#backlog.pool.give(piece.bytes);
       // Retention follows a sync, and must keep up however fast segments fill.
       if (piece.isLast && this.#settings.maxBytes !== undefined) void this.#sync();
     }
@@ -147,6 +154,11 @@ export class JournalWriter extends JournalReader implements LogWriter {
 
   #fail(thrown: unknown): void {
     this.#failure ??= failureOf(this.#ports.folder.path, "write-failed", thrown);
+    this.#wakeAppends();
+  }
+
+  #wakeAppends(): void {
+    for (const wake of this.#waiting.splice(0)) wake();
   }
 
   async #stop(): Promise<Result> {
