@@ -3,6 +3,7 @@ import { OK, ok, PjError, unwrap } from "@pj/base";
 import { checkAcknowledged } from "@pj/base/log-rules";
 import { attempt, failureOf } from "../failure.js";
 import { Cursors } from "../folder/cursors.js";
+import { readMark } from "../folder/durable-mark.js";
 import { readId } from "../folder/identity.js";
 import { IDENTITY_FILE } from "../folder/names.js";
 import type { Clock, JournalPorts } from "../ports.js";
@@ -54,12 +55,13 @@ export class JournalReader implements Log {
       const position = options.cursor === undefined ? undefined : await this.#cursors.get(options.cursor);
       const reading = new Reading(folder, this.id, crc32, { ...options, fromOffset: options.fromOffset ?? position });
       while (!signal.aborted) {
+        const mark = await readMark(folder, crc32);
         for await (const entries of reading.through(await readExtent(folder, crc32))) {
           if (signal.aborted) return;
           yield ok(entries);
         }
         if (!options.follow) return;
-        await pause(clock, signal);
+        while (!signal.aborted && (await readMark(folder, crc32)) === mark) await pause(clock, signal);
       }
     } catch (thrown) {
       yield failureOf(folder.path, "read-failed", thrown);

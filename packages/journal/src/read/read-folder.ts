@@ -31,7 +31,10 @@ async function bind(view: SourceView, channel: Channel): Promise<ParserBinding |
 async function feed(folder: ReadableFolder, id: string, view: SourceView): Promise<void> {
   view.setMetadata("journal.id", id);
   const extent = await readExtent(folder, crc32);
-  const reading = new Reading(folder, id, crc32, { onDamage: ({ code, message }) => view.warn(code, message) });
+  const reading = new Reading(folder, id, crc32, {
+    onDamage: ({ code, message }) => view.warn(code, message),
+    onRemoved: (count) => view.warn("dropped", "retention removed messages while the journal was being read", count),
+  });
   const bindings = new WeakMap<Channel, ParserBinding | null>();
   for await (const entries of reading.through(extent)) {
     if (view.signal.aborted) throw new PjError("cancelled", "the load was cancelled");
@@ -40,7 +43,7 @@ async function feed(folder: ReadableFolder, id: string, view: SourceView): Promi
       if (binding === undefined) bindings.set(entry.channel, (binding = await bind(view, entry.channel)));
       if (binding) unwrap(view.pushRawMessage(binding, entry));
     }
-    view.progress(Number(reading.next! - extent.first), Number(extent.durable - extent.first));
+    view.progress(Number(reading.next - extent.first), Number(extent.durable - extent.first));
   }
 }
 

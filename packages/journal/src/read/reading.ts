@@ -6,37 +6,45 @@ import { readSummary } from "../segment/outline.js";
 import type { Extent } from "./bounds.js";
 import { SegmentReader } from "./segment-reader.js";
 
+/** How to read. */
+export interface ReadingOptions extends LogReadOptions {
+  /** Lets reading go on when retention overtakes it, and hears how many messages that has cost. */
+  readonly onRemoved?: (count: number) => void;
+}
+
 /** One pass through a journal. It changes nothing, and fails by throwing. */
 export class Reading {
-  /** The offset to deliver next. Until the first delivery it may be open, for the first that is left. */
-  next: bigint | undefined;
+  /** The offset to deliver next. */
+  next: bigint;
   readonly #folder: ReadableFolder;
   readonly #id: string;
   readonly #crc32: Crc32;
-  readonly #options: LogReadOptions;
+  readonly #options: ReadingOptions;
+  /** With no offset to start at, any that is the first left will do. */
+  #isStartOpen: boolean;
   #fromTime: Timestamp | undefined;
   #segment: SegmentReader | undefined;
 
-  constructor(folder: ReadableFolder, id: string, crc32: Crc32, options: LogReadOptions) {
+  constructor(folder: ReadableFolder, id: string, crc32: Crc32, options: ReadingOptions) {
     this.#folder = folder;
     this.#id = id;
     this.#crc32 = crc32;
     this.#options = options;
-    this.next = options.fromOffset;
+    this.next = options.fromOffset ?? 0n;
+    this.#isStartOpen = options.fromOffset === undefined;
     this.#fromTime = options.fromTime;
   }
 
   /** Gives the entries up to the durable end of an extent. It can go on with a later extent. */
   async *through({ segments: listed, first, durable }: Extent): AsyncGenerator<LogEntry[]> {
     let segments = listed;
-    for (let next; (next = this.next ?? segments[0] ?? first) < durable;) {
-      const oldest = segments[0] ?? first;
-      if (next < oldest) unwrap(expired(next, oldest, this.#options.cursor));
-      const index = segments.findLastIndex((offset) => offset <= next);
+    this.#skipTo(first);
+    while (this.next < durable) {
+      const index = segments.findLastIndex((offset) => offset <= this.next);
       const [start, following = durable] = [segments[index]!, segments[index + 1]];
       const end = following < durable ? following : durable;
       try {
-        const isReached = yield* this.#readSegment(start, next, end);
+        const isReached = yield* this.#readSegment(start, end);
         if (isReached) continue;
         // A listing that is older than the mark lacks the newest segments.
         const stop = this.#segment!.scanner.nextOffset;
@@ -48,19 +56,27 @@ export class Reading {
         // Retention has overtaken this reading.
         segments = segmentsAmong(await this.#folder.list()).filter((offset) => offset > start);
         if (segments.length === 0) throw thrown;
+        this.#skipTo(segments[0]!);
       }
     }
+    this.#isStartOpen = false;
+  }
+
+  #skipTo(first: bigint): void {
+    if (this.next >= first) return;
+    const { onRemoved = () => unwrap(expired(this.next, first, this.#options.cursor)) } = this.#options;
+    if (!this.#isStartOpen) onRemoved(Number(first - this.next));
+    this.next = first;
   }
 
   /** Tells whether the segment reaches `end`. */
-  async *#readSegment(firstOffset: bigint, from: bigint, end: bigint): AsyncGenerator<LogEntry[], boolean> {
+  async *#readSegment(firstOffset: bigint, end: bigint): AsyncGenerator<LogEntry[], boolean> {
     const name = segmentName(firstOffset);
     const file = await this.#folder.open(name);
     if (!file) throw new PjError("read-failed", `${name} has been removed; open the journal again`);
     if (this.#segment?.firstOffset === firstOffset) this.#segment.refresh(file);
     else this.#segment = new SegmentReader(file, { id: this.#id, firstOffset }, this.#crc32);
     const segment = this.#segment;
-    this.next = from;
     if (this.#fromTime !== undefined && ((await readSummary(file))?.endTime ?? this.#fromTime) < this.#fromTime)
       this.next = end;
 
@@ -74,6 +90,7 @@ export class Reading {
       // Only after damage can a chunk lie past the end, and it is not durable yet.
       if (chunk.firstOffset >= end) return this.#restartAt(end);
       this.next = chunk.endOffset;
+      this.#isStartOpen = false;
       if (entries.length > 0) yield entries;
     }
     return true;
