@@ -1,0 +1,174 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { bytesSource, unwrap } from "@pj/base";
+import { RecordingHost } from "@pj/base/testing";
+import { readLayout } from "@pj/parquet/row-groups";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
+import { expect, onTestFinished, test } from "vitest";
+import { everyType, load, pack, table } from "../test/recordings.js";
+import { Archive } from "./archive.js";
+import { packArchive } from "./node/pack.js";
+import { Query } from "./search/query.js";
+import { scanArchive } from "./search/search-archive.js";
+
+function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "pj-archive-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+async function zip(files, options) {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), { level: 0, useWebWorkers: false, ...options });
+  for (const [path, bytes] of files) await writer.add(path, new Uint8ArrayReader(new Uint8Array(bytes)));
+  return writer.close(options.comment);
+}
+
+const open = (bytes) => Archive.open(bytesSource("a.zip", bytes));
+const scan = (archive, where) => scanArchive(archive, unwrap(Query.parse({ where })));
+
+async function expectRecording(archived, { name, metadata = {}, topics }) {
+  const host = new RecordingHost();
+  unwrap(await archived.write(host));
+  expect(archived.name).toBe(name);
+  expect(Object.fromEntries(host.metadata)).toEqual(metadata);
+  expect(host.topicNames).toEqual(Object.keys(topics));
+  for (const [topic, { times, fields }] of Object.entries(topics)) {
+    const entries = Object.entries(fields);
+    const cellsAt = (row) =>
+      entries.flatMap(([path, [type, { [row]: cell }]]) =>
+        cell === null ? [] : [[path, type === "bool" ? cell === 1 : cell]],
+      );
+    expect(host.types(topic)).toEqual(Object.fromEntries(entries.map(([path, [type]]) => [path, type])));
+    expect(host.rows(topic)).toEqual(
+      times.map((time, row) => ({ time: BigInt(time), fields: Object.fromEntries(cellsAt(row)) })),
+    );
+  }
+}
+
+test.each([3, undefined])(
+  "types, nulls, nanoseconds and metadata come back exactly (%s rows a group)",
+  async (rows) => {
+    const clashing = ["recording", "time_ns", "V", "v", "a.b[0]"].map((path, i) => [path, ["int8", [i]]]);
+    const odd = {
+      name: "odd",
+      topics: {
+        clashing: { times: [1], fields: Object.fromEntries(clashing) },
+        "../no rows": { times: [], fields: { v: ["float32", []] } },
+        "no fields": { times: [1, 2], fields: {} },
+      },
+    };
+    const recordings = [
+      everyType("logs/a.mcap"),
+      odd,
+      table("n", "int8", [1]),
+      table("t", "string", ["one"]),
+      { name: "bare", topics: {} },
+    ];
+    const { archive } = await pack(recordings, rows);
+    for (const [i, recording] of recordings.entries()) await expectRecording(archive.recordings[i], recording);
+  },
+);
+
+test("an archive that version 1 wrote still opens", async () => {
+  const archive = unwrap(await open(readFileSync(new URL("../test/version-1.zip", import.meta.url))));
+  await expectRecording(archive.recordings[0], everyType("logs/all.mcap"));
+  await expectRecording(archive.recordings[1], table("low", "float64", [15, 13.5, 13, 15], { ver: "1.0" }));
+  expect(unwrap(await archive.recordings[2].describe()).topics).toMatchObject([
+    { rows: 2, fields: [{ min: 15, max: 16 }] },
+  ]);
+  expect(unwrap(await scan(archive, '{v} < 14 && {.ver} == "1.0"'))).toMatchObject([
+    { missing: ["v", ".ver"] },
+    { intervals: [{ min: 1n, max: 2n }] },
+    { isPruned: true },
+  ]);
+});
+
+test("tables share segments of at most 256 row groups, and none spans recordings", async () => {
+  const { files } = await pack(
+    Array.from({ length: 130 }, (_, i) => table(`run-${i}`, "int32", [i, i, i])),
+    2,
+  );
+  const paths = [...files.keys()].filter((path) => path.startsWith("segments/"));
+  expect(paths).toEqual(["segments/tables/0-0.parquet", "segments/tables/0-1.parquet"]);
+  const { groups } = await readLayout(bytesSource("", files.get(paths[1])));
+  expect(groups.map(({ rowCount }) => rowCount)).toEqual([2, 1, 2, 1]);
+});
+
+test("a description comes from the catalog alone", async () => {
+  const warnings = [{ code: "truncated", message: "cut off", count: 2 }];
+  const { archive, opened } = await pack([{ ...table("a", "float64", [2, NaN, null, Infinity, -1]), warnings }], 2);
+  expect(unwrap(await archive.recordings[0].describe())).toMatchObject({
+    warnings,
+    topics: [{ name: "a", rows: 5, tMin: 0n, tMax: 4n, fields: [{ path: "v", count: 4, nans: 1, min: -1, max: 2 }] }],
+  });
+  expect(opened.filter((path) => path.startsWith("segments/"))).toEqual([]);
+});
+
+test("a changed byte gives the same answer or an error, never another answer", async () => {
+  const { files } = await pack([table("a", "float64", [15, 13.5, 15], { k: 1 })]);
+  const bytes = await zip(files, {});
+  const answers = new Set();
+  for (let at = 0; at < bytes.length; at += 29) {
+    const opened = await open(bytes.with(at, bytes[at] ^ 0x14));
+    const outcomes = opened.ok ? await scan(opened.value, "{v} < 14 && {.k} == 1") : opened;
+    const isError = !outcomes.ok || outcomes.value[0].failure;
+    answers.add(
+      isError
+        ? "error"
+        : outcomes.value
+            .map(({ recording, intervals }) => `${recording} ${intervals.map(({ min, max }) => `${min}-${max}`)}`)
+            .join(),
+    );
+  }
+  expect(answers).toEqual(new Set(["error", "a.csv 1-1"]));
+});
+
+test("damage to a segment fails only the recording that it touches", async () => {
+  const { archive, files } = await pack([table("a", "float64", [12.25]), table("b", "float64", [13])]);
+  const segment = files.get("segments/tables/0-0.parquet");
+  segment[segment.indexOf(Buffer.from(Float64Array.of(12.25).buffer))] ^= 1;
+  expect(unwrap(await scan(archive, "{v} < 14"))).toMatchObject([
+    { failure: { code: "corrupt" } },
+    { intervals: [{ min: 0n }] },
+  ]);
+  expect((await archive.recordings[0].write(new RecordingHost())).error.message).toContain("fails its CRC");
+});
+
+test.each([{ zip64: true }, { comment: new TextEncoder().encode("a note") }])(
+  "a ZIP with %o opens",
+  async (options) => {
+    const recording = table(
+      "a",
+      "float64",
+      Array.from({ length: 300 }, (_, i) => Math.sin(i)),
+    );
+    const archive = unwrap(await open(await zip((await pack([recording])).files, options)));
+    expect(archive.recordings).toHaveLength(1);
+    await expectRecording(archive.recordings[0], recording);
+  },
+);
+
+test("what is cut off, compressed, of a later version or no archive is refused, with the remedy", async () => {
+  const { files } = await pack([table("a", "int8", [1])]);
+  const refusal = async (bytes) => (await open(bytes)).error.message;
+  expect(await refusal((await zip(files, {})).subarray(0, -30))).toContain("may have been cut off");
+  expect(await refusal(await zip(files, { level: 6 }))).toContain("unzip it all");
+  expect(await refusal(await zip([["a.csv", [1]]], {}))).toContain("no archive");
+  files.set("pj-archive.json", Buffer.from('{"format":"pj-archive","version":2}'));
+  expect(await refusal(await zip(files, {}))).toContain("format version 2");
+});
+
+test("the same recordings give the same bytes, and a failure leaves the folder as it was", async () => {
+  const folder = scratch();
+  const { recording, reader } = load(everyType("a"));
+  const fill = (writer) => writer.add(recording, reader);
+  await packArchive(join(folder, "a.zip"), fill);
+  await packArchive(join(folder, "b.zip"), fill);
+  await expect(
+    packArchive(join(folder, "b.zip"), (writer) => fill(writer).then(() => Promise.reject(new Error("no")))),
+  ).rejects.toThrow("no");
+  expect(readdirSync(folder)).toEqual(["a.zip", "b.zip"]);
+  expect(readFileSync(join(folder, "b.zip"))).toEqual(readFileSync(join(folder, "a.zip")));
+  await expect(packArchive(join(folder, "none/c.zip"), fill)).rejects.toMatchObject({ code: "write-failed" });
+});

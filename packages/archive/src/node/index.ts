@@ -1,0 +1,1 @@
+export { packArchive, type PackOptions } from "./pack.js";

@@ -1,0 +1,54 @@
+import { appendFile, mkdir, mkdtemp, open, rename, rm } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { messageOf, PjError } from "@pj/base";
+import { ArchiveWriter } from "../write/archive-writer.js";
+import { zipFolder } from "./zip-folder.js";
+
+/** How to pack. */
+export interface PackOptions {
+  /** Leaves the files as a plain folder, and not in a ZIP. */
+  readonly asFolder?: boolean | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+async function syncFile(path: string): Promise<void> {
+  const file = await open(path, "r+");
+  await file.sync().finally(() => file.close());
+}
+
+/**
+ * Lets `fill` add recordings, and publishes the archive by rename, so that it appears whole or not at all. It replaces
+ * a file at `path`. Throws a `PjError` if it cannot write, and whatever `fill` throws.
+ */
+export async function packArchive(
+  path: string,
+  fill: (writer: Pick<ArchiveWriter, "add">) => Promise<void>,
+  { asFolder, signal }: PackOptions = {},
+): Promise<void> {
+  const target = resolve(path);
+  let scratch: string | undefined;
+  try {
+    // Hidden, so that a walk over the folder never takes its files for recordings.
+    scratch = await mkdtemp(join(dirname(target), `.${basename(target)}.`));
+    const folder = join(scratch, "files");
+    const paths = new Set<string>();
+    const writer = new ArchiveWriter(async (file, bytes) => {
+      signal?.throwIfAborted();
+      if (!paths.has(file)) await mkdir(dirname(join(folder, file)), { recursive: true });
+      paths.add(file);
+      await appendFile(join(folder, file), bytes);
+    });
+    await fill(writer);
+    await writer.finish();
+    const zipPath = join(scratch, "archive.zip");
+    if (asFolder) for (const file of paths) await syncFile(join(folder, file));
+    else await zipFolder(folder, [...paths].sort(), zipPath, signal);
+    await rename(asFolder ? folder : zipPath, target);
+  } catch (thrown) {
+    if ((thrown as NodeJS.ErrnoException).syscall === undefined) throw thrown;
+    const why = messageOf(thrown).replaceAll(/^\w+: |, \w+( '.*)?$/g, "");
+    throw new PjError("write-failed", `cannot write ${path}: ${why}; check the folder and its free space`);
+  } finally {
+    if (scratch) await rm(scratch, { recursive: true, force: true });
+  }
+}

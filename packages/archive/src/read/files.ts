@@ -1,0 +1,62 @@
+import { crc32 } from "@foxglove/crc";
+import { type ByteSource, type FolderSource, PjError } from "@pj/base";
+import { damaged, MANIFEST_PATH } from "../format/manifest.js";
+import { Memo } from "./memo.js";
+import type { ZipEntry } from "./zip-entries.js";
+
+/** Some bytes of a file, and their CRC-32. */
+export interface Place {
+  readonly byteOffset: number;
+  readonly byteLength: number;
+  readonly crc: number;
+}
+
+/** The files of an archive, in a ZIP or in a folder. */
+export class ArchiveFiles {
+  bytesRead = 0;
+  readonly #source: ByteSource | FolderSource;
+  readonly #directory = new Memo<null, Map<string, ZipEntry>>();
+  readonly #opened = new Memo<string, ByteSource>();
+
+  constructor(source: ByteSource | FolderSource) {
+    this.#source = source;
+  }
+
+  open(path: string): Promise<ByteSource> {
+    const source = this.#source;
+    return this.#opened.get(path, async () =>
+      "files" in source ? this.#counted(await source.open(path)) : (await this.#entry(source, path)).open(),
+    );
+  }
+
+  /** Reads a file, and checks it against its ZIP's CRC. */
+  async readWhole(path: string): Promise<Uint8Array> {
+    const file = await this.open(path);
+    const crc = "files" in this.#source ? undefined : (await this.#entry(this.#source, path)).crc;
+    return crc === undefined ? file.read(0, file.size) : this.read(path, { byteOffset: 0, byteLength: file.size, crc });
+  }
+
+  async read(path: string, { byteOffset, byteLength, crc }: Place): Promise<Uint8Array> {
+    const bytes = await (await this.open(path)).read(byteOffset, byteLength);
+    if (crc32(bytes) !== crc) throw damaged(`${path} fails its CRC after byte ${byteOffset}`);
+    return bytes;
+  }
+
+  async #entry(zip: ByteSource, path: string): Promise<ZipEntry> {
+    const list = async (): Promise<Map<string, ZipEntry>> =>
+      (await import("./zip-entries.js")).listZip(this.#counted(zip));
+    const entry = (await this.#directory.get(null, list)).get(path);
+    if (entry) return entry;
+    if (path !== MANIFEST_PATH) throw damaged(`it lacks ${path}`);
+    throw new PjError("unknown-format", `it is a ZIP with no ${path}, so no archive; unzip it, and open its files`);
+  }
+
+  #counted(source: ByteSource): ByteSource {
+    const read = async (byteOffset: number, byteLength: number): Promise<Uint8Array> => {
+      const bytes = await source.read(byteOffset, byteLength);
+      this.bytesRead += bytes.length;
+      return bytes;
+    };
+    return { name: source.name, size: source.size, read };
+  }
+}

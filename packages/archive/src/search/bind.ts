@@ -1,0 +1,47 @@
+import type { Problem, Value } from "@pj/base";
+import { listNames, matchSeries, type NamedSeries } from "@pj/derived/paths";
+import type { Query } from "./query.js";
+
+/** What a query's paths name in one recording. */
+export interface Binding<T> {
+  /** In the order of the query's paths. */
+  readonly series: readonly (T & { readonly path: string })[];
+  readonly metadata: ReadonlyMap<string, Value>;
+  /** The paths that name nothing. */
+  readonly missing: readonly string[];
+  /** Set if none is missing, but one names several series. */
+  readonly problem: Problem | undefined;
+}
+
+/** Resolves a query's paths among a recording's series and metadata. */
+export function bind<T extends NamedSeries>(
+  query: Query,
+  candidates: readonly T[],
+  metadataOf: (key: string) => Value | undefined,
+): Binding<T> {
+  const series: (T & { path: string })[] = [];
+  const metadata = new Map<string, Value>();
+  const missing: string[] = [];
+  let problem: Problem | undefined;
+  for (const path of query.seriesPaths) {
+    const found = matchSeries(candidates, path);
+    if (found.length === 0) missing.push(path);
+    else if (found.length === 1) series.push({ ...found[0]!, path });
+    else {
+      const names = listNames(found.map(({ topic, field }) => `${topic}/${field.path}`));
+      problem ??= { code: "ambiguous-series", message: `"${path}" names several series; write one of ${names}` };
+    }
+  }
+  for (const path of query.metadataPaths) {
+    const value = metadataOf(path.slice(1));
+    if (value === undefined) missing.push(path);
+    else metadata.set(path, value);
+  }
+  return { series, metadata, missing, problem: missing.length > 0 ? undefined : problem };
+}
+
+/** Sorts series by topic. Fields of one topic must be fed together, so that they stay paired row by row. */
+export function byTopic<T extends NamedSeries>(series: readonly T[]): T[][] {
+  const topics = new Set(series.map(({ field }) => field.topic));
+  return [...topics].map((topic) => series.filter(({ field }) => field.topic === topic));
+}

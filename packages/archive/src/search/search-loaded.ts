@@ -1,0 +1,32 @@
+import type { DataReader } from "@pj/datastore";
+import { type LoadedRecording, rowGroupsOf, spanOf } from "../loaded-recording.js";
+import { bind, byTopic } from "./bind.js";
+import { evaluate } from "./evaluate.js";
+import { type Outcome, problemOf } from "./outcome.js";
+import type { Query } from "./query.js";
+
+/** Searches every row of a recording that is in memory. */
+export async function searchLoaded(query: Query, loaded: LoadedRecording, reader: DataReader): Promise<Outcome> {
+  const { name: recording, topics, metadata: known, warnings } = loaded;
+  const candidates = topics.flatMap((of) => of.fields.map((field) => ({ topic: of.name, field, of })));
+  const { series, metadata, missing, problem } = bind(query, candidates, (key) => known.get(key));
+  if (missing.length > 0 || problem) return { recording, missing, failure: problem, warnings };
+  const feeds = byTopic(series).map((named) => ({
+    fields: named.map(({ path, field }) => ({ path, type: field.type })),
+    batches: rowGroupsOf(
+      reader,
+      named[0]!.of,
+      named.map(({ field }) => field),
+    ),
+  }));
+  try {
+    const found = await evaluate(
+      query,
+      { metadata, range: query.rangeFrom(loaded.usualRange?.min), span: spanOf(topics) },
+      feeds,
+    );
+    return { recording, missing, intervals: found.intervals, warnings: [...warnings, ...found.warnings] };
+  } catch (thrown) {
+    return { recording, missing, failure: problemOf(thrown), warnings };
+  }
+}
