@@ -1,3 +1,5 @@
+export type { Archive, ArchivedRecording, Match, SearchResult } from "@pj/archive";
+export { openArchive, searchArchive } from "./archives.js";
 export { createRuntime } from "./create-runtime.js";
 export { demoFlight } from "./demo/demo-flight.js";
 export { httpSource } from "./http-source.js";

@@ -1,30 +1,28 @@
-import { readdir, stat } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import type { Archive, ArchivedRecording } from "@pj/archive";
+import { isArchiveFolder } from "@pj/archive/detect";
 import { PjError } from "@pj/base";
 import type { Recording, Runtime } from "@pj/runtime";
-import { httpSource } from "../http-source.js";
-import { explainPathError, fileSource, folderSource } from "./file-source.js";
+import { openArchive } from "../archives.js";
+import { explainPathError } from "./file-source.js";
+import { openRecording } from "./open-recording.js";
 import { isStray } from "./stray-files.js";
 
 /** A recording that has been found, and not yet opened. */
 export interface FoundRecording {
-  /** For one that was found in a folder, its path from there, with slashes. */
+  /** Its `nameInFolder`, or else its file's name. */
+  readonly name: string;
+  /** For one that was found in a folder, its path from there, with slashes. For one in an archive, its name there. */
   readonly nameInFolder: string | undefined;
+  /** The path or URL of the recording, or of its archive. */
+  readonly address: string;
+  readonly archived?: { readonly archive: Archive; readonly recording: ArchivedRecording };
   open(): Promise<Recording>;
 }
 
 /** Sorts `run-2` before `run-10`. */
 const byNumbers = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
-
-/** Opens an `http(s)://` URL, a file, or a folder that holds one recording. */
-export async function openRecording(input: string): Promise<Recording> {
-  if (/^https?:\/\//i.test(input)) {
-    if (URL.canParse(input)) return httpSource(input);
-    throw new PjError("bad-url", "the URL cannot be read; write it as https://HOST/PATH");
-  }
-  const found = await stat(input).catch((thrown: unknown) => Promise.reject(explainPathError(input, thrown)));
-  return found.isDirectory() ? folderSource(input) : fileSource(input);
-}
 
 async function* walk(
   { plugins }: Pick<Runtime, "plugins">,
@@ -38,23 +36,35 @@ async function* walk(
     const [path, nameInFolder] = [join(folder, entry.name), prefix + entry.name];
     // A folder that cannot be listed is given as a recording, so that opening it reports why and the walk goes on.
     const files = entry.isDirectory() ? await readdir(path).catch(() => null) : undefined;
+    // An archive often lies beside what was packed into it, so it counts only where it is named.
+    if (files && isArchiveFolder(files)) continue;
     if (files && !plugins.forFolder(files)) yield* walk({ plugins }, path, `${nameInFolder}/`);
     else if (
       files !== undefined ||
       (plugins.forFile(entry.name, new Uint8Array(0)) && !(await isStray(plugins.list(), path)))
     )
-      yield { nameInFolder, open: () => openRecording(path) };
+      yield { name: nameInFolder, nameInFolder, address: path, open: () => openRecording(path) };
   }
 }
 
 /**
- * The recordings that an input stands for: itself or, for a folder that is not one recording, all below it that the
- * runtime's plugins claim by extension, but for notes and settings.
+ * The recordings that an input stands for: itself, those of an archive or, for a folder that is not one recording, all
+ * below it that the runtime's plugins claim by extension, but for notes and settings.
  */
 export async function findRecordings(runtime: Runtime, input: string): Promise<FoundRecording[]> {
   const recording = await openRecording(input);
+  const archive = await openArchive(recording);
+  if (archive) {
+    return archive.recordings.map((each) => ({
+      name: each.name,
+      nameInFolder: each.name,
+      address: input,
+      archived: { archive, recording: each },
+      open: () => Promise.resolve(each),
+    }));
+  }
   if (!("files" in recording) || runtime.plugins.forFolder(recording.files)) {
-    return [{ nameInFolder: undefined, open: () => Promise.resolve(recording) }];
+    return [{ name: recording.name, nameInFolder: undefined, address: input, open: () => Promise.resolve(recording) }];
   }
   const found: FoundRecording[] = [];
   for await (const each of walk(runtime, input, "")) found.push(each);

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { OpenOptions, Runtime } from "@pj/runtime";
 import { open as openAnywhere } from "../open.js";
 import type { Input } from "../to-recording.js";
-import { openRecording } from "./find-recordings.js";
+import { openRecording } from "./open-recording.js";
 
 /** Loads one recording into a new runtime. A string is a path, or an `http(s)://` URL. */
 export async function open(input: Input, options: OpenOptions = {}): Promise<Runtime> {

@@ -1,0 +1,77 @@
+import { type LoadOptions, PjError, type Problem, type Warning, WarningLog } from "@pj/base";
+import { type Dataset, Runtime } from "@pj/runtime";
+import type { FoundRecording } from "../find-recordings.js";
+import { failureOf } from "./failure.js";
+
+/** How to go through many recordings. */
+export interface BatchOptions {
+  readonly load?: LoadOptions | undefined;
+  readonly wantsTopic?: ((name: string) => boolean) | undefined;
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** What went into an archive, and what did not. */
+export interface PackReport {
+  readonly recordings: number;
+  readonly rows: number;
+  readonly failed: readonly (Problem & { readonly recording: string })[];
+  readonly warnings: readonly Warning[];
+}
+
+/**
+ * Packs the datasets that a runtime holds, and then each recording in turn, read with its plugins. One that cannot be
+ * read is reported and left out. If it throws, as it does when none can be read, nothing is written.
+ */
+export async function packRecordings(
+  path: string,
+  runtime: Runtime,
+  found: readonly FoundRecording[],
+  options: BatchOptions & {
+    readonly asFolder?: boolean | undefined;
+    /** Runs when all are packed, and can throw to keep the archive from being published. */
+    readonly check?: (() => void) | undefined;
+  } = {},
+): Promise<PackReport> {
+  const { packArchive } = await import("@pj/archive/node");
+  const { load, wantsTopic, signal, onProgress } = options;
+  const failed: PackReport["failed"][number][] = [];
+  const log = new WarningLog();
+  let [recordings, rows] = [0, 0];
+
+  await packArchive(
+    path,
+    async (writer) => {
+      const add = async (dataset: Dataset, { reader }: Runtime): Promise<void> => {
+        const { name, metadata, warnings, topics, usualRange } = dataset;
+        const lost = await writer.add({ name, metadata, warnings, topics, usualRange }, reader);
+        for (const { code, message, count } of [...warnings, ...lost]) log.add(code, `${name}: ${message}`, count);
+        for (const { name: topic, entryCount } of dataset.objectTopics)
+          log.add(
+            "objects-not-archived",
+            `the objects of "${topic}" are not archived; keep the recordings`,
+            entryCount,
+          );
+        recordings++;
+        for (const { rowCount } of topics) rows += rowCount;
+      };
+      for (const dataset of runtime.datasets) await add(dataset, runtime);
+      for (const [i, each] of found.entries()) {
+        const own = new Runtime({ plugins: runtime.plugins.list() });
+        try {
+          await own.load(await each.open(), { ...load, name: each.name, wantsTopic, signal });
+        } catch (thrown) {
+          signal?.throwIfAborted();
+          failed.push({ recording: each.name, ...failureOf(each.name, thrown) });
+        }
+        for (const dataset of own.datasets) await add(dataset, own);
+        onProgress?.(i + 1, found.length);
+      }
+      const [first] = failed;
+      if (recordings === 0 && first) throw new PjError(first.code, `${first.recording}: ${first.message}`);
+      options.check?.();
+    },
+    options,
+  );
+  return { recordings, rows, failed, warnings: log.list() };
+}
