@@ -1,4 +1,4 @@
-import { DATA_FLAGS, type FlagGroup, GENERAL_FLAGS, JSON_FLAG } from "./flags/flag-groups.js";
+import { DATA_FLAGS, dataFlagsWithout, type FlagGroup, GENERAL_FLAGS, JSON_FLAG } from "./flags/flag-groups.js";
 
 /** One command of `pj`. */
 export interface CommandSpec {
@@ -169,5 +169,36 @@ export const COMMANDS: readonly CommandSpec[] = [
       "pj replay nats://127.0.0.1/flights --limit 10",
     ],
     load: () => import("./commands/replay.js"),
+  },
+  {
+    usage: "archive <out> <input...>",
+    summary: "Pack recordings into one searchable file, or a folder if <out> ends in a slash",
+    flags: [
+      { title: "Output", flags: [{ usage: "--force", help: "replace <out> if it is a file" }, JSON_FLAG] },
+      ...dataFlagsWithout("--series", "--from", "--to", "--derive", "--script", "--align", "--offset", "--merge"),
+    ],
+    examples: ["pj archive fleet.zip logs/", "pj archive batteries/ logs/ --topic 'battery*'"],
+    load: () => import("./commands/archive.js"),
+  },
+  {
+    usage: "find <input...>",
+    summary: "List the intervals in which a condition holds, for each recording",
+    flags: [
+      {
+        title: "Search",
+        flags: [
+          { usage: "--where <expr>", help: "the condition, with {series} and {.metadata} in braces", required: true },
+          { usage: "--fail-on-match", help: "exit with status 3 if anything matches" },
+          { usage: "--workers <n>", help: "scan on this many other threads (default: one a core, for large work)" },
+          JSON_FLAG,
+        ],
+      },
+      ...dataFlagsWithout("--series", "--align", "--offset", "--merge", "--workers"),
+    ],
+    examples: [
+      "pj find fleet.zip --where '{battery_status/voltage_v} < 14'",
+      "pj find runs/ --derive 'error = {want} - {got}' --where 'abs({error}) > 0.5' --fail-on-match",
+    ],
+    load: () => import("./commands/find.js"),
   },
 ];

@@ -1,15 +1,23 @@
 import type { DataFlags } from "../flags/flag-groups.js";
+import { summariseCatalogs } from "../output/catalog-summary.js";
 import { printLines } from "../output/columns.js";
 import { printJson } from "../output/json.js";
 import { summaryLines } from "../output/summary-text.js";
-import { summarise } from "../output/summary.js";
+import { type DatasetSummary, summarise } from "../output/summary.js";
 import { withSession } from "../session/with-session.js";
 
 /** `pj info`. */
 export function run(inputs: string[], flags: DataFlags): Promise<number> {
+  let described: DatasetSummary[] | undefined;
   return withSession(inputs, flags, {
+    async insteadOfLoading(found, topics) {
+      described = await summariseCatalogs(found, topics, flags);
+      return described?.flatMap(({ name, warnings }) =>
+        warnings.map((each) => ({ ...each, message: `${name}: ${each.message}` })),
+      );
+    },
     show(session) {
-      const summaries = summarise(session);
+      const summaries = described ?? summarise(session);
       if (!flags.json)
         return printLines(summaries.flatMap((dataset, i) => (i > 0 ? [""] : []).concat(summaryLines(dataset))));
       const datasets = summaries.map((dataset) => ({

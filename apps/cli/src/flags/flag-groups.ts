@@ -25,6 +25,7 @@ export interface GeneralFlags {
 
 /** What {@link DATA_FLAGS} and {@link JSON_FLAG} parse to. */
 export interface DataFlags extends GeneralFlags, LiveFlags, Omit<LoadOptions, "arrayLimit"> {
+  readonly recording?: readonly string[];
   readonly topic?: readonly string[];
   readonly series?: readonly string[];
   readonly from?: string;
@@ -76,6 +77,7 @@ export const DATA_FLAGS: readonly FlagGroup[] = [
   {
     title: "What to load and show",
     flags: [
+      { usage: "--recording <glob>", help: "recordings of an archive or a folder that match (repeats)", repeats: true },
       { usage: "--topic <glob>", help: "topics that match; * is any text (repeats)", repeats: true },
       { usage: "--series <path>", help: "[dataset:]topic/field, or a unique ending (repeats)", repeats: true },
       { usage: "--from <t>", help: "first time: 9.5, 9500ms, ISO 8601, or +12.5s from the start" },
@@ -115,3 +117,9 @@ export const DATA_FLAGS: readonly FlagGroup[] = [
   LIVE_FLAGS,
   GENERAL_FLAGS,
 ];
+
+/** {@link DATA_FLAGS} without those that mean nothing to some command. */
+export function dataFlagsWithout(...names: readonly string[]): FlagGroup[] {
+  const isKept = ({ usage }: FlagSpec): boolean => !names.includes(usage.split(" ")[0]!);
+  return DATA_FLAGS.map(({ title, flags }) => ({ title, flags: flags.filter(isKept) }));
+}

@@ -30,14 +30,14 @@ function showMetadata(value: Value): string {
 }
 
 /** The dataset's totals, and a line for each topic. */
-export function overviewLines({ name, storedBytes, topics, objectTopics }: DatasetSummary): string[] {
+export function overviewLines({ name, storedBytes, isArchived, topics, objectTopics }: DatasetSummary): string[] {
   const rowCount = topics.reduce((sum, { rows }) => sum + rows, 0);
   const fieldCount = topics.reduce((sum, { fields }) => sum + fields.length, 0);
   const totals = [
     showCount(topics.length, "topic"),
     showCount(fieldCount, "field"),
     showCount(rowCount, "row"),
-    `${showBytes(storedBytes)} in memory`,
+    `${showBytes(storedBytes)} in ${isArchived ? "the archive" : "memory"}`,
   ];
   const rows = byName(topics).map((topic) => [
     topic.name,

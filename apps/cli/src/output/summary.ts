@@ -24,7 +24,9 @@ export interface TopicSummary {
 /** What `pj info` says about a dataset. */
 export interface DatasetSummary {
   readonly name: string;
+  /** In memory or, if it was described without being loaded, in its archive. */
   readonly storedBytes: number;
+  readonly isArchived?: boolean;
   readonly metadata: Record<string, Value>;
   readonly warnings: readonly Warning[];
   readonly topics: readonly TopicSummary[];
@@ -33,6 +35,11 @@ export interface DatasetSummary {
 
 interface RowSpan extends Range<Timestamp> {
   readonly rows: number;
+}
+
+/** The mean rate of some rows, if they span any time. */
+export function rateOf(rowCount: number, tMin: Timestamp = 0n, tMax: Timestamp = 0n): number | undefined {
+  return tMax > tMin ? ((rowCount - 1) * 1e9) / Number(tMax - tMin) : undefined;
 }
 
 function summariseField({ runtime, range }: Session, info: SeriesInfo): FieldSummary {
@@ -75,7 +82,7 @@ function summariseTopic(
     rows: shown?.rows ?? 0,
     tMin: shown && shown.min - displayOffsetNs,
     tMax: shown && shown.max - displayOffsetNs,
-    rateHz: rated && rated.max > rated.min ? ((rated.rows - 1) * 1e9) / Number(rated.max - rated.min) : undefined,
+    rateHz: rated && rateOf(rated.rows, rated.min, rated.max),
     fields: series.map((info) => summariseField(session, info)),
   };
 }

@@ -1,12 +1,14 @@
 import { type LoadOptions, PjError, type Warning } from "@pj/base";
 import type { Runtime } from "@pj/runtime";
-import { findRecordings, type FoundRecording } from "@pj/standard/node";
+import { findRecordings, type FoundRecording, pickRecordings } from "@pj/standard/node";
 import { ProgressBar } from "../output/progress-bar.js";
 
 /** How to load. */
 export interface LoadSettings {
   readonly options: LoadOptions;
   readonly isQuiet: boolean;
+  /** Picks recordings by name. */
+  readonly globs?: readonly string[] | undefined;
   readonly merges?: boolean;
 }
 
@@ -15,31 +17,31 @@ export class Inputs {
   /** The files of folders that could not be read, as of the last load. */
   skipped: Warning[] = [];
   readonly #runtime: Runtime;
-  readonly #found: readonly FoundRecording[];
+  readonly found: readonly FoundRecording[];
   readonly #settings: LoadSettings;
 
   private constructor(runtime: Runtime, found: readonly FoundRecording[], settings: LoadSettings) {
     this.#runtime = runtime;
-    this.#found = found;
+    this.found = found;
     this.#settings = settings;
   }
 
   /** Fails on a missing input before any other has been read. */
   static async find(runtime: Runtime, inputs: readonly string[], settings: LoadSettings): Promise<Inputs> {
     const found: FoundRecording[] = [];
-    for (const input of inputs) found.push(...(await findRecordings(runtime, input)));
-    return new Inputs(runtime, found, settings);
+    for (const input of inputs) for (const each of await findRecordings(runtime, input)) found.push(each);
+    return new Inputs(runtime, pickRecordings(found, settings.globs), settings);
   }
 
   /** Loads every recording afresh. One that was found in a folder may fail without ending the rest. */
   async load(wantsTopic: (name: string) => boolean): Promise<void> {
     for (const dataset of this.#runtime.datasets) this.#runtime.remove(dataset);
     this.skipped = [];
-    for (const found of this.#found) {
+    for (const found of this.found) {
       try {
         await this.#loadOne(found, wantsTopic);
       } catch (thrown) {
-        const isLastHope = this.skipped.length === this.#found.length - 1;
+        const isLastHope = this.skipped.length === this.found.length - 1;
         if (found.nameInFolder === undefined || isLastHope || !(thrown instanceof PjError)) throw thrown;
         this.skipped.push({ code: "skipped-file", message: thrown.message, count: 1 });
       }

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { type LoadOptions, PjError, type Warning } from "@pj/base";
 import { type ConnectOptions, type Derivation, type Runtime, type ScriptFile, TopicFilter } from "@pj/runtime";
-import { createRuntime } from "@pj/standard/node";
+import { createRuntime, type FoundRecording } from "@pj/standard/node";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { checkDateFlags, parseCount, parseOffset, parseTime } from "../flags/parse-values.js";
 import { systemCause } from "../output/human.js";
@@ -18,6 +18,8 @@ export interface OpenSettings extends Pick<ConnectOptions, "tap" | "onStatus"> {
   check?(runtime: Runtime): void;
   /** Set if the command counts a time of its own from the start of the data. */
   readonly needsStart?: boolean;
+  /** May answer without the rows. If it does it gives the warnings to report, and nothing is loaded. */
+  insteadOfLoading?(found: readonly FoundRecording[], topics: TopicFilter | undefined): Promise<Warning[] | undefined>;
   /** Set if it shows live data as that comes. `--retain` and `--max-memory` then have defaults. */
   readonly follows?: boolean;
 }
@@ -107,10 +109,11 @@ export async function openInputs(
   const inputs = await Inputs.find(
     runtime,
     inputNames.filter((input) => !urls.includes(input)),
-    settings,
+    { ...settings, globs: flags.recording },
   );
   const needsStart = [user.needsStart, from?.isFromStart, to?.isFromStart, arrangement.alignsStarts].includes(true);
-  await loadNeeded(runtime, inputs, flags, derivation, topics, needsStart);
+  const noted = urls.length === 0 ? await user.insteadOfLoading?.(inputs.found, topics) : undefined;
+  if (!noted) await loadNeeded(runtime, inputs, flags, derivation, topics, needsStart);
 
   let isArranged = false;
   const arrange = (): void => {
@@ -131,5 +134,5 @@ export async function openInputs(
     });
   }
   const wanted = { paths: flags.series, topics, derivedNames: derivation.names, from, to, live: live.sessions };
-  return { runtime, live, derivation, wanted, skipped: inputs.skipped, arrange };
+  return { runtime, live, derivation, wanted, skipped: noted ?? inputs.skipped, arrange };
 }

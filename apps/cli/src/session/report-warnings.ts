@@ -13,7 +13,11 @@ export function printWarning({ code, message, count }: Warning): void {
 }
 
 /** Prints every warning, and gives the exit status that they lead to. */
-export function reportWarnings(runtime: Runtime, others: readonly Warning[], flags: GeneralFlags): number {
+export function reportWarnings(
+  runtime: Pick<Runtime, "datasets">,
+  others: readonly Warning[],
+  flags: GeneralFlags,
+): number {
   const { datasets } = runtime;
   const warnings = datasets.flatMap(({ name, warnings: own }) =>
     own.map((warning) => (datasets.length > 1 ? { ...warning, message: `${name}: ${warning.message}` } : warning)),
