@@ -111,6 +111,31 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@25.9.13)(yaml@2.9.1)
 
+  packages/archive:
+    dependencies:
+      '@foxglove/crc':
+        specifier: ^1.0.1
+        version: 1.0.1
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../pj-base
+      '@pj/datastore':
+        specifier: workspace:^
+        version: link:../datastore
+      '@pj/derived':
+        specifier: workspace:^
+        version: link:../derived
+      '@pj/parquet':
+        specifier: workspace:^
+        version: link:../plugins/parquet
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
   packages/arrow-import:
     dependencies:
       '@pj/base':
@@ -520,6 +545,9 @@ importers:
 
   packages/standard:
     dependencies:
+      '@pj/archive':
+        specifier: workspace:^
+        version: link:../archive
       '@pj/arrow-import':
         specifier: workspace:^
         version: link:../arrow-import
@@ -1470,6 +1498,10 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
 
   abort-controller@3.0.0:
     resolution: {integrity: sha512-h8lQ8tacZYnR3vNQTgibj+tODHI5/+l06Au2Pcriv/Gmet0eaj4TwWH41sO9wnHDiQsEj19q0drzdWdeAHtweg==}
@@ -3155,6 +3187,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@zip.js/zip.js@2.25.1': {}
 
   abort-controller@3.0.0:
     dependencies:
