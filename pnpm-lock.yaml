@@ -45,6 +45,9 @@ importers:
         specifier: ^10.2.0
         version: 10.2.0
     devDependencies:
+      '@mcap/core':
+        specifier: ~2.2.0
+        version: 2.2.2
       '@pj/build':
         specifier: workspace:*
         version: link:../../tools/build

@@ -3,6 +3,7 @@ import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { McapIndexedReader, TempBuffer } from "@mcap/core";
 import { expect, onTestFinished, test } from "vitest";
 import { skipsJetStream, startJetStream } from "../../../../packages/plugins/nats/test/jetstream-server.js";
 import { folderWith, PJ, runPj } from "../../test/run-pj.js";
@@ -33,6 +34,12 @@ async function feed(cwd, args, input, launcher) {
   const run = start(cwd, args, launcher);
   run.child.stdin.end(input);
   return Object.assign(run, { status: await run.ended });
+}
+
+async function sendTo({ stderr }, payloads) {
+  const [socket, port] = [createSocket("udp4"), Number(/listening on .*:(\d+)\n/.exec(stderr)[1])];
+  for (const payload of payloads) await new Promise((sent) => socket.send(payload, port, "127.0.0.1", sent));
+  socket.close();
 }
 
 /** Checks that a journal holds the messages from 0 on with no gap, and gives how many. */
@@ -75,16 +82,29 @@ test("after each kill -9 in a flood, the journal is an exact prefix with all tha
     expect(stored).toBeGreaterThanOrEqual(run.durable());
   }
   expect(await expectPrefix(cwd)).toBe(stored);
+  let indexed = 0;
+  for (const name of readdirSync(join(cwd, "j")).filter((file) => file.endsWith(".mcap"))) {
+    const reader = await McapIndexedReader.Initialize({ readable: new TempBuffer(readFileSync(join(cwd, "j", name))) });
+    for await (const { data, sequence } of reader.readMessages())
+      if (Buffer.from(data).toString() === textAt(sequence)) indexed++;
+  }
+  expect(indexed).toBe(stored);
+});
+
+test("the viewer records what it receives, also topics that it does not show, and drains", async () => {
+  const cwd = folderWith();
+  const run = start(cwd, ["view", "udp://127.0.0.1:0", "--record", "j", "--topic", "other", "--no-open"]);
+  await run.until(() => run.stdout.includes("http") && run.stderr.includes("\n"));
+  await sendTo(run, range(0, 3).map(textAt));
+  run.child.kill("SIGINT");
+  expect([await run.ended, await expectPrefix(cwd)]).toEqual([0, 3]);
 });
 
 test.each(["SIGINT", "SIGTERM"])("%s drains what has not been synced", async (signal) => {
   const cwd = folderWith();
   const run = start(cwd, ["record", "udp://127.0.0.1:0", "-o", "j", "--json", "--sync", "1h"]);
   await run.until(() => run.stderr.includes("\n"));
-  const socket = createSocket("udp4");
-  for (const payload of [Buffer.of(0xff, 0), "\ufeffé\n"])
-    await new Promise((sent) => socket.send(payload, Number(/:(\d+)\n/.exec(run.stderr)[1]), "127.0.0.1", sent));
-  socket.close();
+  await sendTo(run, [Buffer.of(0xff, 0), "\ufeffé\n"]);
   run.child.kill(signal);
   expect([await run.ended, run.stdout]).toEqual([0, '{"durable":2}\n']);
   const common = { time: expect.stringMatching(/^\d{19}$/), topic: "udp", encoding: "json" };

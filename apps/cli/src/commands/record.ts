@@ -5,6 +5,7 @@ import { createRuntime, openRecorder } from "@pj/standard/node";
 import { UsageError } from "../exit.js";
 import type { GeneralFlags } from "../flags/flag-groups.js";
 import { parseDuration, parseSize } from "../flags/parse-values.js";
+import { isOwnTraffic } from "../journal/own-traffic.js";
 import { RunningWarnings } from "../journal/running-warnings.js";
 import { stopOnSignals, waitUntil } from "../journal/stopping.js";
 import { showCount } from "../output/human.js";
@@ -24,9 +25,6 @@ interface RecordFlags extends GeneralFlags {
   readonly json?: boolean;
 }
 
-/** What recording to JetStream itself sends. A wildcard subscription to that server would record it without end. */
-const OWN_SUBJECTS = /^(pj\.journal|\$JS|_INBOX)\./;
-
 function parseSync(text = "100ms"): number {
   const ms = text === "always" ? 0 : Number(parseDuration("--sync", text)) / 1e6;
   if (ms >= 0) return ms;
@@ -35,8 +33,7 @@ function parseSync(text = "100ms"): number {
 
 function filterOf({ topic: globs, output }: RecordFlags): (topic: string) => boolean {
   const topics = globs && new TopicFilter(globs);
-  const isToStream = /^nats:\/\//i.test(output);
-  return (topic) => !(isToStream && OWN_SUBJECTS.test(topic)) && (topics?.matches(topic) ?? true);
+  return (topic) => !isOwnTraffic(output, topic) && (topics?.matches(topic) ?? true);
 }
 
 async function prepareRuntime(urls: string[], { plugin, encoding }: RecordFlags): Promise<Runtime> {

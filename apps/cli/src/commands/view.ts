@@ -6,6 +6,7 @@ import open from "open";
 import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { parseCount } from "../flags/parse-values.js";
+import { recordBeside, type SideRecording } from "../journal/side-recording.js";
 import { readPageFiles } from "../server/page-files.js";
 import { planView } from "../server/plan-view.js";
 import { ViewerServer } from "../server/viewer-server.js";
@@ -16,6 +17,7 @@ interface ViewFlags extends DataFlags {
   readonly host?: string;
   readonly port?: string;
   readonly layout?: string;
+  readonly record?: string;
   readonly open: boolean;
 }
 
@@ -45,10 +47,13 @@ export async function run(inputs: string[], flags: ViewFlags): Promise<number> {
   const stopped = once(stop.signal, "abort");
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
   void stopped.then(() => backend.close());
+  let recording: SideRecording | undefined;
   try {
+    if (flags.record !== undefined) recording = await recordBeside(flags.record, plan.liveUrls, flags);
     await live.connect(runtime, plan.liveUrls, {
       ...plan.options,
       ...bounds,
+      tap: recording?.tap,
       onStatus: (text) => printStatus(text, isQuiet),
     });
     for (const session of live.sessions) backend.follow(session, bounds.retainNs);
@@ -69,9 +74,10 @@ export async function run(inputs: string[], flags: ViewFlags): Promise<number> {
     if (live.sessions.length > 0) await stopped.then(() => live.close());
     const status = reportWarnings(runtime, skipped, flags);
     await stopped;
-    return status;
+    return (await recording?.finish()) || status;
   } finally {
     await live.close();
     await server.close();
+    await recording?.finish();
   }
 }
