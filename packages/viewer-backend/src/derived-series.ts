@@ -86,7 +86,7 @@ export class DerivedSeries {
         await this.#startInEach(entry);
         await this.#startAcross(entry);
         const problem = problemOf(entry);
-        if (problem) throw new PjError("invalid-expression", problem.replaceAll(PREVIEW_NAME, spec.name));
+        if (problem) throw new PjError("bad-expression", problem.replaceAll(PREVIEW_NAME, spec.name));
         return this.#draw(entry, spec.name, range);
       } finally {
         for (const run of entry.runs.values()) run.remove();
