@@ -1,16 +1,22 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { ENGINE_WORKLOADS } from "./engine-workloads.js";
 import type { Report, Workload } from "./workload.js";
 import { WORKLOADS } from "./workloads.js";
 
-const { values: flags } = parseArgs({ options: { json: { type: "boolean" }, only: { type: "string" } } });
-const MEASURE_SCRIPT = fileURLToPath(new URL("measure-one.js", import.meta.url));
+const { values: flags } = parseArgs({
+  options: { json: { type: "boolean" }, only: { type: "string" }, chromium: { type: "boolean" } },
+});
+const MEASURE_SCRIPT = fileURLToPath(
+  new URL(flags.chromium ? "measure-in-chromium.js" : "measure-one.js", import.meta.url),
+);
+const KNOWN = flags.chromium ? ENGINE_WORKLOADS : WORKLOADS;
 
 function choose(name: string): Workload {
-  const workload = WORKLOADS.find((candidate) => candidate.name === name);
+  const workload = KNOWN.find((candidate) => candidate.name === name);
   if (workload) return workload;
-  console.error(`no workload "${name}"; pick from ${WORKLOADS.map((known) => known.name).join(", ")}`);
+  console.error(`no workload "${name}"; pick from ${KNOWN.map((known) => known.name).join(", ")}`);
   process.exit(2);
 }
 
@@ -29,7 +35,7 @@ function printRow(name: string, ...cells: string[]): void {
   console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(11)).join(""));
 }
 
-const chosen = flags.only?.split(",").map(choose) ?? WORKLOADS.filter((workload) => !workload.onlyWhenNamed);
+const chosen = flags.only?.split(",").map(choose) ?? KNOWN.filter((workload) => !workload.onlyWhenNamed);
 if (!flags.json) printRow("workload", "unit", "ours", "yardstick", "figure", "target");
 for (const workload of chosen) {
   const report = measureApart(workload);

@@ -8,9 +8,10 @@ import { loadCsv } from "./workloads/load-csv.js";
 import { objectLatest } from "./workloads/object-latest.js";
 import { growPlot, plot2000 } from "./workloads/plot.js";
 import { boundsRange, latestAt, sampleAt, scanBatch, scanCursor } from "./workloads/read.js";
+import { helpStart } from "./workloads/start-up.js";
 import { bulk, rowBound, rowNamed } from "./workloads/write.js";
 import { loadMcap, loadUlog } from "./workloads/load-recordings.js";
-import { rssMcap, rssUlog } from "./workloads/resident-memory.js";
+import { rssMcap, rssUlog, rssWholeUlog } from "./workloads/resident-memory.js";
 
 /** Every workload, in the order of the printed table. */
 export const WORKLOADS: readonly Workload[] = [
@@ -38,6 +39,8 @@ export const WORKLOADS: readonly Workload[] = [
   growReopen,
   loadUlog,
   loadMcap,
+  helpStart,
+  rssWholeUlog,
   rssUlog,
   rssMcap,
 ];

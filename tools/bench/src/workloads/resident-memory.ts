@@ -38,6 +38,14 @@ async function peakMegabytes(
   }
 }
 
+/** Writes a ULog of so many parts of 50 MB, and gives the rows of each topic. */
+async function writeFlightLog(file: FileHandle, parts: number): Promise<Map<string, number>> {
+  const log = makeFlightLog(50e6);
+  await file.writeFile(log.head);
+  for (let part = 0; part < parts; part++, log.advance()) await file.writeFile(log.body);
+  return new Map([...log.rowsByTopic].map(([topic, rows]) => [topic, rows * parts]));
+}
+
 const TOPIC = "vehicle_attitude";
 const SHARED = { kind: "size", unit: "MB", target: 500, onlyWhenNamed: true } as const;
 
@@ -46,13 +54,19 @@ export const rssUlog: Workload = {
   ...SHARED,
   name: "rss_ulog_5gb",
   measure: () =>
-    peakMegabytes(["--topic", TOPIC], async (file) => {
-      const parts = 100;
-      const log = makeFlightLog(5e9 / parts);
-      await file.writeFile(log.head);
-      for (let part = 0; part < parts; part++, log.advance()) await file.writeFile(log.body);
-      return new Map([[TOPIC, log.rowsByTopic.get(TOPIC)! * parts]]);
-    }),
+    peakMegabytes(
+      ["--topic", TOPIC],
+      async (file) => new Map([[TOPIC, (await writeFlightLog(file, 100)).get(TOPIC)!]]),
+    ),
+};
+
+/** Every topic of a 200 MB ULog, which may take the file's size and 100 MB more. */
+export const rssWholeUlog: Workload = {
+  ...SHARED,
+  name: "rss_ulog_200mb",
+  target: 300,
+  onlyWhenNamed: false,
+  measure: () => peakMegabytes([], (file) => writeFlightLog(file, 4)),
 };
 
 /** Every scalar, those of the images too, from a 2 GB MCAP. */
