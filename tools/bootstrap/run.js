@@ -1,6 +1,7 @@
 // What each script of the root package.json does.
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { install, root, run, turbo } from "./workspace.js";
+import { install, pack, pnpm, root, run, turbo } from "./workspace.js";
 
 const node = process.execPath;
 
@@ -14,11 +15,7 @@ function test(args, env) {
   run("vitest", ["run", "--config", "tools/config/vitest.config.js", ...args], { env });
 }
 
-function checkLayers() {
-  install();
-  turbo("generate");
-  run(node, ["tools/config/check-layers.js"]);
-}
+const check = (name, ...args) => run(node, [`tools/config/check-${name}.js`, ...args]);
 
 const scripts = {
   start(args) {
@@ -37,12 +34,38 @@ const scripts = {
     test(args, env);
   },
   check() {
-    checkLayers();
+    build();
     run("prettier", ["--check", "."]);
     run("oxlint", ["--type-aware", "--deny-warnings"]);
     run("tsc", ["-p", "tools/config/tsconfig.check.json"]);
+    check("layers");
+    run("knip", ["--config", "tools/config/knip.json", "--no-config-hints"]);
+    check("api");
+    check("tarballs", pack());
   },
-  "check:layers": checkLayers,
+  "check:layers"() {
+    install();
+    turbo("generate");
+    check("layers");
+  },
+  "check:install"() {
+    build();
+    run(node, ["tools/install-check/main.js", pack()]);
+  },
+  update() {
+    build();
+    check("layers", "--update");
+    check("api", "--update");
+  },
+  // npm runs this when it installs the project from a git URL. pnpm runs it on every install, and has no use for it.
+  prepare() {
+    if (process.env.npm_config_user_agent?.startsWith("pnpm")) return;
+    build("@pj/cli");
+    rmSync(join(root, "dist"), { recursive: true, force: true });
+    // Real folders and files: npm leaves symbolic links out of a package, and hangs on hard ones.
+    const noLinks = ["--config.node-linker=hoisted", "--config.package-import-method=copy"];
+    pnpm(["--filter=@pj/cli", "deploy", "--prod", "--legacy", "--prefer-offline", ...noLinks, "dist/pj"]);
+  },
   format() {
     install();
     run("prettier", ["--write", "--log-level=warn", "."]);

@@ -1,6 +1,7 @@
 // Installs and builds the workspace with nothing but Node and npm: pnpm itself comes through npx.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -21,9 +22,9 @@ export function run(program, args, { cwd = root, env = {}, stdio = "inherit" } =
 }
 
 // Set-up reads no input and writes only to standard error, which leaves both free for the command that follows.
-function pnpm(args) {
+export function pnpm(args, stdout = 2) {
   const npx = ["--yes", "--prefer-offline", `--package=${packageManager}`, "--", "pnpm"];
-  run("npx", [...npx, ...args], { env: setUpEnv, stdio: ["ignore", 2, 2] });
+  run("npx", [...npx, ...args], { env: setUpEnv, stdio: ["ignore", stdout, 2] });
 }
 
 /** Installs everything, or only what the named package needs. */
@@ -36,4 +37,13 @@ export function install(name) {
 export function turbo(task, name) {
   const filter = name ? [`--filter=${name}...`] : [];
   pnpm(["exec", "turbo", "run", task, "--output-logs=errors-only", "--concurrency=100%", ...filter]);
+}
+
+/** Packs every published package into a folder that lasts as long as this process, and gives the folder. */
+export function pack() {
+  const folder = mkdtempSync(join(tmpdir(), "pj-tarballs-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const filters = ["./packages/**", "./apps/*", "!@pj/examples"].map((filter) => `--filter=${filter}`);
+  pnpm([...filters, "pack", "--pack-destination", folder], "ignore");
+  return folder;
 }

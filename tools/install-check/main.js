@@ -1,0 +1,17 @@
+// Installs the tarballs in the folder that the command line names, and this repository's last commit, as a user would.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { checkDatastore } from "./check-datastore.js";
+import { checkPj } from "./check-pj.js";
+import { projectWith } from "./empty-project.js";
+
+const tarballs = readdirSync(process.argv[2]).map((name) => join(process.argv[2], name));
+
+const bytes = await checkDatastore(projectWith(tarballs.filter((path) => /pj-(base|datastore)-\d[^/]*$/.test(path))));
+console.log(`@pj/datastore works alone, in Node and in a page of ${bytes} bytes gzipped`);
+
+await checkPj(projectWith(tarballs));
+console.log("pj works from its tarballs");
+
+await checkPj(projectWith([`git+${new URL("../..", import.meta.url).href}`]));
+console.log("pj works from a git URL");

@@ -1,0 +1,3 @@
+import { largestValue } from "./engine.js";
+
+document.body.textContent = largestValue();
