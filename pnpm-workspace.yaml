@@ -17,3 +17,7 @@ publicHoistPattern:
 # These ship their binaries in packages, so no install script has to run.
 ignoredBuiltDependencies:
   - esbuild
+
+# Later releases need Node 22.
+overrides:
+  knip>strip-json-comments: 5.0.3

@@ -21,7 +21,7 @@ for (const source of sources) {
   const stem = join("dist", source.slice(0, -".ts".length));
   mkdirSync(dirname(stem), { recursive: true });
   if (!isBundled) writeFileSync(`${stem}.js`, code);
-  writeFileSync(`${stem}.d.ts`, declaration);
+  writeFileSync(`${stem}.d.ts`, declaration.replaceAll("\t", "    "));
 }
 
 if (isBundled) {

@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
 import { cruise, format } from "dependency-cruiser";
+import { syncDiagram } from "./import-diagram.js";
 import { forbidden } from "./layer-rules.js";
 
 const { output } = await cruise(
-  ["packages", "apps"].filter((folder) => existsSync(folder)),
+  ["packages", "apps"],
   {
     validate: true,
     ruleSet: { forbidden },
@@ -22,4 +22,9 @@ if (!output.modules.some((module) => module.source.endsWith(".ts"))) {
 
 const report = await format(output, { outputType: "err" });
 console.log(report.output.trim());
-process.exit(report.exitCode === 0 ? 0 : 1);
+if (report.exitCode !== 0) process.exit(1);
+
+if (!syncDiagram(output.modules, process.argv.includes("--update"))) {
+  console.error("the diagram in docs/architecture.md does not show the real imports; run `npm run update`");
+  process.exit(1);
+}

@@ -1,0 +1,61 @@
+// Compares each entry point's exports with its report in the package's api/ folder. With --update it rewrites them.
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { publishedPackages, root } from "./published-packages.js";
+
+const isUpdate = process.argv.includes("--update");
+const compilerOptions = {
+  target: "es2023",
+  module: "nodenext",
+  lib: ["es2023", "dom"],
+  types: [],
+  strict: true,
+  skipLibCheck: true,
+};
+
+function configOf(folder, entry, types) {
+  const projectFolder = join(root, folder);
+  mkdirSync(join(projectFolder, "api"), { recursive: true });
+  const apiReport = {
+    enabled: true,
+    reportFileName: entry === "." ? "index" : entry.slice(2).replaceAll("/", "-"),
+    reportFolder: join(projectFolder, "api"),
+    reportTempFolder: join(projectFolder, "node_modules/.api"),
+    includeForgottenExports: true,
+  };
+  return ExtractorConfig.prepare({
+    packageJsonFullPath: join(projectFolder, "package.json"),
+    configObject: {
+      projectFolder,
+      mainEntryPointFilePath: join(projectFolder, types),
+      compiler: { overrideTsconfig: { compilerOptions, files: [join(projectFolder, types)] } },
+      newlineKind: "lf",
+      apiReport,
+    },
+  });
+}
+
+const configs = publishedPackages.flatMap(({ folder, manifest }) =>
+  Object.entries(manifest.exports ?? {}).flatMap(([entry, { types }]) =>
+    types ? [configOf(folder, entry, types)] : [],
+  ),
+);
+if (configs.length === 0) throw new Error("found no entry point to check");
+
+// One compiler for all, which saves parsing the standard library again for each.
+const compilerState = CompilerState.create(configs[0], {
+  additionalEntryPoints: configs.map((config) => config.mainEntryPointFilePath),
+});
+const messageCallback = (message) => (message.handled = true);
+const drifted = configs.filter(
+  (config) => Extractor.invoke(config, { compilerState, localBuild: isUpdate, messageCallback }).apiReportChanged,
+);
+
+if (isUpdate || drifted.length === 0) console.log(`${configs.length} API reports are up to date`);
+else {
+  for (const { reportFilePath, reportTempFilePath } of drifted)
+    console.error(`${reportFilePath} differs from ${reportTempFilePath}`);
+  console.error("An export is a promise. If the change is meant, and breaks no program, run `npm run update`.");
+  process.exit(1);
+}
