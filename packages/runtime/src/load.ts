@@ -8,7 +8,9 @@ import {
   type SourceView,
   unwrap,
 } from "@pj/base";
+import type { DecodeWorkers } from "@pj/pipeline";
 import { type PluginRegistry, type Report, SourceHost } from "@pj/plugin-host";
+import { onWorkers } from "./pooled-ingest.js";
 import type { Stores } from "./stores.js";
 
 /** Rows that a program makes itself. It writes through the view that a file's plugin would get. */
@@ -26,18 +28,28 @@ export interface OpenOptions extends LoadOptions {
   readonly name?: string | undefined;
   /** Topics for which this gives `false` are not decoded. */
   readonly wantsTopic?: ((name: string) => boolean) | undefined;
+  /** How many workers decode a recording's messages, if the runtime has any. The dataset is the same. Default: 0. */
+  readonly workers?: number | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** What a runtime reads its inputs with. */
+export interface Readers {
+  readonly plugins: PluginRegistry;
+  readonly workers: DecodeWorkers | undefined;
 }
 
 /** Reads a recording into a new dataset of the stores. If that fails it throws, and leaves nothing behind. */
 export async function loadRecording(
   { engine, objects }: Stores,
-  plugins: PluginRegistry,
+  { plugins: own, workers }: Readers,
   recording: Recording,
-  { name = recording.name, wantsTopic, signal, onProgress, ...options }: OpenOptions,
+  { name = recording.name, wantsTopic, signal, onProgress, workers: workerCount, ...options }: OpenOptions,
 ): Promise<{ id: DatasetId; report: Report }> {
   const id = unwrap(engine.createDataset({ name }));
+  const pooled = workers && workerCount ? onWorkers(own, { options, workers, workerCount }) : undefined;
+  const plugins = pooled?.plugins ?? own;
   try {
     const host = new SourceHost({ engine, objects, dataset: id, plugins, options, wantsTopic, signal, onProgress });
     const read = await ("write" in recording
@@ -53,5 +65,7 @@ export async function loadRecording(
     engine.removeDataset(id);
     objects.removeDataset(id);
     throw thrown;
+  } finally {
+    await pooled?.close();
   }
 }

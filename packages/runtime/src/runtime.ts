@@ -26,7 +26,7 @@ import { connect, schemeOf } from "./live/connect.js";
 import { Lineage } from "./live/lineage.js";
 import type { ConnectOptions, LiveSession } from "./live/live-session.js";
 import type { LiveHost, LiveStore } from "./live/live-store.js";
-import { loadRecording, type OpenOptions, type Recording } from "./load.js";
+import { loadRecording, type OpenOptions, type Readers, type Recording } from "./load.js";
 import { mergeInto } from "./merge.js";
 import { ambiguous, datasetsNamed } from "./paths/resolve.js";
 import { listSeries, type SeriesInfo, viewOf } from "./paths/series-info.js";
@@ -52,14 +52,14 @@ export class Runtime {
   readonly colorMaps: ColorMapRegistry = new ColorMapRegistry();
   readonly #stores = new Stores();
   readonly #derivations: Derivations;
-  readonly #workers: DecodeWorkers | undefined;
+  readonly #readers: Readers;
   readonly #lineage = new Lineage();
   readonly #live = new Set<LiveStore>();
   #datasets: readonly StoredDataset[] = [];
 
   constructor({ plugins = [], loadScripts, workers }: RuntimeOptions = {}) {
     for (const plugin of plugins) unwrap(this.plugins.add(plugin));
-    this.#workers = workers;
+    this.#readers = { plugins: this.plugins, workers };
     const resolveInput = (path: string): Result<Field> =>
       onlyField(path, this.#lineage.resolveInput(this.#datasets, this.#derivations.topics, path));
     this.#derivations = new Derivations(this.#stores, resolveInput, loadScripts);
@@ -82,7 +82,7 @@ export class Runtime {
 
   /** Loads a recording as a new dataset. A damaged one gives what can be read, and warnings. */
   async load(recording: Recording, options: OpenOptions = {}): Promise<Dataset> {
-    const { id, report } = await loadRecording(this.#stores, this.plugins, recording, options);
+    const { id, report } = await loadRecording(this.#stores, this.#readers, recording, options);
     const dataset = this.#adopt(id, options.name ?? recording.name);
     dataset.reports.push(report);
     this.#derivations.refresh();
@@ -107,7 +107,7 @@ export class Runtime {
       },
       discard: (id) => this.#discard(id),
     };
-    const { session, store } = await connect(host, this.plugins, this.#workers, url, options);
+    const { session, store } = await connect(host, this.#readers, url, options);
     this.#live.add(store);
     void session.ended.then(() => this.#live.delete(store));
     return session;
@@ -117,7 +117,7 @@ export class Runtime {
   async reload(dataset: Dataset, recording: Recording, options: OpenOptions = {}): Promise<void> {
     const { engine, objects } = this.#stores;
     const fresh = new Stores();
-    const { id, report } = await loadRecording(fresh, this.plugins, recording, options);
+    const { id, report } = await loadRecording(fresh, this.#readers, recording, options);
     const target = this.#ownAtRest(dataset);
     unwrap(engine.replaceDatasetFrom(target.id, fresh.engine, id, { keep: [...this.#derivations.topics] }));
     unwrap(objects.replaceDatasetFrom(target.id, fresh.objects, id));

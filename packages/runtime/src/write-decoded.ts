@@ -44,7 +44,10 @@ export function writeRows(view: SourceView, block: RowBlock): Result {
 }
 
 /** Stores an object, in a topic that a note has announced. */
-export function writeObject(view: SourceView, { topic: name, time, payload }: DecodedObject): Result {
+export function writeObject(
+  view: SourceView,
+  { topic: name, time, payload }: Omit<DecodedObject, "at" | "row">,
+): Result {
   const topic = view.ensureObjectTopic(name);
   if (!topic.ok) return topic;
   return typeof payload === "function"

@@ -68,7 +68,6 @@ export const LIVE_FLAGS: FlagGroup = {
     { usage: "--duration <d>", help: "stop after this long, as Ctrl-C does" },
     { usage: "--retain <d>", help: "keep only this much time, or 'off' (default: 60s for view and plot)" },
     { usage: "--max-memory <size>", help: "evict the oldest data past this (default: 1GiB for view and plot)" },
-    { usage: "--workers <n>", help: "decode on this many other threads (default: 0)" },
   ],
 };
 
@@ -111,6 +110,7 @@ export const DATA_FLAGS: readonly FlagGroup[] = [
       { usage: "--array-limit <n>", help: "the most elements of an array to keep (default: 64)" },
       { usage: "--array-keys <mode>", help: "key array entries by their names", choices: ["auto", "off"] },
       { usage: "--encoding <name>", help: "the encoding of messages that name none" },
+      { usage: "--workers <n>", help: "decode messages on this many other threads (default: 0)" },
       { usage: "--plugin <module>", help: "load a source, parser or transform plugin (repeats)", repeats: true },
     ],
   },

@@ -1,11 +1,11 @@
-import { type LoadOptions, PjError, type Warning } from "@pj/base";
-import type { Runtime } from "@pj/runtime";
 import { findRecordings, type FoundRecording, pickRecordings } from "@pj/standard/node";
+import { PjError, type Warning } from "@pj/base";
+import type { OpenOptions, Runtime } from "@pj/runtime";
 import { ProgressBar } from "../output/progress-bar.js";
 
 /** How to load. */
 export interface LoadSettings {
-  readonly options: LoadOptions;
+  readonly options: OpenOptions;
   readonly isQuiet: boolean;
   /** Picks recordings by name. */
   readonly globs?: readonly string[] | undefined;

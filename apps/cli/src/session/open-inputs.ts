@@ -95,7 +95,8 @@ export async function openInputs(
     merges: flags.merge === true,
   };
   const bounds = parseBounds(flags, user.follows === true);
-  const settings = { options: loadOptionsOf(flags), isQuiet: flags.quiet === true, merges: arrangement.merges };
+  const options = { ...loadOptionsOf(flags), workers: bounds.workers };
+  const settings = { options, isQuiet: flags.quiet === true, merges: arrangement.merges };
   const topics = flags.topic && new TopicFilter(flags.topic);
 
   const runtime = createRuntime();

@@ -1,6 +1,7 @@
 import { type LoadOptions, messageOf, PjError, redactUrl, unwrap } from "@pj/base";
-import { type DecodeWorkers, ParallelDecoder } from "@pj/pipeline";
+import { ParallelDecoder } from "@pj/pipeline";
 import type { PluginRegistry } from "@pj/plugin-host";
+import type { Readers } from "../load.js";
 import { checkRetention, LiveLoop } from "./live-loop.js";
 import type { ConnectOptions, LiveSession } from "./live-session.js";
 import { type LiveHost, LiveStore } from "./live-store.js";
@@ -28,8 +29,7 @@ function checkOptions(plugins: PluginRegistry, { retainNs, maxMemoryBytes = 1, e
 /** Opens a live source, and starts its loop. If that fails it throws, and leaves nothing behind. */
 export async function connect(
   host: LiveHost,
-  plugins: PluginRegistry,
-  workers: DecodeWorkers | undefined,
+  { plugins, workers }: Readers,
   url: string,
   options: ConnectOptions,
 ): Promise<{ session: LiveSession; store: LiveStore }> {
