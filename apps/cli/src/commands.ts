@@ -82,6 +82,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     ],
     examples: [
       "pj plot flight.ulg --series 'vehicle_attitude/q[0]'",
+      "pj plot udp://:9870 --series pid.error --retain 10s",
       "pj plot good.ulg bad.ulg --align start --series good:voltage_v --series bad:voltage_v -o volts.png",
     ],
     load: () => import("./commands/plot.js"),
