@@ -18,7 +18,9 @@ export function run(program, args, { cwd = root, env = {}, stdio = "inherit" } =
   const PATH = [...toolFolders, process.env.PATH].join(delimiter);
   const result = spawnSync(program, args, { cwd, stdio, shell, env: { ...process.env, PATH, ...env } });
   if (result.error) console.error(`cannot run ${program}: ${result.error.message}`);
-  if (result.status !== 0) process.exit(result.status ?? 1);
+  if (result.status === 0) return;
+  if (result.stdout) process.stderr.write(result.stdout);
+  process.exit(result.status ?? 1);
 }
 
 // Set-up reads no input and writes only to standard error, which leaves both free for the command that follows.
@@ -44,6 +46,6 @@ export function pack() {
   const folder = mkdtempSync(join(tmpdir(), "pj-tarballs-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   const filters = ["./packages/**", "./apps/*", "!@pj/examples"].map((filter) => `--filter=${filter}`);
-  pnpm([...filters, "pack", "--pack-destination", folder], "ignore");
+  pnpm([...filters, "pack", "--pack-destination", folder], "pipe");
   return folder;
 }
