@@ -1,6 +1,6 @@
 import { PjError, unwrap } from "@pj/base";
 import { expect, test } from "vitest";
-import { appendGroups, expectStandardMcap, messageAt, range, readOffsets } from "../test/messages.js";
+import { appendGroups, expectStandardMcap, messageAt, range, readOffsets, recorded } from "../test/messages.js";
 import { LOSSES, SimulatedDisk } from "../test/simulated-disk.js";
 import { openJournal, openJournalWriter } from "./index.js";
 
@@ -71,7 +71,15 @@ test.each([OPTIONS, { ...OPTIONS, maxBytes: 3000 }])(
   },
 );
 
-test("so does a second loss of power, at any operation of the recovery from a kill or a torn write", async () => {
+test("a loss of power while retention removes several segments leaves no hole", async () => {
+  const disk = await recorded([6], { segmentBytes: 1 });
+  const options = { maxBytes: 1 };
+  const crashes = await crashesOf(disk, () => openJournalWriter(disk.ports, options), { durable: 6, cursor: 0 });
+  expect(disk.segments.length).toBe(1);
+  for (const { crashed, ...promised } of crashes) await expectRecovers(crashed, promised, options);
+});
+
+test("a second loss of power, at any operation of the recovery from a kill or a torn write, loses nothing", async () => {
   const whole = new SimulatedDisk();
   await record(whole, { durable: 0 });
   for (const [n, operation] of whole.operations.entries()) {
