@@ -140,6 +140,16 @@ describe("the memory bound", () => {
     expect(kept.length + warnings("evicted")).toBe(12_001);
   });
 
+  test("holds also when the sender's clock has stopped", async () => {
+    const { session, deliver, pass, values, warnings } = await scriptedSession({ maxMemoryBytes: 60_000 });
+    for (const start of count(0, 12_000, 2000)) {
+      for (const i of count(start, start + 2000)) deliver("a", JSON.stringify({ timestamp: 5, v: Math.sin(i) }));
+      await pass();
+      expect(session.stats().storedBytes).toBeLessThanOrEqual(60_000);
+    }
+    expect(values("v").length + warnings("evicted")).toBe(12_000);
+  });
+
   test("takes the room of a dataset from before a reset, and keeps its warnings", async () => {
     const { runtime, session, deliver, send, pass, warnings } = await scriptedSession({ maxMemoryBytes: 60_000 });
     deliver("a", "{oops");

@@ -1,4 +1,4 @@
-import { type DatasetId, type ObjectMetadata, type Timestamp, type TopicId, unwrap } from "@pj/base";
+import { type DatasetId, MIN_TIMESTAMP, type ObjectMetadata, type Timestamp, type TopicId, unwrap } from "@pj/base";
 import { DataEngine } from "@pj/datastore";
 import { ObjectStore } from "@pj/object-store";
 import type { RowBlock } from "@pj/pipeline";
@@ -69,6 +69,10 @@ export class Epoch {
       for (const { entryCount } of objects.listTopics(this.id)) count += entryCount;
     }
     return count;
+  }
+
+  get topicCount(): number {
+    return this.#clocks.rows.size + this.#clocks.objects.size;
   }
 
   get windowInUseNs(): bigint {
@@ -153,6 +157,16 @@ export class Epoch {
     return this.#review(changed!);
   }
 
+  /** Drops every row and object. */
+  clear(): TopicId[] {
+    const [changed] = this.#shelves.map(({ engine, objects }) => {
+      objects.clear(this.id);
+      return unwrap(engine.clearDatasetChunks(this.id));
+    });
+    this.#rowsBelowFloor.clear();
+    return this.#review(changed!);
+  }
+
   evictWild(): void {
     const count = this.#shelves.reduce((sum, shelf) => sum + evictWild(shelf, this.id, this.#clocks), 0);
     if (count > 0) this.#tally.warn("time-outlier", "rows with stamps far in the future have been evicted", count);
@@ -166,7 +180,7 @@ export class Epoch {
       if (!guard) continue;
       this.#hasGrown ||= fields.length !== this.#fieldCounts.get(topic);
       this.#fieldCounts.set(topic, fields.length);
-      guard.floor = floor ?? guard.floor;
+      guard.floor = floor ?? MIN_TIMESTAMP;
       const lost = rowsBelowFloor - (this.#rowsBelowFloor.get(topic) ?? 0);
       if (lost <= 0) continue;
       this.#rowsBelowFloor.set(topic, rowsBelowFloor);

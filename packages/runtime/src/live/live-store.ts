@@ -28,6 +28,8 @@ export interface LiveHost {
 
 /** Wild rows stay in sight for at least this long. */
 const WILD_LIFETIME_MS = 30_000;
+/** Retention visits every topic. With thousands of them it skips commits, so as to take only this share of the time. */
+const EVICTION_SHARE = 0.05;
 
 /** A session's datasets: it writes to the newest, starts another when a clock is reset, and keeps all within bounds. */
 export class LiveStore implements ReportView, Tally {
@@ -44,9 +46,11 @@ export class LiveStore implements ReportView, Tally {
   readonly #name: string;
   #published: StoredDataset | undefined;
   #wildSinceMs: number | undefined;
+  #nextEvictionMs = 0;
   readonly #changed = new Set<TopicId>();
   #hasNewCatalog = false;
   #hasNews = false;
+  #mayHaveGrown = false;
 
   constructor(host: LiveHost, name: string) {
     this.#host = host;
@@ -85,6 +89,7 @@ export class LiveStore implements ReportView, Tally {
     }
     for (const block of blocks) this.#current.admit(block, nowMs);
     this.#hasNews ||= blocks.length > 0;
+    this.#mayHaveGrown = true;
   }
 
   /** Makes what was written visible, derives, and evicts. `isLast` says that no more will come. Gives any change. */
@@ -95,7 +100,8 @@ export class LiveStore implements ReportView, Tally {
       this.#note(epoch.commit(judgedAtMs));
       if (!this.isPaused) this.#show(epoch, nowMs, isLast || epoch !== this.#current);
     }
-    const hasEvicted = this.#boundMemory(nowMs);
+    const hasEvicted = (this.#mayHaveGrown || this.#changed.size > 0) && this.#boundMemory(nowMs);
+    this.#mayHaveGrown = false;
     if (this.isPaused && !hasEvicted) return undefined;
     const commit = { topics: [...this.#changed], hasNewCatalog: this.#hasNewCatalog };
     const hasNews = this.#hasNews || commit.hasNewCatalog || commit.topics.length > 0;
@@ -167,7 +173,11 @@ export class LiveStore implements ReportView, Tally {
     // Derived series read rows before those are evicted. Paths are resolved only if there is something new to find.
     const schedule = { liveNowMs: isFinished ? undefined : nowMs };
     this.#note(this.#hasNewCatalog ? derivations.refresh(schedule) : stores.derived.scheduleAll(schedule));
-    if (this.retainNs !== undefined) this.#note(epoch.evictToWindow(this.retainNs, nowMs));
+    if (this.retainNs !== undefined && (isFinished || nowMs >= this.#nextEvictionMs)) {
+      const startMs = performance.now();
+      this.#note(epoch.evictToWindow(this.retainNs, nowMs));
+      this.#nextEvictionMs = nowMs + (performance.now() - startMs) / EVICTION_SHARE;
+    }
     if (isFinished) unwrap(stores.engine.sealDataset(epoch.id));
     epoch.isFinished = isFinished;
     this.newestTime = epoch.newestTime;

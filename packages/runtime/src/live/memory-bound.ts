@@ -5,8 +5,9 @@ import type { Epoch } from "./epoch.js";
 const LEAST_CUT = 0.03;
 /** Memory is freed in whole chunks, so a round may free nothing. Each then cuts more, and the last cuts all. */
 const MOST_ROUNDS = 24;
+const FEW_ENTRIES_PER_TOPIC = 3;
 
-/** Evicts an epoch's oldest data until it holds at most so many bytes, or only its newest rows. */
+/** Evicts an epoch's oldest data until it holds at most so many bytes, or next to no rows. */
 export function shrinkTo(epoch: Epoch, mostBytes: number, nowMs: number): TopicId[] {
   const changed: TopicId[] = [];
   epoch.evictWild();
@@ -16,5 +17,7 @@ export function shrinkTo(epoch: Epoch, mostBytes: number, nowMs: number): TopicI
     for (const topic of epoch.evictToWindow(windowNs, nowMs)) changed.push(topic);
     if (windowNs === 0n) break;
   }
-  return changed;
+  // No cutoff parts rows that share a stamp, as those of a stopped clock do, or reaches an object from the far future.
+  const isStuck = epoch.storedBytes > mostBytes && epoch.entryCount > FEW_ENTRIES_PER_TOPIC * epoch.topicCount;
+  return isStuck ? [...changed, ...epoch.clear()] : changed;
 }
