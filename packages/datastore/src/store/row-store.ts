@@ -72,9 +72,15 @@ export class RowStore {
 
   /** Takes in the visible rows of another store. Chunks that overlap nothing here are shared, not copied. */
   absorb(source: RowStore): void {
-    for (const chunk of source.#chunks.allSegments()) {
+    const chunks = [...source.#chunks.allSegments()];
+    for (const [index, chunk] of chunks.entries()) {
       const hidden = rowsBeforeTime(chunk, source.floor);
       if (hidden > 0 || !this.#adopt(chunk)) this.insert(unseal(chunk, new RowBuffer(), hidden));
+      else if (this.#tail.rowCount === 0 && this.#chunks.segmentAt(this.chunkCount - 1) === chunk) {
+        // Once one has gone to the very end, all the rest follow it.
+        this.#chunks = this.#chunks.splice(this.chunkCount, this.chunkCount, chunks.slice(index + 1));
+        break;
+      }
     }
     if (source.#tail.rowCount > 0) this.insert(source.#visibleTail());
   }

@@ -5,29 +5,31 @@ import type { RowBuffer } from "../rows/row-buffer.js";
 import { repeatedField } from "./check-columns.js";
 import { storeRow } from "./store-row.js";
 
-const NO_LANES: readonly Float64Array[] = [];
+const NO_BLOCK = new Float64Array(0);
+const BLOCK_ROWS = 200;
+const MOST_BLOCK_COLUMNS = 256;
 
-/** Making lanes costs about as much as storing this many rows without them. */
-const ROWS_BEFORE_LANES = 8;
+/** Emptying a block costs about as much as storing this many rows without one. */
+const ROWS_BEFORE_BLOCK = 8;
 
 /** A loop of its own, as one that has seen other kinds of array boxes every double that it reads. */
-function storeDoubles(values: Float64Array, lanes: readonly Float64Array[], index: number): boolean {
-  for (let i = 0; i < lanes.length; i++) lanes[i]![index] = values[i]!;
+function storeDoubles(values: Float64Array, block: Float64Array, row: number): boolean {
+  for (let i = 0, count = values.length; i < count; i++, row += BLOCK_ROWS) block[row] = values[i]!;
   return true;
 }
 
-function storeNumbers(values: ArrayLike<unknown>, lanes: readonly Float64Array[], index: number): boolean {
-  for (let i = 0; i < lanes.length; i++) {
+function storeNumbers(values: ArrayLike<unknown>, block: Float64Array, row: number): boolean {
+  for (let i = 0; i < values.length; i++, row += BLOCK_ROWS) {
     const value = values[i];
     if (typeof value !== "number") return false;
-    lanes[i]![index] = value;
+    block[row] = value;
   }
   return true;
 }
 
 /**
  * The fields of a stage's last row, checked and tied to their columns, as the next row nearly always has the same. Rows
- * of nothing but float64 go into lanes: the free ends of the columns, which learn of their new values only later.
+ * of nothing but float64 need no check for each value, so they gather in one block, a stretch of it for each column.
  */
 export class BoundFields {
   #fields: Field[] = [];
@@ -36,12 +38,13 @@ export class BoundFields {
   /** The array that the caller last passed, and whether it can never change. */
   #handles: readonly FieldHandle[] | undefined = undefined;
   #isFrozen = false;
-  #isAllFloat64 = false;
-  #rowsWithoutLanes = 0;
-  #lanes = NO_LANES;
-  #laneFirstRow = 0;
-  #laneRows = 0;
-  #laneLength = 0;
+  #fitsBlock = false;
+  #rowsWithoutBlock = 0;
+  #block = NO_BLOCK;
+  #blockFirstRow = 0;
+  #blockRows = 0;
+  /** 0 while the block is closed. */
+  #blockRoom = 0;
 
   matches(handles: readonly FieldHandle[]): boolean {
     if (handles !== this.#handles) return this.#matchesAnother(handles);
@@ -65,20 +68,20 @@ export class BoundFields {
       this.#fields.push(field);
       this.#columns.push(column);
     }
-    this.#isAllFloat64 = this.#fields.every(({ type }) => type === "float64");
+    this.#fitsBlock = handles.length <= MOST_BLOCK_COLUMNS && this.#fields.every(({ type }) => type === "float64");
     return OK;
   }
 
   /** Stores the values of the row that the caller adds next, or none of them. */
   store(rows: RowBuffer, values: ArrayLike<unknown>): Result {
-    const index = this.#laneRows;
+    const row = this.#blockRows;
     if (
-      index < this.#laneLength &&
-      (values instanceof Float64Array
-        ? storeDoubles(values, this.#lanes, index)
-        : storeNumbers(values, this.#lanes, index))
+      row < this.#blockRoom &&
+      (values.constructor === Float64Array
+        ? storeDoubles(values as Float64Array, this.#block, row)
+        : storeNumbers(values, this.#block, row))
     ) {
-      this.#laneRows++;
+      this.#blockRows++;
       return OK;
     }
     return this.#storeWithChecks(rows, values);
@@ -86,12 +89,12 @@ export class BoundFields {
 
   /** Must come before anything else reads or writes the columns. */
   release(): void {
-    this.#closeLanes();
+    this.#closeBlock();
     this.#fields = [];
     this.#columns = [];
     this.#handles = undefined;
-    this.#isAllFloat64 = false;
-    this.#rowsWithoutLanes = 0;
+    this.#fitsBlock = false;
+    this.#rowsWithoutBlock = 0;
   }
 
   #matchesAnother(handles: readonly FieldHandle[]): boolean {
@@ -102,26 +105,35 @@ export class BoundFields {
   }
 
   #storeWithChecks(rows: RowBuffer, values: ArrayLike<unknown>): Result {
-    this.#closeLanes();
+    this.#closeBlock();
     const stored = storeRow(this.#columns, rows.rowCount, values);
     if (stored < values.length) {
       rows.dropUnfinishedRow();
       return checkValue(this.#fields[stored]!, values[stored]);
     }
-    if (this.#isAllFloat64 && ++this.#rowsWithoutLanes >= ROWS_BEFORE_LANES) this.#openLanes(rows.rowCount + 1);
+    if (this.#fitsBlock && ++this.#rowsWithoutBlock >= ROWS_BEFORE_BLOCK) this.#openBlock(rows.rowCount + 1);
     return OK;
   }
 
-  #openLanes(firstRow: number): void {
-    this.#lanes = this.#columns.map(({ doubles, count }) => doubles.subarray(count));
-    this.#laneLength = this.#lanes.reduce((shortest, { length }) => Math.min(shortest, length), 2 ** 30);
-    this.#laneFirstRow = firstRow;
-    this.#rowsWithoutLanes = 0;
+  #openBlock(firstRow: number): void {
+    const length = this.#columns.length * BLOCK_ROWS;
+    if (this.#block.length < length) {
+      // A slow topic never gets one, so a block at most doubles what its stage holds.
+      if (firstRow < BLOCK_ROWS) return;
+      this.#block = new Float64Array(length);
+    }
+    this.#blockFirstRow = firstRow;
+    this.#blockRoom = BLOCK_ROWS;
   }
 
-  #closeLanes(): void {
-    if (this.#laneRows > 0) for (const column of this.#columns) column.addRun(this.#laneFirstRow, this.#laneRows);
-    this.#lanes = NO_LANES;
-    this.#laneRows = this.#laneLength = 0;
+  #closeBlock(): void {
+    const count = this.#blockRows;
+    // A block that a null closed early has to be earned again.
+    if (this.#blockRoom > count) this.#rowsWithoutBlock = 0;
+    this.#blockRows = this.#blockRoom = 0;
+    if (count === 0) return;
+    for (const [i, column] of this.#columns.entries()) {
+      column.appendArray(this.#blockFirstRow, this.#block, i * BLOCK_ROWS, i * BLOCK_ROWS + count);
+    }
   }
 }

@@ -109,3 +109,20 @@ test("an array never shrinks, is clamped to the limit, and the topic counts that
     longestArray: 5,
   });
 });
+
+test("long runs of float64 rows keep every value, through nulls, refusals and other kinds of write", () => {
+  const { writer, topic, fields, commit, rows } = setUp({ x: "float64", y: "float64" });
+  const both = Object.freeze([fields.x, fields.y]);
+  const expected = [];
+  for (let i = 0; i < 5000; i++) {
+    const y = i % 701 === 0 ? null : -i;
+    if (i % 907 === 0) expect(writer.appendRow(topic, 0n, both, [i, "text"]).ok).toBe(false);
+    if (i % 1103 === 0) commit();
+    if (i % 1301 === 0)
+      writer.appendColumns(topic, BigInt64Array.of(BigInt(i)), [{ field: fields.x, values: Float64Array.of(i) }]);
+    else writer.appendRow(topic, BigInt(i), both, y !== null && i % 2 === 0 ? Float64Array.of(i, y) : [i, y]);
+    expected.push([i, y === null || i % 1301 === 0 ? { x: i } : { x: i, y }]);
+  }
+  commit();
+  expect(rows()).toEqual(expected);
+});
