@@ -117,7 +117,9 @@ test("a changed byte gives the same answer or an error, never another answer", a
       isError
         ? "error"
         : outcomes.value
-            .map(({ recording, intervals }) => `${recording} ${intervals.map(({ min, max }) => `${min}-${max}`).join()}`)
+            .map(
+              ({ recording, intervals }) => `${recording} ${intervals.map(({ min, max }) => `${min}-${max}`).join()}`,
+            )
             .join(),
     );
   }

@@ -29,11 +29,11 @@ export function load({ name, metadata = {}, warnings = [], topics: given }) {
 }
 
 /** Packs recordings into files in memory, and opens those as a folder. `opened` lists the files that were read. */
-export async function pack(recordings, groupRows) {
+export async function pack(recordings, groupRows, heldCells) {
   const files = new Map();
   const append = async (path, bytes) =>
     void files.set(path, Buffer.concat([files.get(path) ?? Buffer.alloc(0), bytes]));
-  const writer = new ArchiveWriter(append, groupRows);
+  const writer = new ArchiveWriter(append, { groupRows, heldCells });
   const warnings = [];
   for (const { recording, reader } of recordings.map(load)) warnings.push(...(await writer.add(recording, reader)));
   await writer.finish();

@@ -20,6 +20,8 @@ export interface Schema {
   /** Where its segments lie, below `segments/`. */
   readonly folder: string;
   readonly fields: readonly SchemaField[];
+  /** Its table of fields lists so many row groups of its first field, then of its second, …, and then the next block. */
+  readonly blocks: readonly number[];
 }
 
 /** The root of the catalog. A schema's id is its index. */
@@ -41,15 +43,21 @@ export function groupsPath(schemaId: number): string {
   return `catalog/groups/${schemaId}.parquet`;
 }
 
+/** The table that says what each field holds in each of one schema's row groups. */
+export function fieldsPath(schemaId: number): string {
+  return `catalog/fields/${schemaId}.parquet`;
+}
+
 /** The error for an archive that is not as it was written. */
 export function damaged(what: string): PjError {
   return new PjError("corrupt", `the archive is damaged: ${what}; copy it or pack it again`);
 }
 
-function isSchema({ topic, folder, fields }: Schema): boolean {
+function isSchema({ topic, folder, fields, blocks }: Schema): boolean {
   return (
     (topic === null || typeof topic === "string") &&
     /^[\w-]+$/.test(folder) &&
+    blocks.every(Number.isInteger) &&
     fields.every(({ path, type }) => typeof path === "string" && PRIMITIVE_TYPES.includes(type))
   );
 }

@@ -32,25 +32,42 @@ export const METADATA_COLUMNS: readonly FieldSpec[] = columns({
   value: "string",
 });
 
-/** The first columns of a schema's table of row groups. Each field's statistics and place follow. */
-export const GROUP_COLUMNS: readonly FieldSpec[] = columns({
-  recording: "int32",
-  topic: "string",
-  rows: "int32",
-  t_min: "int64",
-  t_max: "int64",
-  segment: "int32",
-});
+const place = (prefix: string): FieldSpec[] => columns({ offset: "int64", bytes: "uint32", crc: "uint32" }, prefix);
 
-/** The columns that say what a field holds in a row group. */
-export function statisticsColumns(index: number, type: PrimitiveType): FieldSpec[] {
-  const all = columns({ min: type, max: type, nulls: "int32", nans: "int32", infinities: "uint8" }, `f${index}_`);
-  return type.startsWith("float") ? all : all.slice(0, 3);
-}
+/** The columns of a schema's table of row groups, in the runs that are read together. */
+export const GROUP_COLUMNS: Readonly<Record<"rows" | "group" | "time", readonly FieldSpec[]>> = {
+  rows: columns({
+    recording: "int32",
+    topic: "string",
+    rows: "int32",
+    t_min: "int64",
+    t_max: "int64",
+    segment: "int32",
+  }),
+  group: place("group_"),
+  time: place("time_"),
+};
 
-/** The columns that say where a whole row group, its times, or the field with this index lie in a segment. */
-export function placeColumns(of: "group" | "time" | number): FieldSpec[] {
-  return columns({ offset: "int64", bytes: "uint32", crc: "uint32" }, typeof of === "number" ? `f${of}_` : `${of}_`);
+/** The kinds of value that have their own columns for min and max. */
+export type Kind = "float" | "int" | "uint" | "text";
+
+/** The columns of a schema's table of fields, in the runs that are read together. */
+export const FIELD_COLUMNS: Readonly<Record<"key" | "counts" | "place" | Kind, readonly FieldSpec[]>> = {
+  key: columns({ field: "int32", row_group: "int32" }),
+  counts: columns({ nulls: "int32", nans: "int32", infinities: "uint8" }),
+  place: place(""),
+  float: columns({ min: "float64", max: "float64" }),
+  int: columns({ min_int64: "int64", max_int64: "int64" }),
+  uint: columns({ min_uint64: "uint64", max_uint64: "uint64" }),
+  text: columns({ min_text: "string", max_text: "string" }),
+};
+
+/** In the order of their columns. */
+export const KINDS: readonly Kind[] = ["float", "int", "uint", "text"];
+
+/** A double holds every value of the narrower types exactly. */
+export function kindOf(type: PrimitiveType): Kind {
+  return type === "string" ? "text" : type === "int64" ? "int" : type === "uint64" ? "uint" : "float";
 }
 
 /** Metadata is spread over some tables by key, so that a search for one key reads only one of them. */

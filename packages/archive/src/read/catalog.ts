@@ -1,6 +1,7 @@
 import type { Range, Timestamp, Value, Warning } from "@pj/base";
 import {
   damaged,
+  fieldsPath,
   groupsPath,
   type Manifest,
   MANIFEST_PATH,
@@ -58,7 +59,9 @@ export class Catalog {
     return this.#groups.get(schemaId, async () => {
       const schema = this.manifest.schemas[schemaId];
       if (!schema) throw damaged(`${MANIFEST_PATH} lacks schema ${schemaId}`);
-      return GroupTable.open(schemaId, schema, await this.#table(groupsPath(schemaId)));
+      return GroupTable.open(schemaId, schema, await this.#table(groupsPath(schemaId)), () =>
+        this.#table(fieldsPath(schemaId)),
+      );
     });
   }
 

@@ -33,7 +33,7 @@ export interface RecordingDescription {
 }
 
 async function readStatistics(groups: GroupTable): Promise<Statistics[][]> {
-  await groups.table.fetchAll();
+  await groups.fetchAll();
   return Promise.all(groups.schema.fields.map((_, field) => groups.statistics(field)));
 }
 

@@ -99,7 +99,7 @@ describe("pruned equals scanned", () => {
         queries,
         async (drawn, groupRows, asked) => {
           const recordings = drawn.map((each, i) => ({ ...each, name: `run-${i}` }));
-          const { archive } = await pack(recordings, groupRows);
+          const { archive } = await pack(recordings, groupRows, groupRows % 2 ? 0 : undefined);
           for (const query of asked.map((options) => unwrap(Query.parse(options)))) {
             const pruned = unwrap(await scanArchive(archive, query));
             for (const [i, { recording: loaded, reader }] of recordings.map(load).entries()) {
@@ -130,6 +130,17 @@ test("a series of another rate gives its previous value, from however many row g
   const slow = { times: [0, 1, 2, 3, 14], fields: { armed: ["bool", [0, 1, null, null, 0]] } };
   const { archive } = await pack([{ name: "a", topics: { fast, slow } }], 2);
   expect(spans(await search(archive, "{v} == 1 && {armed}"))).toEqual(["a 10-13"]);
+});
+
+test("a catalog that was written in several blocks gives each recording its own statistics and rows", async () => {
+  const run = (i) => ({
+    name: `run-${i}`,
+    topics: { t: { times: [0, 1, 2], fields: { u: ["int8", [9, 9, 9]], v: ["int64", [-1n, -1n, BigInt(i)]] } } },
+  });
+  const { archive, files } = await pack([0, 1, 2, 3, 4].map(run), 2, 100);
+  expect(JSON.parse(files.get("pj-archive.json")).schemas[0].blocks).toEqual([4, 4, 2]);
+  const result = await search(archive, "{v} >= 3 && {u} == 9");
+  expect([spans(result), result.value.pruned]).toEqual([["run-3 2-2", "run-4 2-2"], 3]);
 });
 
 test("a search that the catalog settles opens no segment", async () => {

@@ -40,6 +40,12 @@ function isTable({ name, topics }: LoadedRecording): boolean {
   return topics.length === 1 && topics[0]!.name === name.replace(/^.*\//s, "").replace(/(?<=.)\.[^.]*$/s, "");
 }
 
+/** Smaller limits than the usual ones. */
+export interface WriterLimits {
+  readonly groupRows?: number | undefined;
+  readonly heldCells?: number | undefined;
+}
+
 /** Writes the files of an archive, one recording at a time. After a failure they are of no use. */
 export class ArchiveWriter {
   readonly #append: AppendFile;
@@ -48,9 +54,11 @@ export class ArchiveWriter {
   readonly #schemas = new Map<string, SchemaWriter>();
   readonly #folders = new FolderNames();
   readonly #groupRows: number | undefined;
+  readonly #heldCells: number;
   #count = 0;
 
-  constructor(append: AppendFile, groupRows?: number) {
+  constructor(append: AppendFile, { groupRows, heldCells = MOST_HELD_CELLS }: WriterLimits = {}) {
+    this.#heldCells = heldCells;
     this.#groupRows = groupRows;
     this.#append = append;
     this.#recordings = new CatalogWriter(RECORDINGS_PATH, RECORDING_COLUMNS, append);
@@ -77,7 +85,7 @@ export class ArchiveWriter {
 
     await trim(
       this.#tables(),
-      MOST_HELD_CELLS,
+      this.#heldCells,
       (table) => table.heldCells,
       (table) => table.flush(),
     );
@@ -93,7 +101,6 @@ export class ArchiveWriter {
 
   /** Writes the footers and the catalog. */
   async finish(): Promise<void> {
-    for (const writer of this.#schemas.values()) await writer.endSegment();
     for (const table of this.#tables()) await table.finish();
     const manifest: Manifest = {
       format: FORMAT_NAME,
@@ -104,8 +111,8 @@ export class ArchiveWriter {
     await this.#append(MANIFEST_PATH, new TextEncoder().encode(JSON.stringify(manifest)));
   }
 
-  #tables(): CatalogWriter[] {
-    return [this.#recordings, ...this.#metadata.values(), ...[...this.#schemas.values()].map(({ catalog }) => catalog)];
+  #tables(): (CatalogWriter | SchemaWriter)[] {
+    return [this.#recordings, ...this.#metadata.values(), ...this.#schemas.values()];
   }
 
   #writerFor(topic: string | null, { fields }: TopicMetadata): SchemaWriter {
