@@ -1,4 +1,5 @@
 import type { Workload } from "./workload.js";
+import { archiveWorkloads } from "./workloads/archive.js";
 import { arrowImport } from "./workloads/arrow-import.js";
 import { deriveMimo, deriveSiso, growLateDerive } from "./workloads/derive.js";
 import { growColumns, growDisorder, growIngest } from "./workloads/growth.js";
@@ -43,4 +44,5 @@ export const WORKLOADS: readonly Workload[] = [
   rssWholeUlog,
   rssUlog,
   rssMcap,
+  ...archiveWorkloads,
 ];
