@@ -685,6 +685,9 @@ importers:
       '@pj/standard':
         specifier: workspace:^
         version: link:../../packages/standard
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       apache-arrow:
         specifier: ^21.2.0
         version: 21.2.0
@@ -780,6 +783,12 @@ importers:
       '@pj/parquet':
         specifier: workspace:^
         version: link:../../packages/plugins/parquet
+      '@pj/standard':
+        specifier: workspace:^
+        version: link:../../packages/standard
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       apache-arrow:
         specifier: ~21.2.0
         version: 21.2.0

@@ -11,6 +11,20 @@ export interface RowSpan {
   readonly end: number;
 }
 
+const TAIL_BYTES = 2048;
+
+/** Reads the end of a file at once. That is most often its footer, and all of a small table, in one round trip. */
+async function withTail(source: ByteSource): Promise<ByteSource> {
+  const { name, size } = source;
+  const start = Math.max(0, size - TAIL_BYTES);
+  const tail = bytesSource(name, await source.read(start, size - start));
+  return {
+    name,
+    size,
+    read: (offset, length) => (offset >= start ? tail.read(offset - start, length) : source.read(offset, length)),
+  };
+}
+
 /** One table of the catalog. It reads only the columns and rows that are asked for, and each once. */
 export class CatalogTable {
   readonly rowCount: number;
@@ -31,7 +45,8 @@ export class CatalogTable {
 
   static async open(source: ByteSource): Promise<CatalogTable> {
     try {
-      return new CatalogTable(source, await readLayout(source));
+      const buffered = await withTail(source);
+      return new CatalogTable(buffered, await readLayout(buffered));
     } catch (thrown) {
       if (thrown instanceof PjError && thrown.code === "read-failed") throw thrown;
       throw damaged(`the footer of ${source.name} cannot be read (${messageOf(thrown)})`);

@@ -55,13 +55,16 @@ export class Catalog {
     }));
   }
 
+  /** Opens a schema's table of fields, which `groups` otherwise does when it first needs it. */
+  fields(schemaId: number): Promise<CatalogTable> {
+    return this.#table(fieldsPath(schemaId));
+  }
+
   groups(schemaId: number): Promise<GroupTable> {
     return this.#groups.get(schemaId, async () => {
       const schema = this.manifest.schemas[schemaId];
       if (!schema) throw damaged(`${MANIFEST_PATH} lacks schema ${schemaId}`);
-      return GroupTable.open(schemaId, schema, await this.#table(groupsPath(schemaId)), () =>
-        this.#table(fieldsPath(schemaId)),
-      );
+      return GroupTable.open(schemaId, schema, await this.#table(groupsPath(schemaId)), () => this.fields(schemaId));
     });
   }
 

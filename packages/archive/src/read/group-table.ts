@@ -89,7 +89,8 @@ export class GroupTable {
         table.read(FIELD_COLUMNS.counts, rows) as Promise<number[][]>,
       ]);
       for (let row = 0; row < mins.length; row++) {
-        const [min, max] = [mins[row] ?? undefined, maxes[row] ?? undefined] as (Scalar | undefined)[];
+        const min = (mins[row] ?? undefined) as Scalar | undefined;
+        const max = (maxes[row] ?? undefined) as Scalar | undefined;
         statistics.push({ min, max, nulls: nulls[row]!, nans: nans[row]!, infinities: infinities[row]! });
       }
     }

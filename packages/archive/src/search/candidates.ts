@@ -33,7 +33,7 @@ export async function findCandidates(
     if (schema.topic !== null && !wantsTopic(schema.topic)) continue;
     for (const [index, { path, type }] of schema.fields.entries()) {
       if (!paths.some((wanted) => mayBeNamed(schema, path, wanted))) continue;
-      const table = await catalog.groups(schemaId);
+      const [table] = await Promise.all([catalog.groups(schemaId), catalog.fields(schemaId)]);
       const statistics = await table.statistics(index);
       const field = { path, topic: schemaId };
       for (const [id, of] of table.topics) {

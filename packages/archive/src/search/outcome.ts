@@ -68,10 +68,11 @@ export async function summariseSearch(
   outcomes: readonly Outcome[],
   listPaths: () => Promise<Iterable<string>>,
 ): Promise<Result<SearchResult>> {
-  const lacks = outcomes.flatMap(({ missing }) => (missing ? [missing] : []));
+  const lacks = outcomes.map(({ missing }) => missing).filter((missing) => missing !== undefined);
   const unknown = lacks[0]?.find((path) => lacks.every((missing) => missing.includes(path)));
   if (unknown !== undefined) return unknownPath(unknown, listPaths);
 
+  const scanned = outcomes.filter(({ isPruned }) => !isPruned);
   const log = new WarningLog();
   const lacking = lacks.filter((missing) => missing.length > 0).length;
   if (lacking > 0 && lacking === lacks.length)
@@ -79,14 +80,14 @@ export async function summariseSearch(
       "unknown-series",
       `no one recording has all of ${listNames([...new Set(lacks.flat())])}, so none can match`,
     );
-  for (const { recording, warnings = [] } of outcomes)
+  for (const { recording, warnings = [] } of scanned)
     for (const { code, message, count } of warnings) log.add(code, `${recording}: ${message}`, count);
   return ok({
     recordings: outcomes.length,
-    pruned: outcomes.filter(({ isPruned }) => isPruned).length,
+    pruned: outcomes.length - scanned.length,
     lacking,
-    failed: outcomes.flatMap(({ recording, failure }) => (failure ? [{ recording, ...failure }] : [])),
-    matches: outcomes.flatMap(({ recording, intervals = [] }) =>
+    failed: outcomes.filter(({ failure }) => failure).map(({ recording, failure }) => ({ recording, ...failure! })),
+    matches: scanned.flatMap(({ recording, intervals = [] }) =>
       intervals.map(({ min, max }) => ({ recording, from: min, to: max })),
     ),
     warnings: log.list(),

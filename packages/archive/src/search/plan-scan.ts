@@ -8,18 +8,17 @@ import { boundsOf, boundsOfValue } from "./judge.js";
 import type { Query } from "./query.js";
 import type { FeedPlan, ScanTask } from "./scan.js";
 
-type Bound = Candidate & { readonly path: string };
-
 /** A stretch of time that must be scanned, and the row groups that hold what each series has in it. */
 export interface Piece {
   readonly range: Range<Timestamp>;
-  readonly groupsOf: (series: Bound) => readonly Group[];
+  readonly groupsOf: (series: Candidate) => readonly Group[];
 }
 
-const hasSamples = ({ statistics }: Bound, group: Group): boolean => statistics[group.index]!.nulls < group.rowCount;
+const hasSamples = ({ statistics }: Candidate, group: Group): boolean =>
+  statistics[group.index]!.nulls < group.rowCount;
 
 /** The groups from which a series can give a value to the rows of one of the lead's: a join takes the previous one. */
-function groupsBehind(series: Bound, lead: Bound, rows: Group): Group[] {
+function groupsBehind(series: Candidate, lead: Candidate, rows: Group): Group[] {
   const isSameTopic = series.of === lead.of;
   if (series === lead || (isSameTopic && series.statistics[rows.index]!.nulls === 0)) return [rows];
   const filled = series.of.groups.filter((group) => group.tMin <= rows.tMax && hasSamples(series, group));
@@ -31,40 +30,43 @@ function groupsBehind(series: Bound, lead: Bound, rows: Group): Group[] {
   );
 }
 
+const allGroups = ({ of }: Candidate): readonly Group[] => of.groups;
+
+function mayHoldIn(query: Query, series: readonly Candidate[], setting: Setting, groupsOf: Piece["groupsOf"]): boolean {
+  return query.mayHold((path) => {
+    const named = series[query.seriesPaths.indexOf(path)];
+    if (!named) return setting.metadata.has(path) ? boundsOfValue(setting.metadata.get(path)!) : undefined;
+    let statistics = NO_STATISTICS;
+    for (const { index } of groupsOf(named)) statistics = combine(statistics, named.statistics[index]!);
+    return boundsOf(statistics);
+  });
+}
+
 /**
  * Cuts a recording into stretches, in time order, with `undefined` for each that the statistics rule out. The whole
  * recording is judged first. Only a stateless query can then be judged, and scanned, a row group at a time.
  */
-export function planPieces(query: Query, series: readonly Bound[], setting: Setting): (Piece | undefined)[] {
-  const unlessRuledOut = (piece: Piece): Piece | undefined => {
-    const mayHold = query.mayHold((path) => {
-      const named = series.find((each) => each.path === path);
-      if (named)
-        return boundsOf(
-          piece.groupsOf(named).reduce((sum, { index }) => combine(sum, named.statistics[index]!), NO_STATISTICS),
-        );
-      return setting.metadata.has(path) ? boundsOfValue(setting.metadata.get(path)!) : undefined;
-    });
-    return mayHold ? piece : undefined;
-  };
-  const whole = unlessRuledOut({ range: setting.range, groupsOf: ({ of }) => of.groups });
-  if (!whole || !query.isStateless) return [whole];
+export function planPieces(query: Query, series: readonly Candidate[], setting: Setting): (Piece | undefined)[] {
+  if (!mayHoldIn(query, series, setting, allGroups)) return [];
+  if (!query.isStateless) return [{ range: setting.range, groupsOf: allGroups }];
   const lead = series[0]!;
   // A group that gives no rows is left out, not ruled out: an interval runs on across it.
   return lead.of.groups.flatMap((rows) => {
     const range = overlap({ min: rows.tMin, max: rows.tMax }, setting.range);
     if (range.min > range.max || !hasSamples(lead, rows)) return [];
-    return [unlessRuledOut({ range, groupsOf: (each) => groupsBehind(each, lead, rows) })];
+    const groupsOf = (each: Candidate): Group[] => groupsBehind(each, lead, rows);
+    return [mayHoldIn(query, series, setting, groupsOf) ? { range, groupsOf } : undefined];
   });
 }
 
 /** Looks up where a piece's rows lie. */
 export async function taskOf(
+  query: Query,
   { range, groupsOf }: Piece,
-  series: readonly Bound[],
+  series: readonly Candidate[],
   setting: Setting,
 ): Promise<ScanTask> {
-  const planFeed = async (named: readonly Bound[]): Promise<FeedPlan> => {
+  const planFeed = async (named: readonly (Candidate & { path: string })[]): Promise<FeedPlan> => {
     const { table } = named[0]!.of;
     const columns = ["time" as const, ...named.map(({ index }) => index)];
     const groups = [...new Set(named.flatMap(groupsOf))]
@@ -76,5 +78,5 @@ export async function taskOf(
       }));
     return { fields: named.map(({ path, type }) => ({ path, type })), groups: await Promise.all(groups) };
   };
-  return { ...setting, range, feeds: await Promise.all(byTopic(series).map(planFeed)) };
+  return { ...setting, range, feeds: await Promise.all(byTopic(query, series).map(planFeed)) };
 }

@@ -1,4 +1,5 @@
 import {
+  ALL_TIME,
   fail,
   MAX_TIMESTAMP,
   MIN_TIMESTAMP,
@@ -109,6 +110,7 @@ export class Query {
 
   /** @internal The stored times to search in a recording with this start. */
   rangeFrom(start: Timestamp = 0n): Range<Timestamp> {
+    if (!this.options.from && !this.options.to) return ALL_TIME;
     const timeOf = (bound: TimeBound | undefined, fallback: Timestamp): Timestamp =>
       bound ? bound.ns + (bound.isFromStart ? start : 0n) : fallback;
     return { min: timeOf(this.options.from, MIN_TIMESTAMP), max: timeOf(this.options.to, MAX_TIMESTAMP) };

@@ -12,7 +12,7 @@ import { scan, type ScanReply, type ScanTask } from "./scan.js";
 /** Which part of an archive to search, and how. */
 export interface ScanOptions {
   /** Default: all. */
-  readonly recordings?: readonly ArchivedRecording[] | undefined;
+  readonly recordings?: readonly Pick<ArchivedRecording, "id" | "name">[] | undefined;
   readonly wantsTopic?: ((name: string) => boolean) | undefined;
   /** Sees all the tasks, and may give a way to do them elsewhere, with how many to hand it at once. */
   readonly delegate?: ((tasks: readonly ScanTask[]) => Delegate | undefined) | undefined;
@@ -29,22 +29,20 @@ export interface Delegate {
 /** Tasks in flight on one thread, so that waiting for some bytes overlaps with decoding others. */
 const LOCAL_LANES = 6;
 
-/** Finds what a query cannot apply to by running it on no rows, so that pruning hides no failure. */
-function createTypeCheck(
-  query: Query,
-): (binding: Binding<Candidate>, setting: Setting) => Promise<Problem | undefined> {
-  const known = new Map<string, Promise<Problem | undefined>>();
-  return ({ series, metadata }, setting) => {
-    // A transform may refuse a parameter for its value. A formula minds only types.
-    const values = [...metadata.values()].map((value) => (query.isStateless ? typeof value : encodeValue(value)));
-    const key = JSON.stringify([series.map(({ type }) => type), values]);
-    if (!known.has(key))
-      known.set(
-        key,
-        evaluate(query, setting, [{ fields: series, batches: [] }]).then(() => undefined, problemOf),
-      );
-    return known.get(key)!;
-  };
+/** Equal for all recordings that a query suits or fails alike. A transform may also refuse a parameter for its value. */
+function signatureOf({ isStateless }: Query, { series, metadata }: Binding<Candidate>): string {
+  let signature = series[0]?.type ?? "";
+  for (let i = 1; i < series.length; i++) signature += ` ${series[i]!.type}`;
+  if (metadata.size === 0) return signature;
+  return (
+    signature + JSON.stringify([...metadata.values()].map((value) => (isStateless ? typeof value : encodeValue(value))))
+  );
+}
+
+/** Runs a query on no rows, to find if it suits a recording, so that pruning hides no failure. */
+function checkTypes(query: Query, series: readonly Candidate[], setting: Setting): Promise<Problem | undefined> {
+  const fields = series.map(({ type }, i) => ({ path: query.seriesPaths[i]!, type }));
+  return evaluate(query, setting, [{ fields, batches: [] }]).then(() => undefined, problemOf);
 }
 
 async function runAll(
@@ -77,33 +75,40 @@ async function search({ catalog, recordings: all }: Archive, query: Query, optio
   const metadata = new Map<string, Map<number, Value>>();
   for (const path of query.metadataPaths) metadata.set(path.slice(1), await catalog.metadataValues(path.slice(1)));
   const times = query.needsTimes ? await catalog.times() : [];
-  const checkTypes = createTypeCheck(query);
+  const checked = new Map<string, Problem | undefined>();
 
-  const plans: { outcome: Outcome; tasks?: (ScanTask | undefined)[] }[] = [];
+  const outcomes: Outcome[] = [];
+  const plans = new Map<number, (ScanTask | undefined)[]>();
   for (const { id, name: recording } of options.recordings ?? all) {
     const binding = bind(query, candidates.get(id) ?? [], (key) => metadata.get(key)!.get(id));
     const { series, missing, problem } = binding;
-    const setting = { metadata: binding.metadata, range: query.rangeFrom(times[id]?.start), span: times[id]?.span };
-    const failure = missing.length > 0 ? undefined : (problem ?? (await checkTypes(binding, setting)));
-    const pieces = missing.length > 0 || failure ? [] : planPieces(query, series, setting);
-    if (!pieces.some(Boolean)) plans.push({ outcome: { recording, missing, failure, isPruned: !failure } });
-    else {
-      const tasks = await Promise.all(pieces.map(async (piece) => piece && taskOf(piece, series, setting)));
-      plans.push({ outcome: { recording, missing }, tasks });
+    if (missing.length > 0 || problem) {
+      outcomes.push({ recording, missing, failure: problem, isPruned: !problem });
+      continue;
     }
+    const setting = { metadata: binding.metadata, range: query.rangeFrom(times[id]?.start), span: times[id]?.span };
+    const signature = signatureOf(query, binding);
+    if (!checked.has(signature)) checked.set(signature, await checkTypes(query, series, setting));
+    const failure = checked.get(signature);
+    const pieces = failure ? [] : planPieces(query, series, setting);
+    const isScanned = pieces.some(Boolean);
+    if (isScanned)
+      plans.set(
+        outcomes.length,
+        await Promise.all(pieces.map(async (piece) => piece && taskOf(query, piece, series, setting))),
+      );
+    outcomes.push({ recording, missing, failure, isPruned: !failure && !isScanned });
   }
 
-  const queue = plans.flatMap(({ tasks = [] }) => tasks.filter((task) => task !== undefined));
+  const queue = [...plans.values()].flat().filter((task) => task !== undefined);
   const doer = options.delegate?.(queue) ?? { lanes: LOCAL_LANES, scan: (task) => scan(query, catalog.files, task) };
   const replies = await runAll(queue, doer, options);
-  return plans.map(({ outcome, tasks }) =>
-    tasks
-      ? withReplies(
-          outcome,
-          tasks.map((task) => (task ? replies.get(task)! : NO_MATCH)),
-        )
-      : outcome,
-  );
+  for (const [i, tasks] of plans)
+    outcomes[i] = withReplies(
+      outcomes[i]!,
+      tasks.map((task) => (task ? replies.get(task)! : NO_MATCH)),
+    );
+  return outcomes;
 }
 
 /**

@@ -11,7 +11,7 @@ export async function searchLoaded(query: Query, loaded: LoadedRecording, reader
   const candidates = topics.flatMap((of) => of.fields.map((field) => ({ topic: of.name, field, of })));
   const { series, metadata, missing, problem } = bind(query, candidates, (key) => known.get(key));
   if (missing.length > 0 || problem) return { recording, missing, failure: problem, warnings };
-  const feeds = byTopic(series).map((named) => ({
+  const feeds = byTopic(query, series).map((named) => ({
     fields: named.map(({ path, field }) => ({ path, type: field.type })),
     batches: rowGroupsOf(
       reader,

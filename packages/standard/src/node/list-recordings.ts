@@ -33,7 +33,7 @@ export async function listRecordings(
     for (const each of found) {
       let { name } = each;
       for (let suffix = 2; byName.has(name); suffix++) name = `${each.name}_${suffix}`;
-      byName.set(name, { ...each, name });
+      byName.set(name, name === each.name ? each : { ...each, name });
     }
   }
   // No glob hides an unreadable input, as it may be an archive that holds what is wanted.

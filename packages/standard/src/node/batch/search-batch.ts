@@ -29,7 +29,7 @@ export class SearchBatch {
   }
 
   async run(found: readonly FoundRecording[]): Promise<SearchReport> {
-    const archives = new Set(found.flatMap(({ archived }) => archived?.archive ?? []));
+    const archives = new Set(found.map(({ archived }) => archived?.archive).filter((archive) => archive !== undefined));
     const held: Outcome[] = [];
     try {
       for (const dataset of this.#runtime.datasets)
@@ -56,7 +56,7 @@ export class SearchBatch {
 
   async #searchArchive(archive: Archive, found: readonly FoundRecording[]): Promise<void> {
     const { wantsTopic, signal, onProgress } = this.#options;
-    const recordings = found.map(({ archived, name }) => ({ ...archived!.recording, name }));
+    const recordings = found.map(({ archived, name }) => ({ id: archived!.recording.id, name }));
     const delegate = await this.#threads.delegateFor(found[0]!.address);
     const outcomes = await scanArchive(archive, this.#query, { recordings, wantsTopic, delegate, signal, onProgress });
     if (!outcomes.ok) throw new PjError(outcomes.error.code, `${archive.name}: ${outcomes.error.message}`);
