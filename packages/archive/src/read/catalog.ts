@@ -9,7 +9,7 @@ import {
   RECORDINGS_PATH,
 } from "../format/manifest.js";
 import { decodeValue, METADATA_COLUMNS, metadataBucketOf, metadataPath, RECORDING_COLUMNS } from "../format/tables.js";
-import { CatalogTable } from "./catalog-table.js";
+import { CatalogTable, type RowSpan } from "./catalog-table.js";
 import type { ArchiveFiles } from "./files.js";
 import { type ArchivedTopic, GroupTable } from "./group-table.js";
 import { Memo } from "./memo.js";
@@ -23,13 +23,24 @@ export interface RecordingTimes {
 const [, NAME, T_MIN, T_MAX, T_START, SCHEMAS, WARNINGS] = RECORDING_COLUMNS;
 const [OWNER, KEY] = METADATA_COLUMNS;
 
+/** A recording's rows of a metadata table lie together. */
+async function rowsByOwner(table: CatalogTable): Promise<Map<number, RowSpan>> {
+  const [owners = []] = (await table.read([OWNER!])) as number[][];
+  const spans = new Map<number, RowSpan>();
+  for (let start = 0, end = 0; start < owners.length; start = end) {
+    while (owners[end] === owners[start]) end++;
+    spans.set(owners[start]!, { start, end });
+  }
+  return spans;
+}
+
 /** All that an archive knows without opening a segment. Each part is read when it is first needed. */
 export class Catalog {
   readonly files: ArchiveFiles;
   readonly manifest: Manifest;
   readonly #tables = new Memo<string, CatalogTable>();
   readonly #groups = new Memo<number, GroupTable>();
-  readonly #owners = new Memo<number, number[]>();
+  readonly #owners = new Memo<number, Map<number, RowSpan>>();
 
   private constructor(files: ArchiveFiles, manifest: Manifest) {
     this.files = files;
@@ -91,11 +102,9 @@ export class Catalog {
     const entries: [string, Value][] = [];
     for (const bucket of this.manifest.metadataBuckets) {
       const table = await this.#table(metadataPath(bucket));
-      const owners = await this.#owners.get(bucket, async () => (await table.read([OWNER!]))[0] as number[]);
-      const start = owners.indexOf(id);
-      let end = start;
-      while (owners[end] === id) end++;
-      const [, keys = [], types = [], texts = []] = (await table.read(METADATA_COLUMNS, { start, end })) as string[][];
+      const rows = (await this.#owners.get(bucket, () => rowsByOwner(table))).get(id);
+      if (!rows) continue;
+      const [, keys = [], types = [], texts = []] = (await table.read(METADATA_COLUMNS, rows)) as string[][];
       for (const [i, key] of keys.entries()) entries.push([key, decodeValue(types[i]!, texts[i]!)]);
     }
     return new Map(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
