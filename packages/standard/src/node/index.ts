@@ -1,5 +1,6 @@
 export { type BatchOptions, packRecordings, type PackReport } from "./batch/pack-recordings.js";
-export { type SearchOptions, searchRecordings, type SearchReport } from "./batch/search-recordings.js";
+export type { SearchOptions, SearchReport } from "./batch/search-options.js";
+export { searchRecordings } from "./batch/search-recordings.js";
 export { createRuntime } from "./create-runtime.js";
 export { fileSource } from "./file-source.js";
 export { findRecordings, type FoundRecording } from "./find-recordings.js";

@@ -4,7 +4,7 @@ import type { Runtime } from "@pj/runtime";
 import { STANDARD_PLUGINS } from "../../plugins.js";
 import type { FoundRecording } from "../find-recordings.js";
 import { type FileReply, searchDataset, searchFile } from "./search-file.js";
-import type { SearchOptions, SearchReport } from "./search-recordings.js";
+import type { SearchOptions, SearchReport } from "./search-options.js";
 import { SearchThreads } from "./search-threads.js";
 
 /** One search over archives, files and datasets. */
