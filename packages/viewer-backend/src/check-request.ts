@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Method, RequestOf } from "./protocol/api.js";
 import { derivedSchema, describeIssue, MOST_CURVES, seriesSchema } from "./protocol/layout.js";
 
-const MOST_BUCKETS = 4096;
+const MOST_BUCKETS = 8192;
 const MOST_DEFINITIONS = 256;
 
 // Wider than int64, as a view may reach past the last time that can be stored.

@@ -23,7 +23,13 @@ const isSame = (a: DerivedSpec, b: DerivedSpec): boolean =>
 
 function problemOf({ runs, failure }: Entry): string | undefined {
   const all = [...runs.values()];
-  const problems = all.flatMap((run) => run.problems);
+  // The user wrote the path without the dataset that it was looked for in.
+  const problems = [...runs].flatMap(([scope, run]) =>
+    run.problems.map(({ code, message }) => ({
+      code,
+      message: scope === undefined ? message : message.replace(`"${scope}:`, '"'),
+    })),
+  );
   // A run that lacks the inputs is no fault, as long as another has them.
   const shown = all.some(works) ? problems.find(({ code }) => !code.endsWith("-series")) : problems.at(-1);
   return failure ?? shown?.message;

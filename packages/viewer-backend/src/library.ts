@@ -1,7 +1,7 @@
 import { PjError } from "@pj/base";
 import type { Dataset, Runtime } from "@pj/runtime";
 import type { Source } from "./loads.js";
-import type { SearchResult } from "./protocol/answers.js";
+import type { Match, SearchResult } from "./protocol/answers.js";
 import type { AnswerOf, RequestOf } from "./protocol/api.js";
 
 const MOST_LISTED = 5000;
@@ -12,6 +12,28 @@ export interface Library {
   search(where: string, signal: AbortSignal): Promise<Omit<SearchResult, "total">>;
   /** The recording that a match names. */
   find(recording: string): Source | undefined;
+}
+
+/** What an archive's search gives. */
+interface Findings {
+  readonly matches: readonly Match[];
+  readonly pruned: number;
+  readonly failed: readonly { readonly recording: string; readonly message: string }[];
+}
+
+/** A library of some recordings, from the function that searches them. */
+export function libraryOf(
+  sources: readonly Source[],
+  search: (where: string, signal: AbortSignal) => Promise<Findings>,
+): Library {
+  return {
+    size: sources.length,
+    find: (recording) => sources.find(({ name }) => name === recording),
+    async search(where, signal) {
+      const { matches, pruned, failed } = await search(where, signal);
+      return { items: matches, pruned, failed: failed.map(({ recording, message }) => `${recording}: ${message}`) };
+    },
+  };
 }
 
 interface Opener {
@@ -55,6 +77,8 @@ export class LibraryDesk {
   async #load(recording: string): Promise<Dataset | undefined> {
     const before = this.#opened && this.#runtime.datasets.includes(this.#opened.dataset) ? this.#opened : undefined;
     if (before?.recording === recording) return before.dataset;
+    const loaded = this.#runtime.datasets.find(({ name }) => name === recording);
+    if (loaded) return loaded;
     const source = this.library?.find(recording);
     if (!source) throw new PjError("not-found", `there is no recording "${recording}"; search again`);
     const dataset = await this.#opener.open(source);

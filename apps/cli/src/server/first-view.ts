@@ -1,14 +1,15 @@
 import { readFile } from "node:fs/promises";
-import { messageOf, PjError, type Range, type Timestamp } from "@pj/base";
+import { PjError, type Range, type Timestamp } from "@pj/base";
 import type { Runtime, SeriesInfo } from "@pj/runtime";
 import { type DerivedSpec, type Layout, MOST_CURVES, parseLayout, type Plot } from "@pj/viewer-backend/protocol";
 import type { DataFlags } from "../flags/flag-groups.js";
+import { systemCause } from "../output/human.js";
 import { readScript } from "../session/open-inputs.js";
 
 /** Reads the file of `--layout`. */
 export async function readLayout(path: string): Promise<Layout> {
   const text = await readFile(path, "utf8").catch((thrown: unknown) => {
-    throw new PjError("read-failed", `--layout ${path} cannot be read (${messageOf(thrown)}); check the path`);
+    throw new PjError("read-failed", `--layout ${path} cannot be read: ${systemCause(thrown)}; check the path`);
   });
   const layout = parseLayout(text);
   if (layout.ok) return layout.value;

@@ -4,13 +4,13 @@ import { demoFlight } from "@pj/standard";
 import { type Backend, demoLayout } from "@pj/viewer-backend";
 import type { Layout } from "@pj/viewer-backend/protocol";
 import type { DataFlags } from "../flags/flag-groups.js";
-import { parseOffset, parseTime } from "../flags/parse-values.js";
+import { checkDateFlags, parseOffset, parseTime } from "../flags/parse-values.js";
 import { arrangeRuns } from "../session/arrange-runs.js";
 import { loadOptionsOf } from "../session/open-inputs.js";
 import { spellsOutTopic } from "../session/plan-loading.js";
 import { Session } from "../session/session.js";
 import { plotsOf, rangeOf, readDefinitions, readLayout } from "./first-view.js";
-import { findSources, loadSources } from "./serve-inputs.js";
+import { findInputs, loadSources } from "./serve-inputs.js";
 
 /** A command line that has been checked as far as it can be without reading any data. */
 export interface ViewPlan {
@@ -40,6 +40,7 @@ export async function planView(
   inputs: readonly string[],
   flags: DataFlags & { readonly layout?: string },
 ): Promise<ViewPlan> {
+  await checkDateFlags(flags);
   const { series = [], timeZone } = flags;
   const from = flags.from === undefined ? undefined : await parseTime("--from", flags.from, timeZone);
   const to = flags.to === undefined ? undefined : await parseTime("--to", flags.to, timeZone);
@@ -63,18 +64,14 @@ export async function planView(
     ((topic: string) => topics.matches(topic) || [...series, ...paths].some((path) => spellsOutTopic(path, topic)));
   const options = { ...loadOptionsOf(flags), wantsTopic };
   const liveUrls = inputs.filter((input) => runtime.isLive(input));
-  const sources = isDemo
-    ? [{ name: demoFlight.name, options, open: () => Promise.resolve(demoFlight) }]
-    : await findSources(
-        runtime,
-        inputs.filter((input) => !liveUrls.includes(input)),
-        options,
-      );
+  const files = inputs.filter((input) => !liveUrls.includes(input));
+  const { sources: named, library } = await findInputs(runtime, files, flags.recording, options);
+  const sources = isDemo ? [{ name: demoFlight.name, options, open: () => Promise.resolve(demoFlight) }] : named;
 
-  const suggest = (backend: Backend, named: readonly string[]): void => {
+  const suggest = (backend: Backend, shown: readonly string[]): void => {
     const { range } = new Session(runtime, { from, to });
     const kept = flags.layout !== undefined || series.length === 0 ? (layout?.plots ?? []) : [];
-    const plots = [...kept, ...plotsOf(runtime, named)];
+    const plots = [...kept, ...plotsOf(runtime, shown)];
     if (plots.length > 0 || range)
       backend.suggest({
         plots,
@@ -86,9 +83,10 @@ export async function planView(
     liveUrls,
     options,
     async load(backend, sessions, signal) {
+      if (library) backend.offer(library);
       const skipped = await loadSources(backend, sources, signal);
-      // What the flags name may be in a load that the user has cancelled.
-      const isWhole = runtime.datasets.length >= sources.length + sessions.length - skipped.length;
+      // What the flags name may be in a load that the user has cancelled, or in an archive.
+      const isWhole = runtime.datasets.length >= Math.max(1, sources.length + sessions.length - skipped.length);
       if (isWhole) {
         const isArranged = arrangement.alignsStarts || arrangement.offsets.length > 0;
         for (const { dataset: name, offsetNs } of isArranged ? [] : (layout?.offsets ?? [])) {

@@ -1,25 +1,56 @@
 import { messageOf, PjError, type Warning } from "@pj/base";
 import type { OpenOptions, Runtime } from "@pj/runtime";
-import { findRecordings } from "@pj/standard/node";
-import type { Backend, Source } from "@pj/viewer-backend";
+import {
+  createRuntime,
+  findRecordings,
+  type FoundRecording,
+  pickRecordings,
+  searchRecordings,
+} from "@pj/standard/node";
+import { type Backend, type Library, libraryOf, type Source } from "@pj/viewer-backend";
 
-/** The recordings that some inputs stand for. It fails on a missing one before any has been read. */
-export async function findSources(
+/** The recordings of a command line. */
+export interface ServedInputs {
+  /** Those to load at once. */
+  readonly sources: readonly Source[];
+  /** Those of archives, which are loaded when a match in them is opened. */
+  readonly library: Library | undefined;
+}
+
+/** An archive's recordings are loaded at once if there are no more than this, as `--recording` may well leave. */
+const FEW_RECORDINGS = 2;
+
+function sourceOf(runtime: Runtime, found: FoundRecording, options: OpenOptions): Source {
+  // A file that was found before has the size that it had then, so a reload must find it anew.
+  const findAgain = async (): Promise<FoundRecording> =>
+    found.nameInFolder === undefined ? (await findRecordings(runtime, found.address))[0]! : found;
+  return { name: found.name, options, open: async () => (await findAgain()).open() };
+}
+
+/** Finds what some inputs stand for. It fails on a missing one before any has been read. */
+export async function findInputs(
   runtime: Runtime,
   inputs: readonly string[],
+  globs: readonly string[] | undefined,
   options: OpenOptions,
-): Promise<Source[]> {
-  const sources: Source[] = [];
-  for (const input of inputs) {
-    for (const [place, found] of (await findRecordings(runtime, input)).entries()) {
-      const name = found.nameInFolder ?? (await found.open()).name;
-      // A file that was found before has the size that it had then, so a reload must find it anew.
-      const open: Source["open"] = async () =>
-        (found.nameInFolder ? found : (await findRecordings(runtime, input))[place]!).open();
-      sources.push({ name, options, open });
-    }
-  }
-  return sources;
+): Promise<ServedInputs> {
+  const all: FoundRecording[][] = [];
+  for (const input of inputs) all.push(await findRecordings(runtime, input));
+  const picked = pickRecordings(all.flat(), globs);
+  const archived = picked.filter((found) => found.archived);
+  return {
+    sources: picked
+      .filter((found) => !found.archived || archived.length <= FEW_RECORDINGS)
+      .map((found) => sourceOf(runtime, found, options)),
+    // The viewer's own runtime would add what it has loaded to the search.
+    library:
+      archived.length > 0
+        ? libraryOf(
+            archived.map((found) => sourceOf(runtime, found, options)),
+            (where, signal) => searchRecordings(createRuntime(), archived, { where, signal }),
+          )
+        : undefined,
+  };
 }
 
 /** Loads sources one by one, and gives a warning for each that failed. If all of them did, it throws. */

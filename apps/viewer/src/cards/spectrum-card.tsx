@@ -6,7 +6,7 @@ import { Chart, type Surface } from "../plot/chart.js";
 import { seriesColor } from "../plot/colors.js";
 import { type Extent, extentOf, padded, stretched } from "../plot/extent.js";
 import { clipLine, type Line } from "../plot/line-path.js";
-import { clipToArea, paintLine } from "../plot/paint-line.js";
+import { paintLines } from "../plot/paint-lines.js";
 import { placeOf, wheelFactor } from "../plot/time-gestures.js";
 import { Button } from "../shell/controls.js";
 import { type Card, editPlot, keyOf, refOf } from "../state/plots.js";
@@ -58,11 +58,12 @@ export function SpectrumCard({ card }: { card: Card<SpectrumPlot> }): VNode {
   const notes = new Map(lines.map(({ key, line }) => [key, describePeak(line, searched, decibels ? " dB" : "")]));
   const cut = answer?.find((curve) => curve && curve.usedCount < curve.sampleCount);
 
-  const paint = (surface: Surface): void => {
-    clipToArea(surface);
-    for (const { key, line } of lines)
-      paintLine(surface, line, { color: seriesColor(card.series.find((curve) => keyOf(curve) === key)?.color ?? 0) });
-  };
+  const colorOf = (key: string): string => seriesColor(card.series.find((curve) => keyOf(curve) === key)?.color ?? 0);
+  const paint = (surface: Surface): void =>
+    paintLines(
+      surface,
+      lines.map(({ key, line }) => ({ line, color: colorOf(key) })),
+    );
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     const [from, to] = stretched(x, wheelFactor(event), placeOf(event).x);

@@ -3,6 +3,7 @@ import { AudioLines, ChartSpline, UnfoldVertical } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { stretched } from "../plot/extent.js";
+import { OVERSCAN, overscan, serves } from "../plot/overscan.js";
 import { LANE_PX } from "../plot/paint-bands.js";
 import { TimeGestures } from "../plot/time-gestures.js";
 import { TraceChart } from "../plot/trace-chart.js";
@@ -13,7 +14,7 @@ import { useQuery } from "../state/use-query.js";
 import { CardFrame } from "./card-frame.js";
 import { Legend } from "./legend.js";
 
-const MOST_BUCKETS = 4096;
+const MOST_BUCKETS = 8192;
 const AXIS_PX = 38;
 
 /** Series against time, over the range that all such plots share. */
@@ -21,10 +22,10 @@ export function TimeCard({ card }: { card: Card<TimePlot> }): VNode {
   const [widthPx, setWidthPx] = useState(0);
   const range = visibleRange.value;
   const shown = card.series.filter(({ hidden }) => !hidden);
-  const buckets = Math.min(MOST_BUCKETS, Math.ceil(widthPx));
-  const { request, answer, failure, isStale } = useQuery(
+  const buckets = Math.min(MOST_BUCKETS, Math.ceil(OVERSCAN * widthPx));
+  const { request, answer, failure } = useQuery(
     "traces",
-    buckets > 0 ? { series: shown.map(refOf), range, buckets } : undefined,
+    buckets > 0 ? { series: shown.map(refOf), range: overscan(range), buckets } : undefined,
   );
 
   const drawn = (request?.series ?? []).map((ref, i) => ({
@@ -35,13 +36,17 @@ export function TimeCard({ card }: { card: Card<TimePlot> }): VNode {
   const numeric = drawn.flatMap(({ curve, trace }) => (curve && trace?.kind === "line" ? [curve] : []));
   const laneCount = drawn.filter(({ trace }) => trace?.kind === "bands").length;
   const missing = new Set(drawn.filter(({ trace }) => trace === null).map(({ key }) => key));
+  const isAtHand =
+    request?.buckets === buckets &&
+    serves(request.range, range) &&
+    drawn.map(({ key }) => key).join() === shown.map(keyOf).join();
   const fitY = (): void => editPlot(card, { yRange: undefined });
 
   return (
     <CardFrame
       card={card}
       label="Time plot"
-      isStale={isStale || !request}
+      isStale={!isAtHand}
       message={failure ?? (card.series.length === 0 ? "Click a series in the list, or drag one here" : undefined)}
       bodyPx={laneCount > 0 && numeric.length === 0 ? laneCount * LANE_PX + AXIS_PX : undefined}
       legend={<Legend card={card} missing={missing} />}
@@ -72,6 +77,7 @@ export function TimeCard({ card }: { card: Card<TimePlot> }): VNode {
         traces={answer}
         colors={drawn.map(({ curve }) => curve?.color ?? 0)}
         yRange={card.yRange}
+        awaitsData={!isAtHand}
         onWidth={setWidthPx}
         overlay={(y) => (
           <TimeGestures

@@ -6,7 +6,7 @@ import { showNumber, showSeries } from "../format/values.js";
 import { Chart, type Surface } from "../plot/chart.js";
 import { rampColor, seriesColor } from "../plot/colors.js";
 import { type Extent, extentOf, padded } from "../plot/extent.js";
-import { clipToArea, paintLine } from "../plot/paint-line.js";
+import { clipToArea, paintLines } from "../plot/paint-lines.js";
 import { Button } from "../shell/controls.js";
 import { hasSeveralRuns } from "../state/connection.js";
 import { type Card, editPlot, keyOf, plotted, refOf } from "../state/plots.js";
@@ -97,17 +97,12 @@ export function XyCard({ card }: { card: Card<XyPlot> }): VNode {
     };
   }, [answer]);
   const paint = (surface: Surface): void => {
+    const curves = (answer ?? []).flatMap((line, pair) =>
+      line ? [{ line, color: seriesColor(series[2 * pair]?.color ?? 0), isUnordered: true }] : [],
+    );
+    if (!shades) return paintLines(surface, curves);
     clipToArea(surface);
-    for (const [pair, curve] of (answer ?? []).entries()) {
-      const color = seriesColor(series[2 * pair]?.color ?? 0);
-      if (curve?.shades && shades) paintShaded(surface, curve, shades, color);
-      else if (curve)
-        paintLine(
-          surface,
-          { x: curve.x, y: curve.y.map((value, i) => (Number.isFinite(curve.x[i]) ? value : NaN)) },
-          { color },
-        );
-    }
+    for (const { line, color } of curves) paintShaded(surface, line, shades, color);
   };
   const swap = (): void =>
     editPlot(card, { series: series.map((curve, i) => ({ ...(series[i ^ 1] ?? curve), color: curve.color })) });

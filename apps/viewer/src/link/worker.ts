@@ -1,6 +1,6 @@
-import { blobSource, ok, type Result } from "@pj/base";
-import { createRuntime, demoFlight } from "@pj/standard";
-import { Backend, demoLayout, type Source } from "@pj/viewer-backend";
+import { blobSource, messageOf, ok, type Result } from "@pj/base";
+import { type Archive, createRuntime, demoFlight, openArchive, searchArchive } from "@pj/standard";
+import { Backend, demoLayout, libraryOf, type Source } from "@pj/viewer-backend";
 import type { OpenFiles } from "./link.js";
 
 const runtime = createRuntime();
@@ -25,8 +25,22 @@ function sourcesOf({ files, folder }: OpenFiles): Source[] {
   }));
 }
 
+function offer(archive: Archive): void {
+  const sources = archive.recordings.map((recording) => ({
+    name: recording.name,
+    open: () => Promise.resolve(recording),
+  }));
+  backend.offer(libraryOf(sources, (where, signal) => searchArchive(archive, { where, signal })));
+}
+
 async function openFiles(request: OpenFiles): Promise<void> {
   for (const source of sourcesOf(request)) {
+    const archive = await openArchive(await source.open()).catch((thrown: unknown) => {
+      backend.report(source.name, messageOf(thrown));
+      return null;
+    });
+    if (archive) offer(archive);
+    if (archive !== undefined) continue;
     const opened = request.replaces === undefined ? backend.open(source) : backend.reload(request.replaces, source);
     // The backend shows the failure, and the other files go on.
     await opened.catch(() => {});

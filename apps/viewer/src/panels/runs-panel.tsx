@@ -20,6 +20,20 @@ async function setOffsets(offsetOf: (dataset: DatasetStatus) => bigint): Promise
   isPinned.value = false;
 }
 
+const alignStarts = (): void => attempt(setOffsets(({ range }) => range?.min ?? 0n));
+
+/** Offers to align recordings that lie so far apart that each is only a sliver of the whole. */
+export function AlignHint(): VNode | null {
+  const { datasets = [], range: whole, live } = status.value ?? {};
+  const coveredNs = datasets.reduce((sum, { range }) => sum + (range ? range.max - range.min : 0n), 0n);
+  if (!whole || live || datasets.length < 2 || whole.max - whole.min <= 10n * coveredNs) return null;
+  return (
+    <p class="banner hint">
+      These runs lie far apart in time. <Button label="Align their starts" onClick={alignStarts} />
+    </p>
+  );
+}
+
 function Run({ dataset, hasOthers }: { dataset: DatasetStatus; hasOthers: boolean }): VNode {
   const { name, range, offsetNs, rowCounts, storedBytes, canReload, isLive } = dataset;
   const moveTo = (wantedNs: bigint | undefined): boolean => {
@@ -84,11 +98,7 @@ export function RunsPanel(): VNode {
   return (
     <>
       <div class="panel-controls">
-        <Button
-          label="Align starts"
-          icon={AlignStartVertical}
-          onClick={() => attempt(setOffsets(({ range }) => range?.min ?? 0n))}
-        />
+        <Button label="Align starts" icon={AlignStartVertical} onClick={alignStarts} />
         <Button
           label="Clear offsets"
           icon={Undo2}

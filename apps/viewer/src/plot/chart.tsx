@@ -4,7 +4,7 @@ import uPlot from "uplot";
 import { showNumber } from "../format/values.js";
 import { theme } from "../state/preferences.js";
 import { themeColor } from "./colors.js";
-import type { Extent } from "./extent.js";
+import { type Extent, shareAlong } from "./extent.js";
 
 /** The plotting area of a canvas, in device pixels. */
 export interface Surface extends uPlot.BBox {
@@ -25,6 +25,10 @@ interface ChartProps {
   readonly paint: (surface: Surface) => void;
   /** The chart is drawn again when one of these changes, or an axis does. */
   readonly inputs: readonly unknown[];
+  /** Where the horizontal axis starts, if `x` counts from there. */
+  readonly place?: bigint;
+  /** Set if new inputs are on their way. Drawing the old ones on new axes then waits a moment, as it may be in vain. */
+  readonly awaitsData?: boolean | undefined;
   readonly onWidth?: (widthPx: number) => void;
   /** Laid over the plotting area. */
   readonly children?: ComponentChildren;
@@ -34,9 +38,17 @@ interface ChartProps {
 const MARGIN = { top: 8, right: 20, bottom: 26, left: 62 };
 const FONT = "11px Inter, system-ui, sans-serif";
 const LONGEST_LABEL = 8;
+const DATA_PATIENCE_MS = 40;
+
+/** uPlot has no ticks for an axis of an extreme length, so it is given one from 0 to 1 in its place. */
+function scaleOf(axis: Extent = [0, 1]): [number, number] {
+  return Math.abs(Math.log10(axis[1] - axis[0])) < 28 ? [...axis] : [0, 1];
+}
 
 /** Labels for ticks. Where they would be too long, the first shows its leading digits and the others their distance. */
-function labelsOf(ticks: number[]): string[] {
+function labelsOf(ticks: number[], [min, max]: Extent): string[] {
+  if (scaleOf([min, max])[1] !== max)
+    return ticks.map((share) => (min * (1 - share) + max * share).toPrecision(2).replace("+", ""));
   const labels = ticks.map((tick) => {
     const [plain, short] = [showNumber(tick, 15), tick.toExponential().replace("+", "")];
     return plain.length > LONGEST_LABEL - 1 && short.length < plain.length ? short : plain;
@@ -63,7 +75,7 @@ function createPlot(parent: HTMLElement, latest: { readonly current: ChartProps 
         splits: (plot) => ownTicks(plot).map(({ at }) => at),
         values: (plot) => ownTicks(plot).map(({ label }) => label),
       }
-    : { space: 56, values: (_plot, ticks) => labelsOf(ticks) };
+    : { space: 56, values: (_plot, ticks) => labelsOf(ticks, latest.current.x) };
   const draw = ({ ctx: context, bbox }: uPlot): void => {
     const { x, y = [0, 1], paint } = latest.current;
     context.save();
@@ -71,8 +83,8 @@ function createPlot(parent: HTMLElement, latest: { readonly current: ChartProps 
       ...bbox,
       context,
       ratio: uPlot.pxRatio,
-      toX: (value) => bbox.left + ((value - x[0]) / (x[1] - x[0])) * bbox.width,
-      toY: (value) => bbox.top + ((y[1] - value) / (y[1] - y[0])) * bbox.height,
+      toX: (value) => bbox.left + shareAlong(x, value) * bbox.width,
+      toY: (value) => bbox.top + (1 - shareAlong(y, value)) * bbox.height,
     });
     context.restore();
   };
@@ -84,12 +96,17 @@ function createPlot(parent: HTMLElement, latest: { readonly current: ChartProps 
     legend: { show: false },
     series: [{}, {}],
     scales: {
-      x: { time: false, range: () => [...latest.current.x] },
-      y: { range: () => [...(latest.current.y ?? [0, 1])] },
+      x: { time: false, range: () => scaleOf(latest.current.x) },
+      y: { range: () => scaleOf(latest.current.y) },
     },
     axes: [
       { ...axis, ...xTicks, size: MARGIN.bottom },
-      { ...axis, size: MARGIN.left, space: 28, values: (_plot, ticks) => (latest.current.y ? labelsOf(ticks) : []) },
+      {
+        ...axis,
+        size: MARGIN.left,
+        space: 28,
+        values: (_plot, ticks) => (latest.current.y ? labelsOf(ticks, latest.current.y) : []),
+      },
     ],
     hooks: { draw: [draw] },
   };
@@ -105,9 +122,9 @@ function createPlot(parent: HTMLElement, latest: { readonly current: ChartProps 
 
 /** Axes around a canvas that fills its place. */
 export function Chart(props: ChartProps): VNode {
-  const { x, y, headroomPx = 0, inputs, children } = props;
+  const { x, y, place, headroomPx = 0, inputs, awaitsData, children } = props;
   const host = useRef<HTMLDivElement>(null);
-  const redraw = useRef(() => {});
+  const redraw = useRef((_waits: boolean) => {});
   const latest = useRef(props);
   latest.current = props;
 
@@ -115,19 +132,21 @@ export function Chart(props: ChartProps): VNode {
     const parent = host.current!;
     const plot = createPlot(parent, latest);
     let frame: number | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const drawNow = (): void => {
-      frame = undefined;
-      const {
-        x: [left, right],
-        y: [bottom, top] = [0, 1],
-      } = latest.current;
+      clearTimeout(timer);
+      frame = timer = undefined;
+      const [[left, right], [bottom, top]] = [scaleOf(latest.current.x), scaleOf(latest.current.y)];
       plot.batch(() => {
         plot.setScale("x", { min: left, max: right });
         plot.setScale("y", { min: bottom, max: top });
         plot.redraw(false, true);
       });
     };
-    redraw.current = () => (frame ??= requestAnimationFrame(drawNow));
+    redraw.current = (waits) => {
+      if (waits) timer ??= setTimeout(() => redraw.current(false), DATA_PATIENCE_MS);
+      else frame ??= requestAnimationFrame(drawNow);
+    };
     const observer = new ResizeObserver(() => {
       plot.setSize({ width: parent.clientWidth, height: parent.clientHeight });
       latest.current.onWidth?.(Math.max(1, parent.clientWidth - MARGIN.left - MARGIN.right));
@@ -135,11 +154,13 @@ export function Chart(props: ChartProps): VNode {
     observer.observe(parent);
     return () => {
       cancelAnimationFrame(frame ?? 0);
+      clearTimeout(timer);
       observer.disconnect();
       plot.destroy();
     };
   }, []);
-  useLayoutEffect(() => redraw.current(), [...x, y?.[0], y?.[1], headroomPx, theme.value, ...inputs]);
+  useLayoutEffect(() => redraw.current(false), [headroomPx, theme.value, ...inputs]);
+  useLayoutEffect(() => redraw.current(awaitsData === true), [...x, place, y?.[0], y?.[1]]);
 
   const inset = `${MARGIN.top}px ${MARGIN.right}px ${MARGIN.bottom}px ${MARGIN.left}px`;
   return (

@@ -1,14 +1,12 @@
 /** The ends of an axis. */
 export type Extent = readonly [number, number];
 
-/** Beyond this, an axis' length would overflow. */
-const LARGEST = 1e307;
-
 /** The least and greatest finite value of some lists, if there is one. */
-export function extentOf(lists: Iterable<Iterable<number>>): Extent | undefined {
+export function extentOf(lists: readonly ArrayLike<number>[]): Extent | undefined {
   let [min, max] = [Infinity, -Infinity];
   for (const list of lists) {
-    for (const value of list) {
+    for (let i = 0; i < list.length; i++) {
+      const value = list[i]!;
       if (!Number.isFinite(value)) continue;
       if (value < min) min = value;
       if (value > max) max = value;
@@ -19,15 +17,19 @@ export function extentOf(lists: Iterable<Iterable<number>>): Extent | undefined 
 
 /** An axis with some room around its values. It is never flat, as uPlot's ticks would not end. */
 export function padded([min, max]: Extent = [0, 1]): Extent {
-  const [low, high] = [min, max].map((value) => Math.min(LARGEST, Math.max(-LARGEST, value))) as [number, number];
-  const size = Math.max(Math.abs(low), Math.abs(high));
-  const room = low === high ? size * 0.05 || 1 : Math.max((high - low) * 0.07, size * 1e-13);
-  return [low - room, high + room];
+  const size = Math.max(Math.abs(min), Math.abs(max));
+  const room = min === max ? size * 0.05 || 1 : Math.max(max * 0.07 - min * 0.07, size * 1e-13);
+  return [Math.max(-Number.MAX_VALUE, min - room), Math.min(Number.MAX_VALUE, max + room)];
+}
+
+/** How far along an axis a value lies. Halves keep the length of the longest axis from overflowing. */
+export function shareAlong(axis: Extent, value: number): number {
+  return (value / 2 - axis[0] / 2) / (axis[1] / 2 - axis[0] / 2);
 }
 
 /** An axis made wider by a factor, around the point at a share of its length. */
 export function stretched([min, max]: Extent, factor: number, share: number): Extent {
   const around = min + (max - min) * share;
   const [low, high] = [around - (around - min) * factor, around + (max - around) * factor];
-  return high - low > Math.abs(around) * 1e-13 && high - low < LARGEST ? [low, high] : [min, max];
+  return high - low > Math.abs(around) * 1e-13 && Number.isFinite(high - low) ? [low, high] : [min, max];
 }

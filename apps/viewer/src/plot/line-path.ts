@@ -7,7 +7,7 @@ export interface Line {
 }
 
 /**
- * A line cut to a range of x. Its neighbours may lie years outside a view of microseconds, where a canvas would lose its
+ * A copy of a line, cut to a range of x. Its neighbours may lie years outside a view of microseconds, where a canvas would lose its
  * precision, so they are moved to the edges: along the line or, for steps, level.
  */
 export function clipLine({ x, y }: Line, [left, right]: Extent, isStepped: boolean): Line {

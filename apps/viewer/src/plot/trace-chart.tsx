@@ -8,7 +8,7 @@ import { seriesColor } from "./colors.js";
 import { type Extent, extentOf, padded } from "./extent.js";
 import { clipLine } from "./line-path.js";
 import { LANE_PX, paintBands } from "./paint-bands.js";
-import { clipToArea, paintLine } from "./paint-line.js";
+import { paintLines } from "./paint-lines.js";
 
 interface TraceChartProps {
   readonly range: Span;
@@ -16,13 +16,14 @@ interface TraceChartProps {
   readonly traces: Traces | undefined;
   readonly colors: readonly number[];
   readonly yRange?: Extent | undefined;
+  readonly awaitsData?: boolean;
   readonly onWidth?: (widthPx: number) => void;
   /** Gives what is laid over the plotting area. */
   readonly overlay?: (y: Extent) => ComponentChildren;
 }
 
 /** Series against time: numbers as lines, integers and bools as steps, and strings as lanes above them. */
-export function TraceChart({ range, traces, colors, yRange, onWidth, overlay }: TraceChartProps): VNode {
+export function TraceChart({ range, traces, colors, yRange, awaitsData, onWidth, overlay }: TraceChartProps): VNode {
   const secondsOf = (time: bigint): number => Number(time - range.min) / 1e9;
   const shift = secondsOf(traces?.origin ?? range.min);
   const x: Extent = [0, secondsOf(range.max)];
@@ -31,7 +32,8 @@ export function TraceChart({ range, traces, colors, yRange, onWidth, overlay }: 
       (traces?.traces ?? []).flatMap((trace, index) => {
         if (trace?.kind !== "line") return [];
         const isStepped = !trace.type.startsWith("float");
-        const line = clipLine({ x: trace.seconds.map((time) => time + shift), y: trace.values }, x, isStepped);
+        const line = clipLine({ x: trace.seconds, y: trace.values }, [-shift, x[1] - shift], isStepped);
+        for (let i = 0; i < line.x.length; i++) line.x[i]! += shift;
         return [{ line, index, isStepped, marksSamples: trace.isComplete }];
       }),
     [traces, range],
@@ -43,18 +45,21 @@ export function TraceChart({ range, traces, colors, yRange, onWidth, overlay }: 
   const paint = (surface: Surface): void => {
     const end = secondsOf(fullRange.peek().max);
     for (const [i, trace] of lanes.entries()) paintBands(surface, trace, lanes.length - 1 - i, shift, end);
-    clipToArea(surface);
-    for (const { line, index, ...style } of lines)
-      paintLine(surface, line, { ...style, color: seriesColor(colors[index] ?? index) });
+    paintLines(
+      surface,
+      lines.map((line) => ({ ...line, color: seriesColor(colors[line.index] ?? line.index) })),
+    );
   };
   return (
     <Chart
       x={x}
+      place={range.min}
       y={lines.length > 0 ? y : undefined}
       xTicks={(widthPx) => timeTicks(range, widthPx).map(({ time, label }) => ({ at: secondsOf(time), label }))}
       headroomPx={lanes.length * LANE_PX}
       paint={paint}
-      inputs={[lines, colors.join()]}
+      inputs={[traces, colors.join()]}
+      awaitsData={awaitsData}
       onWidth={onWidth}
     >
       {overlay?.(y)}

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Board } from "../cards/board.js";
 import { DeriveDialog } from "../editor/derive-dialog.js";
 import { Panel } from "../panels/panel.js";
+import { AlignHint } from "../panels/runs-panel.js";
 import { linkFailure, status } from "../state/connection.js";
 import { openDropped } from "../state/files.js";
 import { attempt } from "../state/notices.js";
@@ -35,6 +36,7 @@ function Workspace(): VNode {
       </aside>
       <Splitter label="Width of the list" sizePx={treeWidthPx} pane="left" />
       <main>
+        <AlignHint />
         <Board />
         <Transport />
         <Panel />

@@ -128,25 +128,26 @@ export function Transport(): VNode {
           time={max}
           onTime={(time) => showRange({ min: time > min ? min : time - max + min, max: time })}
         />
+
+        {live ? (
+          <Button
+            label="Follow"
+            hint="Follow the newest data (F)"
+            icon={SkipForward}
+            look="quiet"
+            isPressed={isFollowing.value}
+            onClick={() => (isFollowing.value ? showRange({ min, max }) : resetView())}
+          />
+        ) : (
+          <Button
+            label="Show everything"
+            icon={Maximize2}
+            look="icon"
+            isDisabled={!chosenRange.value}
+            onClick={resetView}
+          />
+        )}
       </span>
-      {live ? (
-        <Button
-          label="Follow"
-          hint="Follow the newest data (F)"
-          icon={SkipForward}
-          look="quiet"
-          isPressed={isFollowing.value}
-          onClick={() => (isFollowing.value ? showRange({ min, max }) : resetView())}
-        />
-      ) : (
-        <Button
-          label="Show everything"
-          icon={Maximize2}
-          look="icon"
-          isDisabled={!chosenRange.value}
-          onClick={resetView}
-        />
-      )}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { FolderOpen, Play } from "lucide-preact";
 import type { VNode } from "preact";
+import { status } from "../state/connection.js";
 import { chooseFiles, openDemo } from "../state/files.js";
 import { attempt } from "../state/notices.js";
 import { Button } from "./controls.js";
 import { Messages } from "./messages.js";
 
-const FORMATS = ["ULog", "MCAP", "ROS bag", "CSV", "JSON Lines", "Arrow", "Parquet"];
+const FORMATS = ["ULog", "MCAP", "ROS bag", "CSV", "JSON Lines", "Arrow", "Parquet", "Archive"];
 
 /** A step, and the answer of an underdamped controller. */
 const STEP_RESPONSE = Array.from({ length: 141 }, (_, i) => {
@@ -15,9 +16,10 @@ const STEP_RESPONSE = Array.from({ length: 141 }, (_, i) => {
 
 /** What the page shows until it has data. */
 export function Welcome(): VNode {
+  const isLoading = status.value?.loads.some(({ failure }) => failure === undefined);
   return (
     <main class="welcome">
-      <div class="drop-zone">
+      <div class="drop-zone" hidden={isLoading}>
         <svg viewBox="0 0 280 88" width={280} height={88} aria-hidden>
           <path class="wanted" d="M0 78H48V34H280" />
           <polyline class="measured" points={STEP_RESPONSE} />
@@ -35,7 +37,7 @@ export function Welcome(): VNode {
         </ul>
       </div>
       <Messages />
-      <p class="note">
+      <p class="note" hidden={isLoading}>
         For live data, run <code>pj view udp://127.0.0.1:9870</code> and send it JSON.
       </p>
     </main>

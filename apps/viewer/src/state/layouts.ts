@@ -52,7 +52,7 @@ export function followClockResets(): void {
     before = writing;
     if (moves.size === 0) return;
     untracked(() => {
-      cards.value = movePlots(cards.value, moves);
+      cards.value = movePlots(cards.value, moves, catalog.value);
       resetView();
       notify(
         `The sender's clock was reset, so the plots now show ${[...moves.values()].join(", ")}. The run before is still listed.`,

@@ -7,6 +7,15 @@ function isIn({ datasets }: Catalog, ref: TopicRef | SeriesRef): boolean {
   return dataset?.topics.find(({ name }) => name === ref.topic)?.fields.includes(ref.field) === true;
 }
 
+/** A reference to the same thing in another dataset. A table's one topic is named for its file, so any such topic fits. */
+function twinIn<R extends TopicRef>({ datasets }: Catalog, dataset: string, ref: R): R {
+  const stored = datasets.find(({ name }) => name === dataset)?.topics ?? [];
+  const [only, second] = stored.filter(({ isDerived }) => !isDerived);
+  const isTable = (name: string, topic: string): boolean => name.split("/").at(-1)!.startsWith(`${topic}.`);
+  const swaps = only && !second && isTable(ref.dataset, ref.topic) && isTable(dataset, only.name);
+  return { ...ref, dataset, topic: swaps ? only.name : ref.topic };
+}
+
 /**
  * Moves plots from datasets that are not loaded to loaded ones that they do not use yet and that have some of their
  * series, so that a layout made on one flight opens on the next. Gives `undefined` if there is nothing to move.
@@ -18,18 +27,23 @@ export function rebind<P extends Plot>(plots: readonly P[], catalog: Catalog): P
   const moves = new Map<string, string>();
   for (const missing of [...used].filter((name) => !loaded.includes(name))) {
     const suits = (dataset: string): boolean =>
-      refs.some((ref) => ref.dataset === missing && isIn(catalog, { ...ref, dataset }));
+      refs.some((ref) => ref.dataset === missing && isIn(catalog, twinIn(catalog, dataset, ref)));
     const heir = loaded.find((name) => !used.has(name) && suits(name));
     if (heir === undefined) continue;
     moves.set(missing, heir);
     used.add(heir);
   }
-  return moves.size === 0 ? undefined : movePlots(plots, moves);
+  return moves.size === 0 ? undefined : movePlots(plots, moves, catalog);
 }
 
 /** Gives plots other datasets, by the names of those that they have. */
-export function movePlots<P extends Plot>(plots: readonly P[], moves: ReadonlyMap<string, string>): P[] {
-  const moved = <R extends TopicRef>(ref: R): R => ({ ...ref, dataset: moves.get(ref.dataset) ?? ref.dataset });
+export function movePlots<P extends Plot>(
+  plots: readonly P[],
+  moves: ReadonlyMap<string, string>,
+  catalog: Catalog,
+): P[] {
+  const moved = <R extends TopicRef>(ref: R): R =>
+    moves.has(ref.dataset) ? twinIn(catalog, moves.get(ref.dataset)!, ref) : ref;
   return plots.map((plot) => {
     if (plot.kind === "image") return { ...plot, dataset: moves.get(plot.dataset) ?? plot.dataset };
     const colorBy = plot.kind === "xy" && typeof plot.colorBy === "object" ? { colorBy: moved(plot.colorBy) } : {};
@@ -41,7 +55,7 @@ export function movePlots<P extends Plot>(plots: readonly P[], moves: ReadonlyMa
 export function overlay<P extends Plot>(plots: readonly P[], dataset: string, catalog: Catalog): P[] {
   return plots.map((plot) => {
     if (plot.kind === "image") return plot;
-    const twins = plot.series.map((curve) => ({ ...curve, dataset }));
+    const twins = plot.series.map((curve) => twinIn(catalog, dataset, curve));
     const found = twins.filter((twin) => isIn(catalog, twin));
     if (plot.kind !== "xy") return { ...plot, series: withSeries(plot.series, found) };
     // Half of a pair would shift all later pairs.
