@@ -74,6 +74,10 @@ const scripts = {
     build("@pj/bench");
     run(node, ["tools/bench/dist/main.js", ...args]);
   },
+  "bench:viewer"() {
+    build();
+    run(node, ["tools/viewer-tests/pan/measure.js"]);
+  },
   soak(args) {
     build("@pj/soak");
     run(node, ["tools/soak/dist/main.js", ...args]);

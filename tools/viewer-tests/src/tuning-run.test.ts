@@ -1,0 +1,79 @@
+import { createSocket } from "node:dgram";
+import { expect, onTestFinished, test } from "vitest";
+import { derive, legendOf, plot, press, statisticsOf, valueOf } from "../test/page.js";
+import { describeInBrowser, expectSoon, openPage, view } from "../test/viewer.js";
+
+/** A burst this small fits any socket's buffer, so the system loses none of it. */
+const BURST = 100;
+
+async function startTuning(...flags) {
+  const server = await view(["udp://127.0.0.1:0", ...flags]);
+  const [, port] = await server.stderr(/listening on udp:\/\/127.0.0.1:(\d+)/);
+  const page = await openPage(server.url);
+  const socket = createSocket("udp4");
+  onTestFinished(() => socket.close());
+  let sent = 0;
+  const send = async (messages) => {
+    for (const message of messages) {
+      await new Promise((resolve) => socket.send(message, Number(port), "127.0.0.1", resolve));
+      if (++sent % BURST === 0)
+        await expectSoon(() => page.getByLabel("Messages").textContent()).toBe(sent.toLocaleString("en"));
+    }
+  };
+  return { page, send };
+}
+
+const rows = (from, to, startSeconds = 100) =>
+  Array.from({ length: to - from }, (_, i) =>
+    JSON.stringify({ timestamp: startSeconds + (from + i) / 100, n: from + i }),
+  );
+
+describeInBrowser("a tuning run", () => {
+  test("is plotted from UDP, paused and resumed, and loses no row", async () => {
+    const { page, send } = await startTuning();
+    await page.getByText("No data yet").waitFor();
+    await send(rows(0, 200));
+    await plot(page, "udp/n");
+    await derive(page, "twice", "2 * {n}");
+    await page.getByRole("tab", { name: "Statistics" }).click();
+    await expectSoon(() => valueOf(page, "udp/n")).toBe("199");
+
+    await press(page, "Pause");
+    await expectSoon(() => page.getByLabel("Live input").textContent()).toBe("Paused");
+    await send(rows(200, 600));
+    expect(await valueOf(page, "udp/n")).toBe("199");
+    expect(await page.getByLabel("End of the view").inputValue()).toBe("101.990");
+
+    await press(page, "Resume");
+    await send([...rows(600, 700), "{ not JSON"]);
+    await expectSoon(() => statisticsOf(page, "udp/n")).toMatchObject({
+      Samples: "700",
+      Min: "0",
+      Max: "699",
+      Mean: "349.5",
+    });
+    await expectSoon(() => statisticsOf(page, "twice/value")).toMatchObject({ Samples: "700", Mean: "699" });
+    await expectSoon(() => page.getByLabel("Unreadable").textContent()).toBe("1");
+    expect(await page.getByLabel("End of the view").inputValue()).toBe("106.990");
+    expect(await page.getByLabel("Dropped").textContent()).toBe("0");
+
+    await page.getByLabel("Retention").selectOption("Keep 10 s");
+    await page.getByLabel("Retention").blur();
+    await page.keyboard.press("-");
+    await send(rows(1500, 1599));
+    await expectSoon(() => statisticsOf(page, "udp/n")).toMatchObject({ Min: "598", Max: "1598" });
+  });
+
+  test("keeps its plots and derived series when the sender reboots", async () => {
+    const { page, send } = await startTuning("--derive", "twice = 2 * {n}", "--series", "twice");
+    await send(rows(0, 100, 5000));
+    await expectSoon(() => valueOf(page, "twice/value")).toBe("198");
+    await send(rows(200, 400, 0));
+    await page.getByText("clock was reset").waitFor();
+    await expectSoon(() =>
+      legendOf(page, /#2:twice\/value$/)
+        .locator("output")
+        .textContent(),
+    ).toBe("798");
+  });
+});

@@ -1,0 +1,181 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { choose, derive, enter, plot, press, save, valueOf } from "../test/page.js";
+import { table } from "../test/recordings.js";
+import { PJ } from "../test/servers.js";
+import { describeInBrowser, expectSoon, openPage, openViewer, view, WAYS, writeFiles } from "../test/viewer.js";
+
+const LAYOUT_V1 = fileURLToPath(new URL("../fixtures/layout-v1.json", import.meta.url));
+
+const run = (start, gain) =>
+  Array.from(
+    { length: 11 },
+    (_, i) =>
+      `${JSON.stringify({ time: String(1_750_000_000n * 10n ** 9n + BigInt(start + i) * 10n ** 9n), topic: "motor", fields: { rpm: gain * i } })}\n`,
+  ).join("");
+const cardsOf = (page) => page.getByRole("region").evaluateAll((all) => all.map((card) => card.ariaLabel));
+
+describeInBrowser("the workspace", () => {
+  test.each(WAYS)("overlays two runs, and keeps plots and Lua through a reload, from %s", async (way) => {
+    const paths = writeFiles({ "a.jsonl": run(0, 10), "b.jsonl": run(500, 20) });
+    const page = await openViewer(way, paths);
+    await page.getByRole("tab", { name: "Runs 2" }).click();
+    await plot(page, "motor/rpm");
+    await page.getByRole("row", { name: "b.jsonl" }).getByRole("button", { name: "Overlay" }).click();
+    await press(page, "Align starts");
+    await expectSoon(() => page.getByLabel("End of the view").inputValue()).toBe("10.000");
+    await derive(page, "half", 'inputs = { "rpm" }\nfunction calc(time, rpm) return rpm / 2 end', "Lua");
+    await derive(page, "lead", "{b:rpm} - {a:rpm}");
+    await enter(page, "Cursor", "4");
+    const values = () =>
+      Promise.all(
+        ["a.jsonl:motor/rpm", "b.jsonl:motor/rpm", "b.jsonl:half/value", "b.jsonl:lead/value"].map((name) =>
+          valueOf(page, name),
+        ),
+      );
+    await expectSoon(values).toEqual(["40", "80", "40", "40"]);
+    await enter(page, "Offset of b.jsonl", "1750000502");
+    await expectSoon(values).toEqual(["40", "120", "60", "80"]);
+
+    writeFileSync(paths[1], run(500, 1000));
+    const panel = page.getByRole("tabpanel");
+    if (way === "pj view") await press(panel, "Reload b.jsonl");
+    else
+      await Promise.all([
+        page.waitForEvent("filechooser").then((chooser) => chooser.setFiles(paths[1])),
+        press(panel, "Reload b.jsonl"),
+      ]);
+    await expectSoon(values).toEqual(["40", "6000", "3000", "5960"]);
+  });
+
+  test.each(WAYS)("searches an archive, and opens a match at its interval, from %s", async (way) => {
+    const flight = (dipAt) =>
+      table(60, (i) => ({ time: i, volts: i === dipAt || i === dipAt + 2 || i === dipAt + 1 ? 13 : 16 }));
+    const [archive, ...flights] = writeFiles({
+      "fleet.zip": "",
+      "a.csv": flight(10),
+      "b.csv": flight(99),
+      "c.csv": flight(40),
+    });
+    rmSync(archive);
+    execFileSync(process.execPath, [PJ, "archive", archive, ...flights, "--quiet"]);
+    const page = await openViewer(way, [archive]);
+    await enter(page, "Condition", "{volt} < 14");
+    await page.getByText("no recording has").waitFor();
+    await enter(page, "Condition", "{volts} < 14");
+    await expectSoon(() => page.getByRole("listitem").allTextContents()).toEqual([
+      "a.csv10.000for 2 s",
+      "c.csv40.000for 2 s",
+    ]);
+    for (const [name, start] of [
+      ["c", "38.000"],
+      ["a", "8.000"],
+    ]) {
+      await page
+        .getByRole("listitem")
+        .filter({ hasText: `${name}.csv` })
+        .click();
+      await expectSoon(() => valueOf(page, `${name}/volts`)).toBe("13");
+      expect(await page.getByLabel("Start of the view").inputValue()).toBe(start);
+    }
+  });
+
+  test("completes paths, marks errors in place, and previews", async () => {
+    const page = await openViewer("static files", writeFiles({ "t.csv": table(5, (i) => ({ time: i, voltage: i })) }));
+    await press(page, "Derive");
+    const box = page.getByLabel("Definition", { exact: true });
+    await box.pressSequentially("deriv");
+    await box.press("Tab");
+    await box.pressSequentially("{volt");
+    await box.press("Enter");
+    await box.pressSequentially(")");
+    expect(await box.inputValue()).toBe("derivative({t/voltage})");
+    await expectSoon(() => page.getByRole("region", { name: "Preview" }).textContent()).toContain("4 samples");
+
+    const fault = async () => [await page.locator("mark").textContent(), await page.getByRole("alert").textContent()];
+    await box.fill("1 + {t/voltag} * 2");
+    await expectSoon(fault).toEqual(["t/voltag", expect.stringContaining('"t/voltage"')]);
+    expect(await page.getByRole("button", { name: "Add and plot" }).isDisabled()).toBe(true);
+    await press(page, "Lua");
+    await box.fill('inputs = { "voltage" }\nfunction calc(t, v)\n  return v + nil\nend');
+    await expectSoon(fault).toEqual(["  return v + nil", expect.stringContaining("arithmetic")]);
+  });
+
+  test("opens a layout of version 1, saves the same again, and keeps it through a reload of the page", async () => {
+    const page = await openPage((await view(["--layout", LAYOUT_V1])).url);
+    await expectSoon(() => cardsOf(page)).toEqual(["Time plot", "Time plot", "XY plot", "Spectrum", "Image"]);
+    await enter(page, "Cursor", "20");
+    await expectSoon(() =>
+      Promise.all(["status/mode", "watts/value", "kilowatts/value"].map((name) => valueOf(page, name))),
+    ).toEqual(["mission", "273.378", "0.273378"]);
+    const saved = JSON.parse(readFileSync(await save(page, "Save layout"), "utf8"));
+    expect(saved).toEqual({ ...JSON.parse(readFileSync(LAYOUT_V1, "utf8")), version: saved.version });
+
+    await page.getByRole("button", { name: "Close plot" }).last().click();
+    await page.reload();
+    await expectSoon(() => cardsOf(page)).toEqual(["Time plot", "Time plot", "XY plot", "Spectrum"]);
+  });
+
+  test("opens a layout on another recording, and refuses a newer one", async () => {
+    const [other, newer] = writeFiles({
+      "battery.csv": table(3, (i) => ({ time: 900 + i, voltage_v: 15, current_a: i })),
+      "newer.json": '{"format": "pj-layout", "version": 99}',
+    });
+    const page = await openViewer("static files", [other]);
+    await choose(page, "Load layout", LAYOUT_V1);
+    await expectSoon(() => valueOf(page, "watts/value")).toBe("30");
+    await page.getByText("not loaded").first().waitFor();
+    await choose(page, "Load layout", newer);
+    await expectSoon(() => page.getByRole("alert").textContent()).toContain("version 99");
+    expect(await valueOf(page, "watts/value")).toBe("30");
+  });
+
+  test("says why a dropped file fails, and takes no name for markup", async () => {
+    const page = await openViewer("static files", []);
+    const drop = async (name, text) => {
+      const dataTransfer = await page.evaluateHandle(
+        (file) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([file.text], file.name));
+          return transfer;
+        },
+        { name, text },
+      );
+      await page.locator(".app").dispatchEvent("drop", { dataTransfer });
+    };
+    await drop("<i>notes.xyz", "\0\0\0");
+    await expectSoon(() => page.getByRole("alert").textContent()).toMatch(/^<i>notes.xyz.*no known format/);
+    await drop("t.csv", "time,<u>x</u>\n0,<img src=x>\n");
+    await plot(page, "t/<u>x</u>");
+    await expectSoon(() => valueOf(page, "t/<u>x</u>")).toBe("<img src=x>");
+    expect(await page.locator("u, img[src=x]").count()).toBe(0);
+  });
+
+  test("shows a load's progress, and cancels it", async () => {
+    const [plugin, input] = writeFiles({
+      "slow.mjs": `export const manifest = { name: "slow", contractVersion: 1, extensions: [".slow"] };
+        export function readFile(source, view) {
+          view.progress(2, 5);
+          return new Promise((resolve) => view.signal.addEventListener("abort", () => resolve({ ok: true })));
+        }`,
+      "big.slow": "x",
+    });
+    const page = await openPage((await view([input, "--plugin", plugin])).url);
+    await page.getByText("Loading big.slow 40%").waitFor();
+    await press(page, "Cancel");
+    await expectSoon(() => page.getByRole("progressbar").count()).toBe(0);
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  test("says so when the token is wrong, and when the server has gone", async () => {
+    const server = await view([]);
+    const stranger = await openPage(`${server.url}x`, { allowed: /401|ERR_/ });
+    await expectSoon(() => stranger.getByRole("alert").textContent()).toContain("open the whole URL");
+    const page = await openPage(server.url, { allowed: /ERR_/ });
+    await expectSoon(() => valueOf(page, "status/mode")).toBe("idle");
+    await server.stop();
+    await expectSoon(() => page.getByRole("alert").textContent()).toContain("pj view has stopped");
+  });
+});
