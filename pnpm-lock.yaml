@@ -815,6 +815,18 @@ importers:
         specifier: ^8.18.0
         version: 8.18.2
 
+  tools/viewer-tests:
+    devDependencies:
+      '@mcap/core':
+        specifier: ~2.2.0
+        version: 2.2.2
+      '@pj/base':
+        specifier: workspace:^
+        version: link:../../packages/pj-base
+      playwright-core:
+        specifier: ~1.66.1
+        version: 1.66.1
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':
