@@ -5,46 +5,14 @@ import type { RowBuffer } from "../rows/row-buffer.js";
 import { repeatedField } from "./check-columns.js";
 import { storeRow } from "./store-row.js";
 
-const NO_BLOCK = new Float64Array(0);
-const BLOCK_ROWS = 200;
-const MOST_BLOCK_COLUMNS = 256;
-
-/** Emptying a block costs about as much as storing this many rows without one. */
-const ROWS_BEFORE_BLOCK = 8;
-
-/** A loop of its own, as one that has seen other kinds of array boxes every double that it reads. */
-function storeDoubles(values: Float64Array, block: Float64Array, row: number): boolean {
-  for (let i = 0, count = values.length; i < count; i++, row += BLOCK_ROWS) block[row] = values[i]!;
-  return true;
-}
-
-function storeNumbers(values: ArrayLike<unknown>, block: Float64Array, row: number): boolean {
-  for (let i = 0; i < values.length; i++, row += BLOCK_ROWS) {
-    const value = values[i];
-    if (typeof value !== "number") return false;
-    block[row] = value;
-  }
-  return true;
-}
-
-/**
- * The fields of a stage's last row, checked and tied to their columns, as the next row nearly always has the same. Rows
- * of nothing but float64 need no check for each value, so they gather in one block, a stretch of it for each column.
- */
+/** The fields of a stage's last row, checked and tied to their columns, as the next row nearly always has the same. */
 export class BoundFields {
+  columns: ColumnBuffer[] = [];
   #fields: Field[] = [];
-  #columns: ColumnBuffer[] = [];
   #bindCount = 0;
   /** The array that the caller last passed, and whether it can never change. */
   #handles: readonly FieldHandle[] | undefined = undefined;
   #isFrozen = false;
-  #fitsBlock = false;
-  #rowsWithoutBlock = 0;
-  #block = NO_BLOCK;
-  #blockFirstRow = 0;
-  #blockRows = 0;
-  /** 0 while the block is closed. */
-  #blockRoom = 0;
 
   matches(handles: readonly FieldHandle[]): boolean {
     if (handles !== this.#handles) return this.#matchesAnother(handles);
@@ -66,35 +34,24 @@ export class BoundFields {
       if (column.lastBind === mark) return repeatedField(field);
       column.lastBind = mark;
       this.#fields.push(field);
-      this.#columns.push(column);
+      this.columns.push(column);
     }
-    this.#fitsBlock = handles.length <= MOST_BLOCK_COLUMNS && this.#fields.every(({ type }) => type === "float64");
     return OK;
   }
 
   /** Stores the values of the row that the caller adds next, or none of them. */
   store(rows: RowBuffer, values: ArrayLike<unknown>): Result {
-    const row = this.#blockRows;
-    if (
-      row < this.#blockRoom &&
-      (values.constructor === Float64Array
-        ? storeDoubles(values as Float64Array, this.#block, row)
-        : storeNumbers(values, this.#block, row))
-    ) {
-      this.#blockRows++;
-      return OK;
-    }
-    return this.#storeWithChecks(rows, values);
+    const stored = storeRow(this.columns, rows.rowCount, values);
+    if (stored === values.length) return OK;
+    rows.dropUnfinishedRow();
+    return checkValue(this.#fields[stored]!, values[stored]);
   }
 
-  /** Must come before anything else reads or writes the columns. */
+  /** Lets go of the columns, which their buffer is about to drop. */
   release(): void {
-    this.#closeBlock();
     this.#fields = [];
-    this.#columns = [];
+    this.columns = [];
     this.#handles = undefined;
-    this.#fitsBlock = false;
-    this.#rowsWithoutBlock = 0;
   }
 
   #matchesAnother(handles: readonly FieldHandle[]): boolean {
@@ -102,38 +59,5 @@ export class BoundFields {
     this.#handles = handles;
     this.#isFrozen = Object.isFrozen(handles);
     return true;
-  }
-
-  #storeWithChecks(rows: RowBuffer, values: ArrayLike<unknown>): Result {
-    this.#closeBlock();
-    const stored = storeRow(this.#columns, rows.rowCount, values);
-    if (stored < values.length) {
-      rows.dropUnfinishedRow();
-      return checkValue(this.#fields[stored]!, values[stored]);
-    }
-    if (this.#fitsBlock && ++this.#rowsWithoutBlock >= ROWS_BEFORE_BLOCK) this.#openBlock(rows.rowCount + 1);
-    return OK;
-  }
-
-  #openBlock(firstRow: number): void {
-    const length = this.#columns.length * BLOCK_ROWS;
-    if (this.#block.length < length) {
-      // A slow topic never gets one, so a block at most doubles what its stage holds.
-      if (firstRow < BLOCK_ROWS) return;
-      this.#block = new Float64Array(length);
-    }
-    this.#blockFirstRow = firstRow;
-    this.#blockRoom = BLOCK_ROWS;
-  }
-
-  #closeBlock(): void {
-    const count = this.#blockRows;
-    // A block that a null closed early has to be earned again.
-    if (this.#blockRoom > count) this.#rowsWithoutBlock = 0;
-    this.#blockRows = this.#blockRoom = 0;
-    if (count === 0) return;
-    for (const [i, column] of this.#columns.entries()) {
-      column.appendArray(this.#blockFirstRow, this.#block, i * BLOCK_ROWS, i * BLOCK_ROWS + count);
-    }
   }
 }

@@ -14,10 +14,14 @@ import { RowBuffer } from "../rows/row-buffer.js";
 import type { RowStore } from "../store/row-store.js";
 import { BoundFields } from "./bound-fields.js";
 import { checkColumns } from "./check-columns.js";
+import { RowBlock } from "./row-block.js";
 
 /** For each stored row that late rows made it copy, a stage next gathers this many, which amortises the copying. */
 const ROWS_PER_REWRITTEN_ROW = 8;
 const MOST_STAGED_ROWS = 2 ** 22;
+
+/** Rows that keep ending blocks, such as those with nulls, should not pay for starting one each time. */
+const ROWS_BETWEEN_BLOCKS = 8;
 
 /** The rows that a flush took from a stage. */
 export interface StagedRows {
@@ -45,6 +49,8 @@ export class Stage {
   #sealed: RowStore | undefined;
   #rowLimit: number;
   readonly #bound = new BoundFields();
+  readonly #block = new RowBlock();
+  #repeats = 0;
 
   constructor(topic: Topic) {
     this.topic = topic;
@@ -56,27 +62,16 @@ export class Stage {
   }
 
   appendRow(time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result {
-    if (!isTimestamp(time)) return badTime(time);
-    if (fields.length !== values.length) {
-      return fail(
-        "length-mismatch",
-        `a row has ${values.length} values for ${fields.length} fields; pass one for each`,
-      );
-    }
-    const rows = this.#rows;
-    const bound = this.#bound;
-    const tied = bound.matches(fields) ? OK : bound.bind(this.topic.fields, rows, fields);
-    const stored = tied.ok ? bound.store(rows, values) : tied;
-    if (!stored.ok) return stored;
-    const row = rows.addRows(1);
-    rows.times[row] = time;
-    if (rows.rowCount >= this.#rowLimit) this.#spill();
-    return OK;
+    const block = this.#block;
+    return block.hasRoom && this.#bound.matches(fields) && block.add(time, values)
+      ? OK
+      : this.#appendChecked(time, fields, values);
   }
 
   appendColumns(times: BigInt64Array, columns: readonly Column[]): Result {
     const checked = checkColumns(this.topic.fields, times, columns);
     if (!checked.ok) return checked;
+    this.#block.close(this.#rows);
     this.#bound.release();
     const rows = this.#rows;
     for (let start = 0, end; start < times.length; start = end) {
@@ -92,6 +87,7 @@ export class Stage {
   }
 
   take(): StagedRows {
+    this.#block.close(this.#rows);
     this.#bound.release();
     const [sealed, rows] = [this.#sealed, this.#rows];
     this.#rows = this.#spare ?? new RowBuffer();
@@ -101,6 +97,31 @@ export class Stage {
       this.#spare = rows;
     };
     return { topic: this.topic, sealed, rows, release };
+  }
+
+  #appendChecked(time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result {
+    this.#block.close(this.#rows);
+    if (!isTimestamp(time)) return badTime(time);
+    if (fields.length !== values.length) {
+      return fail(
+        "length-mismatch",
+        `a row has ${values.length} values for ${fields.length} fields; pass one for each`,
+      );
+    }
+    const rows = this.#rows;
+    const bound = this.#bound;
+    const isRepeat = bound.matches(fields);
+    const tied = isRepeat ? OK : bound.bind(this.topic.fields, rows, fields);
+    const stored = tied.ok ? bound.store(rows, values) : tied;
+    if (!stored.ok) return stored;
+    const row = rows.addRows(1);
+    rows.times[row] = time;
+    this.#repeats = isRepeat ? this.#repeats + 1 : 0;
+    if (rows.rowCount >= this.#rowLimit) this.#spill();
+    // The row that fills the stage has to come this way, to spill it.
+    else if (this.#repeats % ROWS_BETWEEN_BLOCKS === 1)
+      this.#block.open(rows, bound.columns, this.#rowLimit - rows.rowCount - 1);
+    return OK;
   }
 
   /** Seals the gathered rows, so that a large write never holds more than a few chunks unencoded. */

@@ -114,10 +114,10 @@ test("long runs of float64 rows keep every value, through nulls, refusals and ot
   const { writer, topic, fields, commit, rows } = setUp({ x: "float64", y: "float64" });
   const both = Object.freeze([fields.x, fields.y]);
   const expected = [];
-  for (let i = 0; i < 5000; i++) {
+  for (let i = 0; i < 9000; i++) {
     const y = i % 701 === 0 ? null : -i;
     if (i % 907 === 0) writer.appendRow(topic, 0n, both, [i, "text"]);
-    if (i % 1103 === 0) commit();
+    if (i % 2503 === 0) commit();
     if (i % 1301 === 0)
       writer.appendColumns(topic, BigInt64Array.of(BigInt(i)), [{ field: fields.x, values: Float64Array.of(i) }]);
     else writer.appendRow(topic, BigInt(i), both, y !== null && i % 2 === 0 ? Float64Array.of(i, y) : [i, y]);

@@ -40,6 +40,7 @@ export class DataWriter {
   readonly #catalog: Catalog;
   readonly #stages = new Map<TopicId, Stage>();
   readonly #openRows = new Map<TopicId, OpenRow>();
+  #recentTopic = 0;
   #recent: Stage | undefined;
 
   /** @internal */
@@ -160,14 +161,20 @@ export class DataWriter {
   }
 
   #stage(topic: TopicId): Stage | undefined {
-    let stage = this.#recent?.topic.info.id === topic ? this.#recent : this.#stages.get(topic);
+    // Kept small, so that it is inlined into the path of every row.
+    const stage = topic === this.#recentTopic ? this.#recent : this.#findStage(topic);
+    return stage?.topic.isRetired ? undefined : stage;
+  }
+
+  #findStage(topic: TopicId): Stage | undefined {
+    let stage = this.#stages.get(topic);
     if (!stage) {
-      const found = this.#catalog.topics.get(topic);
-      if (!found.ok) return undefined;
-      this.#stages.set(topic, (stage = new Stage(found.value)));
+      const found = this.#catalog.topics.find(topic);
+      if (!found) return undefined;
+      this.#stages.set(topic, (stage = new Stage(found)));
     }
-    this.#recent = stage;
-    return stage.topic.isRetired ? undefined : stage;
+    this.#recentTopic = topic;
+    return (this.#recent = stage);
   }
 
   #unknownTopic(topic: TopicId): Failure {

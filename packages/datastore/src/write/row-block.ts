@@ -1,0 +1,81 @@
+import type { Timestamp } from "@pj/base";
+import type { ColumnBuffer } from "../rows/column-buffer.js";
+import type { RowBuffer } from "../rows/row-buffer.js";
+
+/** Not a power of two, so that the columns of a row do not compete for one set of the cache. */
+const BLOCK_ROWS = 520;
+const MOST_COLUMNS = 256;
+
+const NO_VALUES = new Float64Array(0);
+const NO_TIMES = new BigInt64Array(0);
+
+/**
+ * Gathers a run of rows that have a number for each of the same float64 fields. Such values need no check and no
+ * bookkeeping of their own, so a row is one small loop, and the columns get them later in bulk.
+ */
+export class RowBlock {
+  #columns: readonly ColumnBuffer[] = [];
+  #width = 0;
+  #times = NO_TIMES;
+  /** A stretch of `BLOCK_ROWS` for each column. */
+  #values = NO_VALUES;
+  #count = 0;
+  #room = 0;
+
+  /** Starts a run of at most `room` rows, if these columns suit one. */
+  open(rows: RowBuffer, columns: readonly ColumnBuffer[], room: number): void {
+    if (columns.length > MOST_COLUMNS || columns.some(({ type }) => type !== "float64")) return;
+    if (this.#times === NO_TIMES || this.#values.length < columns.length * BLOCK_ROWS) {
+      // A slow topic never gets a block, so that one at most doubles what its stage holds.
+      if (rows.rowCount < BLOCK_ROWS) return;
+      this.#times = new BigInt64Array(BLOCK_ROWS);
+      this.#values = new Float64Array(columns.length * BLOCK_ROWS);
+    }
+    this.#columns = columns;
+    this.#width = columns.length;
+    this.#room = Math.min(BLOCK_ROWS, room);
+  }
+
+  get hasRoom(): boolean {
+    return this.#count < this.#room;
+  }
+
+  /** Gives `false`, and adds nothing, for a row that is not plainly right. There must be room. */
+  add(time: Timestamp, values: ArrayLike<unknown>): boolean {
+    if (typeof time !== "bigint" || BigInt.asIntN(64, time) !== time) return false;
+    const row = this.#count;
+    const width = this.#width;
+    const block = this.#values;
+    // Two loops, as one that has seen other kinds of array boxes every double that it reads.
+    if (values.constructor === Float64Array) {
+      if (values.length !== width) return false;
+      for (let i = 0; i < width; i++) block[row + i * BLOCK_ROWS] = values[i] as number;
+    } else if (!this.#addNumbers(values)) return false;
+    this.#times[row] = time;
+    this.#count = row + 1;
+    return true;
+  }
+
+  /** Ends the run, and appends its rows. This must come before anything else reads or writes `rows`. */
+  close(rows: RowBuffer): void {
+    const count = this.#count;
+    this.#count = this.#room = 0;
+    if (count === 0) return;
+    const firstRow = rows.appendTimes(this.#times.subarray(0, count));
+    for (let i = 0; i < this.#width; i++) {
+      const column = this.#columns[i]!;
+      const index = column.addRun(firstRow, count);
+      column.doubles.set(this.#values.subarray(i * BLOCK_ROWS, i * BLOCK_ROWS + count), index);
+    }
+  }
+
+  #addNumbers(values: ArrayLike<unknown>): boolean {
+    if (values.length !== this.#width) return false;
+    for (let i = 0; i < values.length; i++) {
+      const value = values[i];
+      if (typeof value !== "number") return false;
+      this.#values[this.#count + i * BLOCK_ROWS] = value;
+    }
+    return true;
+  }
+}
