@@ -16,19 +16,23 @@ export function makeWriteData(rowCount: number = ROWS): { times: BigInt64Array; 
   };
 }
 
-function arrowBuilders(times: BigInt64Array, columns: readonly Float64Array[]): Side<Vector[]> {
+/** The values row after row, as a decoder has them. Picking each from its own column would cost both sides cache misses. */
+function byRow(columns: readonly Float64Array[]): Float64Array {
+  return Float64Array.from({ length: ROWS * COLUMNS }, (_, i) => columns[i % COLUMNS]![Math.floor(i / COLUMNS)]!);
+}
+
+function arrowBuilders(times: BigInt64Array, cells: Float64Array): Side<Vector[]> {
   return {
     run() {
       const timeBuilder = makeBuilder({ type: new Int64() });
-      const builders = columns.map(() => makeBuilder({ type: new Float64() }));
+      const builders = Array.from({ length: COLUMNS }, () => makeBuilder({ type: new Float64() }));
       for (let row = 0; row < ROWS; row++) {
         timeBuilder.append(times[row]!);
-        for (let column = 0; column < COLUMNS; column++) builders[column]!.append(columns[column]![row]!);
+        for (let column = 0; column < COLUMNS; column++) builders[column]!.append(cells[row * COLUMNS + column]!);
       }
       return [timeBuilder.finish().toVector(), ...builders.map((builder) => builder.finish().toVector())];
     },
-    check: (vectors) =>
-      assert(vectors[COLUMNS]!.get(ROWS - 1) === columns[COLUMNS - 1]![ROWS - 1], "Arrow holds every row"),
+    check: (vectors) => assert(vectors[COLUMNS]!.get(ROWS - 1) === cells.at(-1), "Arrow holds every row"),
   };
 }
 
@@ -40,19 +44,20 @@ function rowWorkload(name: string, target: number, isNamed: boolean): Workload {
     target,
     measure() {
       const { times, columns } = makeWriteData();
+      const cells = byRow(columns);
       const run = (): BenchTopic => {
         const stored = new BenchTopic(float64Fields(COLUMNS));
         const { view, topic, fields } = stored;
         const paths = fields.map(({ path }) => path);
         const values = new Float64Array(COLUMNS);
         for (let row = 0; row < ROWS; row++) {
-          for (let column = 0; column < COLUMNS; column++) values[column] = columns[column]![row]!;
+          for (let column = 0; column < COLUMNS; column++) values[column] = cells[row * COLUMNS + column]!;
           if (isNamed) view.appendRecord(topic, times[row]!, paths, values);
           else view.appendBoundRecord(topic, times[row]!, fields, values);
         }
         return stored.finish();
       };
-      return race(ROWS, { run, check: (stored) => stored.checkHolds(times, columns) }, arrowBuilders(times, columns));
+      return race(ROWS, { run, check: (stored) => stored.checkHolds(times, columns) }, arrowBuilders(times, cells));
     },
   };
 }
