@@ -51,7 +51,7 @@ export function isMappable(type: DataType): boolean {
 }
 
 /** Such as `List<Binary>`. Every type has a `toString`, though their base class does not say so. */
-export function nameOf(type: { toString(): string }): string {
+function nameOf(type: { toString(): string }): string {
   return type.toString();
 }
 

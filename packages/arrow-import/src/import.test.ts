@@ -47,7 +47,7 @@ it("hands a writer views of the IPC bytes, without copying them", () => {
 it("passes on a target's refusal, and a wrong option", () => {
   const view = new RecordingHost().parserView("t");
   const ipc = arrow.tableToIPC(countingTable(1, 1));
-  expect(importIpcStream(view, ipc, { timeColumn: "nope" })).toMatchObject({ error: { code: "bad-argument" } });
+  expect(importIpcStream(view, ipc, { timeColumn: "nope" })).toMatchObject({ error: { code: "unknown-field" } });
   view.ensureField("n", "string");
   expect(importIpcStream(view, ipc)).toMatchObject({ error: { code: "type-mismatch" } });
 });

@@ -11,7 +11,7 @@ export interface Samples {
 export type WritableArray = Float64Array | BigInt64Array | BigUint64Array | string[];
 
 /** The array in which a transform sees values of a type. */
-export function createArray(type: PrimitiveType, length: number): WritableArray {
+function createArray(type: PrimitiveType, length: number): WritableArray {
   if (type === "string") return Array.from({ length }, () => "");
   if (!is64BitInteger(type)) return new Float64Array(length);
   return type === "int64" ? new BigInt64Array(length) : new BigUint64Array(length);
@@ -23,7 +23,7 @@ export function sliceArray(values: TransformArray, start: number, end: number): 
 }
 
 /** Copies values into an array of the same kind. */
-export function copyInto(target: WritableArray, source: TransformArray, offset: number): void {
+function copyInto(target: WritableArray, source: TransformArray, offset: number): void {
   if (Array.isArray(target)) for (let i = 0; i < source.length; i++) target[offset + i] = source[i] as string;
   else target.set(source as never, offset);
 }

@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import { PjError } from "@pj/base";
 
 /** A clock that moves only when it is told to. */
-export function manualClock() {
+function manualClock() {
   let nowMs = 0;
   const timers = new Set();
   return {

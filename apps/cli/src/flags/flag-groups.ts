@@ -62,7 +62,7 @@ export interface LiveFlags {
 }
 
 /** The flags that bound a live input. */
-export const LIVE_FLAGS: FlagGroup = {
+const LIVE_FLAGS: FlagGroup = {
   title: "Live inputs (udp://, ws://, ws-listen://, mqtt://, zmq://, nats://, demo:// or -)",
   flags: [
     { usage: "--duration <d>", help: "stop after this long, as Ctrl-C does" },

@@ -2,7 +2,7 @@ import type { Value } from "@pj/base";
 import { printable } from "./printable.js";
 
 /** A 64-bit integer is a number where a double holds it safely. It, NaN and the infinities are otherwise strings. */
-export function jsonValue(value: Value): number | boolean | string {
+function jsonValue(value: Value): number | boolean | string {
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
 }

@@ -6,7 +6,7 @@ export const VARINT = 0;
 export const FIXED64 = 1;
 export const LENGTH = 2;
 export const START_GROUP = 3;
-export const END_GROUP = 4;
+const END_GROUP = 4;
 export const FIXED32 = 5;
 
 /** A position in one message. No read passes `end`, which is the end of the innermost part being read. */

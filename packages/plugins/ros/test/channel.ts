@@ -8,7 +8,7 @@ import { createParser } from "../src/index.js";
 export type Encoding = "ros1" | "cdr";
 
 /** Joins type definitions, the root first, as recorders do. */
-export function joinTypes(types: Record<string, string>) {
+function joinTypes(types: Record<string, string>) {
   return Object.entries(types)
     .map(([name, text], i) => (i === 0 ? text : `${"=".repeat(80)}\nMSG: ${name}\n${text}`))
     .join("\n");

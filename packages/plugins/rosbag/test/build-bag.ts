@@ -5,7 +5,7 @@ const sized = (...parts) => Buffer.concat([u32(Buffer.concat(parts).length), ...
 const fields = (entries) =>
   Buffer.concat(Object.entries(entries).map(([name, value]) => sized(Buffer.from(`${name}=`), Buffer.from(value))));
 
-export const record = (op, header, data = Buffer.alloc(0)) =>
+const record = (op, header, data = Buffer.alloc(0)) =>
   Buffer.concat([sized(fields({ op: [op], ...header })), sized(data)]);
 
 const TOPICS = ["/a", "/b"];

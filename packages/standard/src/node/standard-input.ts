@@ -4,7 +4,7 @@ import { arrivalTime } from "@pj/format-kit/stream";
 import { LineSplitter } from "./line-splitter.js";
 
 /** Delivers each line of a stream as a message, and reads no faster than the host takes them. */
-export function readLines(input: Readable, view: StreamView, encoding: string): StreamSource {
+function readLines(input: Readable, view: StreamView, encoding: string): StreamSource {
   const channel = { topic: "stdin", encoding };
   let hasRoom = true;
   const lines = new LineSplitter(

@@ -19,7 +19,7 @@ export function namesOf({ stream }: Server): Record<"messages" | "writer" | "sch
 }
 
 /** The stream's state and settings, if it exists. */
-export function findStream(server: Server): Promise<StreamInfo | undefined> {
+function findStream(server: Server): Promise<StreamInfo | undefined> {
   const { manager, stream } = server;
   return patiently(server, () => manager.streams.info(stream).catch(unless(JetStreamApiCodes.StreamNotFound)));
 }
