@@ -21,19 +21,19 @@ importers:
         specifier: ^5.3.1
         version: 5.3.1
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/pj-base
       '@pj/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/runtime
       '@pj/standard':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/standard
       '@pj/viewer':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../viewer
       '@pj/viewer-backend':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/viewer-backend
       '@resvg/resvg-wasm':
         specifier: ^2.6.2
@@ -58,22 +58,22 @@ importers:
   apps/examples:
     dependencies:
       '@pj/arrow-import':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/arrow-import
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/pj-base
       '@pj/datastore':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/datastore
       '@pj/derived':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/derived
       '@pj/object-store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/object-store
       '@pj/plugin-host':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/plugin-host
       apache-arrow:
         specifier: ~21.2.0
@@ -83,7 +83,7 @@ importers:
         specifier: workspace:*
         version: link:../../tools/build
       '@pj/standard':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/standard
 
   apps/viewer:
@@ -92,13 +92,13 @@ importers:
         specifier: ^5.3.1
         version: 5.3.1
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/pj-base
       '@pj/standard':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/standard
       '@pj/viewer-backend':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/viewer-backend
       '@preact/signals':
         specifier: ^2.12.0
@@ -123,16 +123,16 @@ importers:
         specifier: ^1.0.1
         version: 1.0.1
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
       '@pj/datastore':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../datastore
       '@pj/derived':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../derived
       '@pj/parquet':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/parquet
       '@zip.js/zip.js':
         specifier: ^2.25.1
@@ -145,10 +145,10 @@ importers:
   packages/arrow-import:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../format-kit
       apache-arrow:
         specifier: ~21.2.0
@@ -161,7 +161,7 @@ importers:
   packages/datastore:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
     devDependencies:
       '@pj/build':
@@ -174,10 +174,10 @@ importers:
   packages/derived:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
       '@pj/datastore':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../datastore
       fastest-levenshtein:
         specifier: ^1.0.16
@@ -196,7 +196,7 @@ importers:
   packages/format-kit:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
     devDependencies:
       '@foxglove/wasm-zstd':
@@ -218,10 +218,10 @@ importers:
         specifier: ~2.2.0
         version: 2.2.2
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
       '@pj/mcap':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/mcap
     devDependencies:
       '@pj/build':
@@ -231,7 +231,7 @@ importers:
   packages/object-store:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
     devDependencies:
       '@pj/build':
@@ -241,7 +241,7 @@ importers:
   packages/pipeline:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
     devDependencies:
       '@pj/build':
@@ -257,13 +257,13 @@ importers:
   packages/plugin-host:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
       '@pj/datastore':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../datastore
       '@pj/object-store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../object-store
     devDependencies:
       '@pj/build':
@@ -273,10 +273,10 @@ importers:
   packages/plugins/csv:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
     devDependencies:
       '@pj/build':
@@ -286,10 +286,10 @@ importers:
   packages/plugins/json:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
     devDependencies:
       '@msgpack/msgpack':
@@ -308,7 +308,7 @@ importers:
   packages/plugins/lua:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@rgrove/parse-xml':
         specifier: ^4.2.3
@@ -327,10 +327,10 @@ importers:
         specifier: ^1.0.1
         version: 1.0.1
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
     devDependencies:
       '@foxglove/wasm-zstd':
@@ -349,10 +349,10 @@ importers:
   packages/plugins/mqtt:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
       mqtt:
         specifier: ^5.14.0
@@ -371,10 +371,10 @@ importers:
         specifier: 3.3.1
         version: 3.3.1
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
     devDependencies:
       '@pj/build':
@@ -387,10 +387,10 @@ importers:
         specifier: ^1.0.1
         version: 1.0.1
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
       hyparquet:
         specifier: ~1.35.0
@@ -412,10 +412,10 @@ importers:
         specifier: ^2.17.0
         version: 2.17.0
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
     devDependencies:
       '@pj/build':
@@ -431,10 +431,10 @@ importers:
         specifier: ^3.2.3
         version: 3.2.3
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
     devDependencies:
       '@foxglove/rosmsg':
@@ -453,10 +453,10 @@ importers:
   packages/plugins/rosbag:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
       yaml:
         specifier: ^2.9.1
@@ -475,10 +475,10 @@ importers:
   packages/plugins/sockets:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
       ws:
         specifier: ^8.18.0
@@ -494,10 +494,10 @@ importers:
   packages/plugins/ulog:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
     devDependencies:
       '@pj/build':
@@ -507,10 +507,10 @@ importers:
   packages/plugins/zmq:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../pj-base
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../format-kit
     devDependencies:
       '@pj/build':
@@ -524,22 +524,22 @@ importers:
   packages/runtime:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
       '@pj/datastore':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../datastore
       '@pj/derived':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../derived
       '@pj/object-store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../object-store
       '@pj/pipeline':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pipeline
       '@pj/plugin-host':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugin-host
       tinyqueue:
         specifier: ^3.0.0
@@ -552,64 +552,64 @@ importers:
   packages/standard:
     dependencies:
       '@pj/archive':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../archive
       '@pj/arrow-import':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../arrow-import
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
       '@pj/csv':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/csv
       '@pj/format-kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../format-kit
       '@pj/journal':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../journal
       '@pj/json':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/json
       '@pj/lua':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/lua
       '@pj/mcap':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/mcap
       '@pj/mqtt':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/mqtt
       '@pj/nats':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/nats
       '@pj/parquet':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/parquet
       '@pj/pipeline':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pipeline
       '@pj/protobuf':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/protobuf
       '@pj/ros':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/ros
       '@pj/rosbag':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/rosbag
       '@pj/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../runtime
       '@pj/sockets':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/sockets
       '@pj/ulog':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/ulog
       '@pj/zmq':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../plugins/zmq
     devDependencies:
       '@pj/build':
@@ -619,13 +619,13 @@ importers:
   packages/viewer-backend:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pj-base
       '@pj/derived':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../derived
       '@pj/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../runtime
       valibot:
         specifier: ^1.6.0
@@ -656,34 +656,34 @@ importers:
         specifier: ~2.2.0
         version: 2.2.2
       '@pj/arrow-import':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/arrow-import
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/pj-base
       '@pj/chromium':
         specifier: workspace:*
         version: link:../chromium
       '@pj/cli':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../apps/cli
       '@pj/datastore':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/datastore
       '@pj/derived':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/derived
       '@pj/journal':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/journal
       '@pj/object-store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/object-store
       '@pj/plugin-host':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/plugin-host
       '@pj/standard':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/standard
       '@zip.js/zip.js':
         specifier: ^2.25.1
@@ -778,13 +778,13 @@ importers:
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/pj-base
       '@pj/parquet':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/plugins/parquet
       '@pj/standard':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/standard
       '@zip.js/zip.js':
         specifier: ^2.25.1
@@ -796,13 +796,13 @@ importers:
   tools/soak:
     dependencies:
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/pj-base
       '@pj/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/runtime
       '@pj/standard':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/standard
       ws:
         specifier: ^8.18.0
@@ -821,11 +821,11 @@ importers:
         specifier: ~2.2.0
         version: 2.2.2
       '@pj/base':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/pj-base
-      playwright-core:
-        specifier: ~1.66.1
-        version: 1.66.1
+      '@pj/chromium':
+        specifier: workspace:*
+        version: link:../chromium
 
 packages:
 

@@ -38,7 +38,7 @@ function configOf(folder, entry, types) {
 
 const configs = publishedPackages.flatMap(({ folder, manifest }) =>
   Object.entries(manifest.exports ?? {}).flatMap(([entry, { types }]) =>
-    types ? [configOf(folder, entry, types)] : [],
+    types && !entry.startsWith("./internal/") ? [configOf(folder, entry, types)] : [],
   ),
 );
 if (configs.length === 0) throw new Error("found no entry point to check");

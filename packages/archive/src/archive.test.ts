@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bytesSource, unwrap } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
-import { readLayout } from "@pj/parquet/row-groups";
+import { readLayout } from "@pj/parquet/internal/row-groups";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import { expect, onTestFinished, test } from "vitest";
 import { everyType, load, pack, table } from "../test/recordings.js";

@@ -1,5 +1,5 @@
 import type { BitView } from "@pj/base";
-import { demand, type NestedColumn } from "@pj/format-kit/table";
+import { demand, type NestedColumn } from "@pj/format-kit/internal/table";
 import type { DataType } from "apache-arrow";
 
 /**

@@ -6,7 +6,7 @@ import {
   type NamedColumn,
   type NestedColumn,
   pathOfColumn,
-} from "@pj/format-kit/table";
+} from "@pj/format-kit/internal/table";
 import { DataType, type Schema } from "apache-arrow";
 import { type ArrayData, bitsOf, type Dictionary, offsetsOf } from "./array-data.js";
 import { isListLike, leafTypeOf } from "./leaf-type.js";

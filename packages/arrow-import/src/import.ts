@@ -13,7 +13,7 @@ import {
   type Warning,
   WarningLog,
 } from "@pj/base";
-import { TableLoader, targetOfView, type TopicTarget } from "@pj/format-kit/table";
+import { TableLoader, targetOfView, type TopicTarget } from "@pj/format-kit/internal/table";
 import { type Data, DataType, type RecordBatch, type Table } from "apache-arrow";
 import type { ArrayData, Dictionary } from "./array-data.js";
 import { columnsOf, emptyColumns, extendDictionary } from "./columns.js";

@@ -1,5 +1,5 @@
 import type { PrimitiveType } from "@pj/base";
-import type { LeafColumn } from "@pj/format-kit/table";
+import type { LeafColumn } from "@pj/format-kit/internal/table";
 import { DataType, DateUnit, Precision } from "apache-arrow";
 
 /** What an Arrow type without children becomes. */

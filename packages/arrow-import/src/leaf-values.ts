@@ -1,6 +1,6 @@
 import { type BitView, createValueArray, getBit, type PrimitiveType, type ValueArray } from "@pj/base";
 import { TextCache } from "@pj/format-kit";
-import { decimalText, demand, type LeafColumn, widenFloat16 } from "@pj/format-kit/table";
+import { decimalText, demand, type LeafColumn, widenFloat16 } from "@pj/format-kit/internal/table";
 import { DataType, DateUnit, Precision } from "apache-arrow";
 import { type ArrayData, bitsOf, offsetsOf, viewAs } from "./array-data.js";
 

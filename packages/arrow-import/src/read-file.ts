@@ -1,6 +1,6 @@
 import { type ByteSource, type LoadOptions, OK, type Result, type SourceView } from "@pj/base";
 import { readAhead, tableTopicName } from "@pj/format-kit";
-import { notesOf, targetOfView } from "@pj/format-kit/table";
+import { notesOf, targetOfView } from "@pj/format-kit/internal/table";
 import { attempt, loadIpc } from "./ipc/load.js";
 import { readFromSource } from "./ipc/reading.js";
 

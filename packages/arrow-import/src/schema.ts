@@ -1,5 +1,5 @@
 import { ok, type Result, type StructNode, type TypeTreeNode } from "@pj/base";
-import { pathOfColumn } from "@pj/format-kit/table";
+import { pathOfColumn } from "@pj/format-kit/internal/table";
 import { DataType, type Field } from "apache-arrow";
 import { childTypes, isMappable } from "./columns.js";
 import { readLayout } from "./ipc/framing.js";

@@ -12,7 +12,7 @@ import {
 } from "@pj/base";
 import type { DataReader, Series, StringSeries } from "@pj/datastore";
 import type { Definition } from "@pj/derived";
-import { listNames } from "@pj/derived/paths";
+import { listNames } from "@pj/derived/internal/paths";
 import type { ObjectStore } from "@pj/object-store";
 import type { DecodeWorkers } from "@pj/pipeline";
 import { ColorMapRegistry, PluginRegistry, ToolboxHost } from "@pj/plugin-host";

@@ -1,5 +1,5 @@
 import type { Archive, QueryOptions, ScanOptions, SearchResult } from "@pj/archive";
-import { looksLikeArchive } from "@pj/archive/detect";
+import { looksLikeArchive } from "@pj/archive/internal/detect";
 import { PjError, unwrap } from "@pj/base";
 import { type Input, toRecording } from "./to-recording.js";
 

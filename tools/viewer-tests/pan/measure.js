@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { launchChromium } from "../test/chromium.js";
+import { launchChromium } from "@pj/chromium";
 import { choose, inkOf, showRange } from "../test/page.js";
 import { PJ, startStatic, startView } from "../test/servers.js";
 import { ROWS, SPIKE_ROW } from "./signals.js";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
-import { CHROMIUM, launchChromium } from "./chromium.js";
+import { CHROMIUM, launchChromium } from "@pj/chromium";
 import { choose } from "./page.js";
 import { startStatic, startView } from "./servers.js";
 

@@ -1,5 +1,5 @@
 import { type Log, type Timestamp, unwrap } from "@pj/base";
-import { checkCursorName } from "@pj/base/log-rules";
+import { checkCursorName } from "@pj/base/internal/log-rules";
 import { openLog } from "@pj/standard/node";
 import { UsageError } from "../exit.js";
 import type { GeneralFlags } from "../flags/flag-groups.js";

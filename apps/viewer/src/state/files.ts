@@ -12,7 +12,7 @@ const LEAVE_SERVER =
   "Files from this computer open in the browser's own engine, in place of the inputs of pj view. To see them together, name them all on its command line.\n\nOpen here?";
 
 /** Asks the user for files. */
-export function pickFiles(
+function pickFiles(
   options: { multiple?: boolean; accept?: string },
   use: (files: File[]) => Promise<unknown>,
 ): void {
@@ -63,7 +63,7 @@ async function isLayout(file: File): Promise<boolean> {
 }
 
 /** Opens recordings, and then any layout among the files. */
-export async function openFiles(files: readonly File[], folder?: string): Promise<void> {
+async function openFiles(files: readonly File[], folder?: string): Promise<void> {
   const flags = await Promise.all(files.map(isLayout));
   const recordings = files.filter((_, i) => !flags[i]);
   if ((recordings.length > 0 || folder !== undefined) && (await goLocal())) {

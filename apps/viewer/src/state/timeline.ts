@@ -13,7 +13,7 @@ const FURTHEST = 2n ** 64n;
 export const chosenRange: Signal<Span | undefined> = signal();
 
 /** How much of live data is in view while the view follows it. */
-export const followSpanNs: Signal<bigint> = signal(10n * SECOND);
+const followSpanNs: Signal<bigint> = signal(10n * SECOND);
 
 /** Where the user has put the cursor. */
 export const chosenCursor: Signal<Timestamp | undefined> = signal();
@@ -48,7 +48,7 @@ export const visibleRange: ReadonlySignal<Span> = computed(() => {
 export const cursor: ReadonlySignal<Timestamp> = computed(() => chosenCursor.value ?? visibleRange.value.max);
 
 /** A length of time multiplied by a number. */
-export function scaled(ns: bigint, factor: number): bigint {
+function scaled(ns: bigint, factor: number): bigint {
   return BigInt(Math.round(Number(ns) * factor));
 }
 

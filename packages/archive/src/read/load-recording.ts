@@ -1,5 +1,5 @@
 import { OK, type Result, type SourceView, unwrap } from "@pj/base";
-import { decodeChunks } from "@pj/parquet/row-groups";
+import { decodeChunks } from "@pj/parquet/internal/row-groups";
 import type { Catalog } from "./catalog.js";
 
 /** Writes one recording through a view, as a file's plugin would. It reads only the topics that are wanted. */

@@ -1,5 +1,5 @@
 import type { Problem, Value } from "@pj/base";
-import { listNames, matchSeries, type NamedSeries } from "@pj/derived/paths";
+import { listNames, matchSeries, type NamedSeries } from "@pj/derived/internal/paths";
 import type { Query } from "./query.js";
 
 /** What a query's paths name in one recording. */

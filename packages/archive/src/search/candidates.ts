@@ -1,5 +1,5 @@
 import type { PrimitiveType } from "@pj/base";
-import { matchSeries, type NamedSeries, partsOf } from "@pj/derived/paths";
+import { matchSeries, type NamedSeries, partsOf } from "@pj/derived/internal/paths";
 import type { Schema } from "../format/manifest.js";
 import type { Statistics } from "../format/statistics.js";
 import type { Catalog } from "../read/catalog.js";

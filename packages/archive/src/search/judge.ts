@@ -1,5 +1,5 @@
 import type { Value } from "@pj/base";
-import type { Tree } from "@pj/derived/expression";
+import type { Tree } from "@pj/derived/internal/expression";
 import { Infinities, type Scalar, type Statistics } from "../format/statistics.js";
 
 /** Every value lies from `low` to `high`, or is NaN if `mayBeNaN`. With no ends, there is none but NaN. */

@@ -13,7 +13,7 @@ import {
   type Value,
 } from "@pj/base";
 import { BUILT_INS, type Definition, type DefinitionPlan, planDefinitions } from "@pj/derived";
-import { parseExpression, type Tree } from "@pj/derived/expression";
+import { parseExpression, type Tree } from "@pj/derived/internal/expression";
 import { createJudge, type Judge } from "./judge.js";
 
 /** A stored time, or one that counts from each recording's own start. */

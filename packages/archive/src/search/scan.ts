@@ -1,5 +1,5 @@
 import type { ByteSource, FieldSpec, FolderSource, TableBatch } from "@pj/base";
-import { decodeChunks } from "@pj/parquet/row-groups";
+import { decodeChunks } from "@pj/parquet/internal/row-groups";
 import { ArchiveFiles, type Place } from "../read/files.js";
 import { evaluate, type Setting, type Stretch } from "./evaluate.js";
 import type { Query } from "./query.js";

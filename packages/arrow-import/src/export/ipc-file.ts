@@ -1,5 +1,5 @@
 import type { Table } from "@pj/base";
-import { joinValues } from "@pj/format-kit/table";
+import { joinValues } from "@pj/format-kit/internal/table";
 import { AsyncByteQueue, Message, RecordBatchFileWriter, type Schema } from "apache-arrow";
 import { recordBatchOf, schemaOf } from "./to-arrow.js";
 

@@ -12,7 +12,7 @@ import {
   type Table,
   type TableBatch,
 } from "@pj/base";
-import { exportNames } from "@pj/format-kit/table";
+import { exportNames } from "@pj/format-kit/internal/table";
 import * as arrow from "apache-arrow";
 
 const ARROW_TYPES: Record<PrimitiveType, new () => arrow.DataType> = {

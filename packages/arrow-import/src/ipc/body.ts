@@ -1,6 +1,6 @@
 import { LIMITS, PjError, unwrap } from "@pj/base";
 import { decompress } from "@pj/format-kit/decompress";
-import { demand } from "@pj/format-kit/table";
+import { demand } from "@pj/format-kit/internal/table";
 import { CompressionType, DataType, MetadataVersion, UnionMode } from "apache-arrow";
 import type { RecordBatch } from "apache-arrow/ipc/metadata/message";
 import { type ArrayData, type Dictionary } from "../array-data.js";

@@ -1,5 +1,5 @@
 import { LIMITS, PjError } from "@pj/base";
-import { demand } from "@pj/format-kit/table";
+import { demand } from "@pj/format-kit/internal/table";
 import type { Schema } from "apache-arrow";
 import { decodeFooter, decodeMessage, type IpcMessage } from "./metadata.js";
 import { int32At, type Reading } from "./reading.js";

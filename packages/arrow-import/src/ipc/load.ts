@@ -1,5 +1,5 @@
 import { fail, type LoadOptions, ok, PjError, type Result, unwrap } from "@pj/base";
-import { demand, TableLoader, type TopicTarget } from "@pj/format-kit/table";
+import { demand, TableLoader, type TopicTarget } from "@pj/format-kit/internal/table";
 import type { DataType, Schema } from "apache-arrow";
 import { type ArrayData, type Dictionary } from "../array-data.js";
 import { columnsOf, emptyColumns, extendDictionary, isMappable } from "../columns.js";

@@ -9,6 +9,9 @@ const MOST_COLUMNS = 256;
 const NO_VALUES = new Float64Array(0);
 const NO_TIMES = new BigInt64Array(0);
 
+/** Quicker than `instanceof`, and a subclass loses only speed. */
+const isFloat64Array = (values: object): values is Float64Array => values.constructor === Float64Array;
+
 /**
  * Gathers a run of rows that have a number for each of the same float64 fields. Such values need no check and no
  * bookkeeping of their own, so a row is one small loop, and the columns get them later in bulk.
@@ -47,9 +50,9 @@ export class RowBlock {
     const width = this.#width;
     const block = this.#values;
     // Two loops, as one that has seen other kinds of array boxes every double that it reads.
-    if (values.constructor === Float64Array) {
+    if (isFloat64Array(values)) {
       if (values.length !== width) return false;
-      for (let i = 0; i < width; i++) block[row + i * BLOCK_ROWS] = values[i] as number;
+      for (let i = 0; i < width; i++) block[row + i * BLOCK_ROWS] = values[i]!;
     } else if (!this.#addNumbers(values)) return false;
     this.#times[row] = time;
     this.#count = row + 1;

@@ -1,5 +1,5 @@
 import { PjError, unwrap } from "@pj/base";
-import { checkCursorName } from "@pj/base/log-rules";
+import { checkCursorName } from "@pj/base/internal/log-rules";
 import type { Folder } from "../ports.js";
 import { CURSOR_FOLDER } from "./names.js";
 import { membersOf, readText, replaceJson } from "./small-files.js";

@@ -1,5 +1,5 @@
 import type { ByteSource, LogEntry, PayloadFetcher } from "@pj/base";
-import { OPCODE, PREFIX_BYTES } from "@pj/mcap/records";
+import { OPCODE, PREFIX_BYTES } from "@pj/mcap/internal/records";
 import type { Crc32 } from "../ports.js";
 import { CHUNK_HEADER_BYTES, dataViewOf, MESSAGE } from "../segment/chunk.js";
 import { Definitions, type SegmentStamp } from "../segment/definitions.js";

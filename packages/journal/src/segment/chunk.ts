@@ -1,4 +1,4 @@
-import { OPCODE, PREFIX_BYTES } from "@pj/mcap/records";
+import { OPCODE, PREFIX_BYTES } from "@pj/mcap/internal/records";
 
 /** Where the fields of an uncompressed chunk record lie. */
 const CHUNK = { startTime: 9, endTime: 17, plainBytes: 25, crc: 33, compression: 37, recordBytes: 41 } as const;

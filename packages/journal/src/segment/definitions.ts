@@ -1,5 +1,5 @@
 import { type Channel, PjError } from "@pj/base";
-import { FieldReader, OPCODE, PREFIX_BYTES } from "@pj/mcap/records";
+import { FieldReader, OPCODE, PREFIX_BYTES } from "@pj/mcap/internal/records";
 import { checkIdentity, identityOf } from "../folder/identity.js";
 import { segmentName } from "../folder/names.js";
 import { membersOf } from "../folder/small-files.js";

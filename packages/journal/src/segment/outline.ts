@@ -1,6 +1,6 @@
 import { McapIndexedReader, McapRecordBuilder, type McapTypes } from "@mcap/core";
 import type { ByteSource } from "@pj/base";
-import { OPCODE } from "@pj/mcap/records";
+import { OPCODE } from "@pj/mcap/internal/records";
 import type { Crc32 } from "../ports.js";
 import { CHUNK_HEADER_BYTES, dataViewOf, type FramedChunk } from "./chunk.js";
 import type { ChannelRecord, SchemaRecord } from "./definitions.js";

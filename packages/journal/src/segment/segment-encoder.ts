@@ -1,6 +1,6 @@
 import { McapRecordBuilder } from "@mcap/core";
 import type { Channel, LogMessage } from "@pj/base";
-import { OPCODE, PREFIX_BYTES } from "@pj/mcap/records";
+import { OPCODE, PREFIX_BYTES } from "@pj/mcap/internal/records";
 import type { Crc32 } from "../ports.js";
 import { type Allocate, dataViewOf, frameChunk, MESSAGE, setLength, surveyChunk } from "./chunk.js";
 import { type ChannelRecord, type SchemaRecord, type SegmentStamp, stampSchema } from "./definitions.js";

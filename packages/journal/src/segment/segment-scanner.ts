@@ -1,5 +1,5 @@
 import type { ByteSource } from "@pj/base";
-import { OPCODE } from "@pj/mcap/records";
+import { OPCODE } from "@pj/mcap/internal/records";
 import type { Crc32 } from "../ports.js";
 import { CHUNK_HEADER_BYTES, chunkHeaderAt, type ChunkSurvey, dataViewOf, surveyChunk } from "./chunk.js";
 import { PREAMBLE } from "./outline.js";

@@ -1,5 +1,5 @@
 import { type LogWriterOptions, PjError, unwrap } from "@pj/base";
-import { checkRetention } from "@pj/base/log-rules";
+import { checkRetention } from "@pj/base/internal/log-rules";
 import type { Rotation } from "./backlog.js";
 
 /** How a journal is written. */

@@ -1,5 +1,5 @@
 import type { Channel, SourceView } from "@pj/base";
-import { MessageFeed } from "@pj/format-kit/container";
+import { MessageFeed } from "@pj/format-kit/internal/container";
 import { FieldReader } from "./field-reader.js";
 
 interface Schema {

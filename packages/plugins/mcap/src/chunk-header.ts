@@ -1,4 +1,4 @@
-import type { ByteWindow, ChunkHeader } from "@pj/format-kit/container";
+import type { ByteWindow, ChunkHeader } from "@pj/format-kit/internal/container";
 import { FieldReader } from "./field-reader.js";
 import { OPCODE, PREFIX_BYTES } from "./opcodes.js";
 

@@ -1,7 +1,7 @@
 import { crc32 } from "@foxglove/crc";
 import { LIMITS, type SourceView } from "@pj/base";
-import type { ByteWindow, MessageFeed, RecordFormat } from "@pj/format-kit/container";
-import { checkMessageSize, walkChunk, walkCutOffChunk } from "@pj/format-kit/container";
+import type { ByteWindow, MessageFeed, RecordFormat } from "@pj/format-kit/internal/container";
+import { checkMessageSize, walkChunk, walkCutOffChunk } from "@pj/format-kit/internal/container";
 import type { Channels } from "./channels.js";
 import { CHUNK_HEADER_BYTES, chunkAt } from "./chunk-header.js";
 import { MAGIC, OPCODE, PREFIX_BYTES } from "./opcodes.js";

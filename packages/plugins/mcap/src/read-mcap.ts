@@ -1,5 +1,5 @@
 import { type ByteSource, fail, type Result, type SourceView } from "@pj/base";
-import { openWindow, resultOf, walkRecords } from "@pj/format-kit/container";
+import { openWindow, resultOf, walkRecords } from "@pj/format-kit/internal/container";
 import { Channels } from "./channels.js";
 import { McapRecords } from "./mcap-records.js";
 import { MAGIC } from "./opcodes.js";

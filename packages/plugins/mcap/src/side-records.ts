@@ -1,5 +1,5 @@
 import { type ReportView, type SourceView, unwrap } from "@pj/base";
-import type { ByteWindow } from "@pj/format-kit/container";
+import type { ByteWindow } from "@pj/format-kit/internal/container";
 import { FieldReader } from "./field-reader.js";
 
 /** The most that is loaded of an attachment: enough for its name and media type. */

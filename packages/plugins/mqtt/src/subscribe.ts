@@ -7,7 +7,7 @@ import {
   parseStreamUrl,
   showAddress,
   type StreamAddress,
-} from "@pj/format-kit/stream";
+} from "@pj/format-kit/internal/stream";
 import { connect } from "mqtt";
 
 const FILTER = /^(([^/#+]*|\+)\/)*([^/#+]*|\+|#)$/;

@@ -7,7 +7,7 @@ import {
   parseStreamUrl,
   showAddress,
   type StreamAddress,
-} from "@pj/format-kit/stream";
+} from "@pj/format-kit/internal/stream";
 
 const SUBJECT = /^([^\s.>]+\.)*([^\s.>]+|>)$/;
 const CONNECT_TIMEOUT_MS = 3000;

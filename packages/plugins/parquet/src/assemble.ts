@@ -1,5 +1,5 @@
 import { createBits, createValueArray, MIN_TIMESTAMP, type ReportView, setBit } from "@pj/base";
-import { copyPicked, type LeafColumn, type NestedColumn } from "@pj/format-kit/table";
+import { copyPicked, type LeafColumn, type NestedColumn } from "@pj/format-kit/internal/table";
 import { countOf, type Entries } from "./page/page-reader.js";
 import type { Leaf, Levels, Shape } from "./schema.js";
 

@@ -1,5 +1,5 @@
 import { type ByteSource, PjError } from "@pj/base";
-import { demand, joinValues, sliceValues } from "@pj/format-kit/table";
+import { demand, joinValues, sliceValues } from "@pj/format-kit/internal/table";
 import type { ColumnChunk } from "hyparquet";
 import { countOf, type Entries, PageReader } from "./page/page-reader.js";
 import type { Leaf } from "./schema.js";

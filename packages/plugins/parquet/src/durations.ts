@@ -1,4 +1,4 @@
-import { Flatbuffer, type LeafColumn } from "@pj/format-kit/table";
+import { Flatbuffer, type LeafColumn } from "@pj/format-kit/internal/table";
 
 // From Arrow's Schema.fbs.
 const DURATION = 18;

@@ -1,6 +1,6 @@
 import { createValueArray, MIN_TIMESTAMP, type PrimitiveType, type ValueArray } from "@pj/base";
 import { TextCache } from "@pj/format-kit";
-import { decimalText, type LeafColumn, widenFloat16 } from "@pj/format-kit/table";
+import { decimalText, type LeafColumn, widenFloat16 } from "@pj/format-kit/internal/table";
 import type { SchemaElement } from "hyparquet";
 import type { ByteStrings } from "./byte-reader.js";
 import type { Stored } from "./page/values.js";

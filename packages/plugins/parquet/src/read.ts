@@ -1,6 +1,6 @@
 import { type ByteSource, fail, type LoadOptions, OK, PjError, type Result, type SourceView, unwrap } from "@pj/base";
 import { readAhead, tableTopicName } from "@pj/format-kit";
-import { demand, notesOf, pathOfColumn, TableLoader, targetOfView } from "@pj/format-kit/table";
+import { demand, notesOf, pathOfColumn, TableLoader, targetOfView } from "@pj/format-kit/internal/table";
 import type { RowGroup } from "hyparquet";
 import { assemble } from "./assemble.js";
 import { ColumnCursor } from "./column-cursor.js";

@@ -1,5 +1,5 @@
 import { LIMITS, PjError } from "@pj/base";
-import { demand } from "@pj/format-kit/table";
+import { demand } from "@pj/format-kit/internal/table";
 import type { SchemaElement } from "hyparquet";
 import { type LeafType, leafTypeOf } from "./leaf-type.js";
 

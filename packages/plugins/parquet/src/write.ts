@@ -1,5 +1,5 @@
 import { type ColumnValues, getBit, type PrimitiveType, type Table, type Value, type ValueArray } from "@pj/base";
-import { exportNames, joinValues, sliceValues } from "@pj/format-kit/table";
+import { exportNames, joinValues, sliceValues } from "@pj/format-kit/internal/table";
 import { ByteWriter, type ColumnSource, ParquetWriter } from "hyparquet-writer";
 
 type SchemaElement = ParquetWriter["schema"][number];

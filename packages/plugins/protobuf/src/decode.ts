@@ -1,5 +1,5 @@
 import type { Value } from "@pj/base";
-import type { MessageRow, Place } from "@pj/format-kit/message";
+import type { MessageRow, Place } from "@pj/format-kit/internal/message";
 import type { FieldPlan, MessagePlan, ScalarPlan } from "./plan.js";
 import { badMessage, endOfGroup, LENGTH, START_GROUP, type Wire } from "./wire.js";
 

@@ -9,7 +9,7 @@ import {
   PjError,
   type Result,
 } from "@pj/base";
-import { type MessageRow, RowParser } from "@pj/format-kit/message";
+import { type MessageRow, RowParser } from "@pj/format-kit/internal/message";
 import { readMessage } from "./decode.js";
 import { findMessage } from "./descriptors.js";
 import { countByteArrays, type MessagePlan, planMessage } from "./plan.js";

@@ -1,5 +1,5 @@
 import { LIMITS, PjError } from "@pj/base";
-import { tooDeep } from "@pj/format-kit/message";
+import { tooDeep } from "@pj/format-kit/internal/message";
 
 const CDR_HEADER_BYTES = 4;
 

@@ -1,5 +1,5 @@
 import { assertNever, type Value } from "@pj/base";
-import type { MessageRow, Place } from "@pj/format-kit/message";
+import type { MessageRow, Place } from "@pj/format-kit/internal/message";
 import { badMessage, type Cursor } from "./cursor.js";
 import type { Plan } from "./plan.js";
 

@@ -1,4 +1,4 @@
-import type { MessageRow, Place } from "@pj/format-kit/message";
+import type { MessageRow, Place } from "@pj/format-kit/internal/message";
 import type { Cursor } from "./cursor.js";
 import { read, readMember, readStruct, readText, skip, skipElements } from "./decode.js";
 import type { Plan, StructReader } from "./plan.js";

@@ -10,7 +10,7 @@ import {
   PjError,
   type Result,
 } from "@pj/base";
-import { type MessageRow, RowParser } from "@pj/format-kit/message";
+import { type MessageRow, RowParser } from "@pj/format-kit/internal/message";
 import { Cursor } from "./cursor.js";
 import { readStruct, skip } from "./decode.js";
 import { keyedReaderFor } from "./keyed.js";

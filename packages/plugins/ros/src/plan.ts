@@ -1,5 +1,5 @@
 import { LIMITS, type PrimitiveType } from "@pj/base";
-import { type MessageRow, type Place, tooDeep } from "@pj/format-kit/message";
+import { type MessageRow, type Place, tooDeep } from "@pj/format-kit/internal/message";
 import type { Cursor } from "./cursor.js";
 import type { MemberDefinition, Schema } from "./schema/definition.js";
 

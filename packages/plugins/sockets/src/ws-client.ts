@@ -10,7 +10,7 @@ import {
   type StreamSource,
   type StreamView,
 } from "@pj/base";
-import { arrivalTime, type Attempt, keepConnected } from "@pj/format-kit/stream";
+import { arrivalTime, type Attempt, keepConnected } from "@pj/format-kit/internal/stream";
 import type { Dial, Link, LinkEvents } from "./dial.js";
 import { FOXGLOVE_PROTOCOLS, FoxgloveClient, isServerInfo } from "./foxglove.js";
 

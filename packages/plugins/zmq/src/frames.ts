@@ -1,5 +1,5 @@
 import { parseDecimalTime, type StreamView } from "@pj/base";
-import { arrivalTime } from "@pj/format-kit/stream";
+import { arrivalTime } from "@pj/format-kit/internal/stream";
 
 /** C senders often send a string with its terminator. */
 const textOf = (frame: Buffer): string => frame.toString().replace(/\0$/, "");

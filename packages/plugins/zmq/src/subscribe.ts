@@ -1,5 +1,5 @@
 import { fail, type LoadOptions, messageOf, OK, ok, type Result, type StreamSource, type StreamView } from "@pj/base";
-import { parseStreamUrl, showAddress } from "@pj/format-kit/stream";
+import { parseStreamUrl, showAddress } from "@pj/format-kit/internal/stream";
 import type { Subscriber } from "zeromq";
 import { deliverFrames } from "./frames.js";
 

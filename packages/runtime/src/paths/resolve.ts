@@ -1,5 +1,5 @@
 import { fail, ok, type Result, type TopicId } from "@pj/base";
-import { listNames, matchSeries, nearestNames } from "@pj/derived/paths";
+import { listNames, matchSeries, nearestNames } from "@pj/derived/internal/paths";
 import type { Dataset } from "../dataset.js";
 import { listSeries, type SeriesInfo } from "./series-info.js";
 

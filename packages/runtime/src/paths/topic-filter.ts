@@ -1,5 +1,5 @@
 import { PjError } from "@pj/base";
-import { listNames, nearestNames } from "@pj/derived/paths";
+import { listNames, nearestNames } from "@pj/derived/internal/paths";
 
 /** Backs up only to the last `*`, so that no pattern can take exponential time. */
 function fitsGlob(glob: string, name: string): boolean {

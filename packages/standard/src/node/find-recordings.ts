@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Archive, ArchivedRecording } from "@pj/archive";
-import { isArchiveFolder } from "@pj/archive/detect";
+import { isArchiveFolder } from "@pj/archive/internal/detect";
 import { PjError } from "@pj/base";
 import type { Recording, Runtime } from "@pj/runtime";
 import { openArchive } from "../archives.js";

@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import { CONTRACT_VERSION, fail, OK, ok, type Plugin, type Result, type StreamSource, type StreamView } from "@pj/base";
-import { arrivalTime } from "@pj/format-kit/stream";
+import { arrivalTime } from "@pj/format-kit/internal/stream";
 import { LineSplitter } from "./line-splitter.js";
 
 /** Delivers each line of a stream as a message, and reads no faster than the host takes them. */

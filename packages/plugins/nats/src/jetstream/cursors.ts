@@ -1,6 +1,6 @@
 import { AckPolicy, type ConsumerInfo, DeliverPolicy, JetStreamApiCodes, type JsMsg } from "@nats-io/jetstream";
 import { type LogBounds, PjError, unwrap } from "@pj/base";
-import { checkCursorName } from "@pj/base/log-rules";
+import { checkCursorName } from "@pj/base/internal/log-rules";
 import { patiently, type Server, unless } from "./server.js";
 
 // A cursor is a durable consumer. A server may move a consumer's own floor when it removes messages, which would hide

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { JsMsg } from "@nats-io/jetstream";
 import { type Channel, type LogEntry, type LogReadOptions, PjError, unwrap } from "@pj/base";
-import { expired } from "@pj/base/log-rules";
+import { expired } from "@pj/base/internal/log-rules";
 import { decodeChannel, HEADER } from "./channels.js";
 import { Fetcher } from "./fetcher.js";
 import type { Server } from "./server.js";

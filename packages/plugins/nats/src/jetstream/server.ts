@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { JetStreamApiError, jetstreamManager, type JetStreamManager } from "@nats-io/jetstream";
 import { connect, errors, type NatsConnection } from "@nats-io/transport-node";
 import { fail, type Failure, messageOf, PjError, unwrap } from "@pj/base";
-import { parseStreamUrl, showAddress } from "@pj/format-kit/stream";
+import { parseStreamUrl, showAddress } from "@pj/format-kit/internal/stream";
 
 /** How long a server that has gone away is waited for. */
 const PATIENCE_MS = 30_000;

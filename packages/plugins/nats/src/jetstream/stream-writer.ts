@@ -3,7 +3,7 @@ import { jetstream, JetStreamApiCodes, JetStreamApiError, type JetStreamClient }
 import { errors, headers } from "@nats-io/transport-node";
 import type { Failure, LogMessage, LogState, LogWriter, LogWriterOptions, Result } from "@pj/base";
 import { fail, OK, ok, PjError } from "@pj/base";
-import { checkLogMessages } from "@pj/base/log-rules";
+import { checkLogMessages } from "@pj/base/internal/log-rules";
 import { ChannelEncoder, HEADER, type Schema } from "./channels.js";
 import { failureOf, patiently, type Server } from "./server.js";
 import { StreamLog } from "./stream-log.js";

@@ -1,4 +1,4 @@
-import { demand } from "@pj/format-kit/table";
+import { demand } from "@pj/format-kit/internal/table";
 import { type ByteReader } from "../byte-reader.js";
 
 /** Reads `width` bits, 32 at most, lowest first. Bits past the end of `bytes` are 0. */

@@ -1,6 +1,6 @@
 import { LIMITS, messageOf, PjError, unwrap } from "@pj/base";
 import { decompress } from "@pj/format-kit/decompress";
-import { demand, joinValues } from "@pj/format-kit/table";
+import { demand, joinValues } from "@pj/format-kit/internal/table";
 import type { CompressionCodec } from "hyparquet";
 import { ByteReader } from "../byte-reader.js";
 

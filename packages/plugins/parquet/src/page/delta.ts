@@ -1,5 +1,5 @@
 import { LIMITS } from "@pj/base";
-import { demand } from "@pj/format-kit/table";
+import { demand } from "@pj/format-kit/internal/table";
 import { type ByteReader, type ByteStrings } from "../byte-reader.js";
 import { bitsAt } from "./bit-packing.js";
 

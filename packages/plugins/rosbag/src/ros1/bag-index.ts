@@ -1,5 +1,5 @@
 import type { ByteSource } from "@pj/base";
-import { ByteWindow } from "@pj/format-kit/container";
+import { ByteWindow } from "@pj/format-kit/internal/container";
 import type { Connections } from "./connections.js";
 import { MOST_HEADER_BYTES, OP, RecordHeader } from "./record-header.js";
 

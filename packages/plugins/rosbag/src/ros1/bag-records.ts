@@ -1,6 +1,6 @@
 import type { SourceView } from "@pj/base";
-import type { ByteWindow, ChunkHeader, MessageFeed, RecordFormat } from "@pj/format-kit/container";
-import { checkMessageSize, walkChunk, walkCutOffChunk } from "@pj/format-kit/container";
+import type { ByteWindow, ChunkHeader, MessageFeed, RecordFormat } from "@pj/format-kit/internal/container";
+import { checkMessageSize, walkChunk, walkCutOffChunk } from "@pj/format-kit/internal/container";
 import type { Connections } from "./connections.js";
 import { MOST_HEADER_BYTES, OP, RecordHeader } from "./record-header.js";
 

@@ -1,5 +1,5 @@
 import { LIMITS, type SourceView } from "@pj/base";
-import { type ByteWindow, MessageFeed } from "@pj/format-kit/container";
+import { type ByteWindow, MessageFeed } from "@pj/format-kit/internal/container";
 import { Fields, type RecordHeader } from "./record-header.js";
 
 /** The connections of a bag. Each is defined twice, in a chunk and in the index, and the first that is read holds. */

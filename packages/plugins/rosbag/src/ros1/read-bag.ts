@@ -1,5 +1,5 @@
 import { type ByteSource, PjError, type Result, type SourceView } from "@pj/base";
-import { ByteWindow, openWindow, resultOf, walkRecords } from "@pj/format-kit/container";
+import { ByteWindow, openWindow, resultOf, walkRecords } from "@pj/format-kit/internal/container";
 import { type IndexPlace, readIndex } from "./bag-index.js";
 import { BagRecords } from "./bag-records.js";
 import { Connections } from "./connections.js";

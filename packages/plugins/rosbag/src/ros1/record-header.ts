@@ -1,4 +1,4 @@
-import type { ByteWindow } from "@pj/format-kit/container";
+import type { ByteWindow } from "@pj/format-kit/internal/container";
 
 /** The kinds of record, by their `op` field. */
 export const OP = { message: 2, bagHeader: 3, indexData: 4, chunk: 5, chunkInfo: 6, connection: 7 } as const;

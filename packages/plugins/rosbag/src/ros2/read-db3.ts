@@ -1,5 +1,5 @@
 import { type ByteSource, type PayloadFetcher, PjError, type Result, type SourceView } from "@pj/base";
-import { checkMessageSize, resultOf } from "@pj/format-kit/container";
+import { checkMessageSize, resultOf } from "@pj/format-kit/internal/container";
 import { Database } from "../sqlite/database.js";
 import { type Layout, Pages, readLayout } from "../sqlite/pages.js";
 import { Row } from "../sqlite/row.js";

@@ -1,4 +1,4 @@
-import { viewOf } from "@pj/format-kit/container";
+import { viewOf } from "@pj/format-kit/internal/container";
 import type { Layout, Pages } from "./pages.js";
 
 const FIXED_BYTES = [0, 1, 2, 3, 4, 6, 8, 8, 0, 0];

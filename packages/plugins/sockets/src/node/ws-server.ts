@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type LoadOptions, OK, ok, type Result, type StreamSource, type StreamView } from "@pj/base";
-import { arrivalTime, parseStreamUrl, showAddress } from "@pj/format-kit/stream";
+import { arrivalTime, parseStreamUrl, showAddress } from "@pj/format-kit/internal/stream";
 import { WebSocketServer } from "ws";
 import { listenFailure } from "./listen-failure.js";
 import { hangUp, isTooLarge, KEEP_ALIVE_MS, pauseUntil, RECEIVE_OPTIONS } from "./ws-socket.js";
