@@ -76,10 +76,7 @@ function planOne(
       references: new Map(),
     };
   } catch (thrown) {
-    throw new PjError(
-      thrown instanceof PjError ? thrown.code : "bad-expression",
-      `in "${name}": ${messageOf(thrown)}`,
-    );
+    throw new PjError(thrown instanceof PjError ? thrown.code : "bad-expression", `in "${name}": ${messageOf(thrown)}`);
   }
 }
 

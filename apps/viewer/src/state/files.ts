@@ -12,10 +12,7 @@ const LEAVE_SERVER =
   "Files from this computer open in the browser's own engine, in place of the inputs of pj view. To see them together, name them all on its command line.\n\nOpen here?";
 
 /** Asks the user for files. */
-function pickFiles(
-  options: { multiple?: boolean; accept?: string },
-  use: (files: File[]) => Promise<unknown>,
-): void {
+function pickFiles(options: { multiple?: boolean; accept?: string }, use: (files: File[]) => Promise<unknown>): void {
   const input = Object.assign(document.createElement("input"), { type: "file", ...options });
   input.addEventListener("change", () => attempt(use([...input.files!])));
   input.click();
