@@ -129,13 +129,17 @@ export class Chunk implements Segment {
     const values = view.getUint32(this.#entry(slot) + Entry.values, true);
     const valuesEnd =
       slot + 1 < columnCount ? view.getUint32(this.#entry(slot + 1) + Entry.table, true) : view.byteLength;
-    // The leaves lie just before the values.
+    const value = (values + share * (valuesEnd - values)) | 0;
+    // The leaves lie just before the values, and a search for an extreme reads the values on both sides.
     return (
       view.getUint8(times + 15) ^
       view.getUint8((times + share * (timesEnd - times)) | 0) ^
       view.getUint8(values - 1) ^
       view.getUint8(Math.max(0, values - 65)) ^
-      view.getUint8((values + share * (valuesEnd - values)) | 0)
+      view.getUint8(Math.max(0, values - 129)) ^
+      view.getUint8(value) ^
+      view.getUint8(Math.max(0, value - 100)) ^
+      view.getUint8(Math.min(valuesEnd - 1, value + 100))
     );
   }
 

@@ -1,5 +1,5 @@
 import { LEAF_VALUES } from "../kernels/kernels.js";
-import { NO_GRADE, readGrade, type Side } from "./leaves.js";
+import { gradeOf, NO_GRADE, readGrade, type Side } from "./leaves.js";
 import type { SealedColumn } from "./sealed-column.js";
 
 const codes = new Float64Array(2 * LEAF_VALUES);
@@ -13,7 +13,7 @@ function scanValues(column: SealedColumn, start: number, end: number, sign: numb
   if (rawCodes < 0) column.readCodes(start, end, codes, 0);
   for (let i = 0; i < end - start; i++) {
     const code = sign * (rawCodes < 0 ? codes[i]! : view.getFloat64(rawCodes + (start + i) * 8, true));
-    if (code < lowest && code > -Infinity) {
+    if (code <= lowest && code > -Infinity && (code < lowest || start + i < found)) {
       lowest = code;
       found = start + i;
     }
@@ -35,19 +35,26 @@ function scanLeaves(column: SealedColumn, leaves: number, start: number, end: nu
   // The two outer leaves may owe their grades to values outside the range, so only the inner ones set the bar.
   let bar = NO_GRADE - 1;
   for (let leaf = firstLeaf + 1; leaf < lastLeaf; leaf++) bar = Math.min(bar, readGrade(view, leaves, leaf, side));
+  const sign = 1 - 2 * side;
   let found = -1;
-  for (let leaf = firstLeaf; leaf <= lastLeaf; leaf++) {
+  if (readGrade(view, leaves, firstLeaf, side) <= bar) {
+    found = scanValues(column, start, Math.min(end, (firstLeaf + 1) * LEAF_VALUES), sign, found);
+  }
+  if (lastLeaf > firstLeaf && readGrade(view, leaves, lastLeaf, side) <= bar) {
+    found = scanValues(column, lastLeaf * LEAF_VALUES, end, sign, found);
+  }
+  // On a slope the extreme is at an end, and then no inner leaf need be read.
+  if (found >= 0 && gradeOf(view, leaves, best[0]!, side) < bar) return found;
+  for (let leaf = firstLeaf + 1; leaf < lastLeaf; leaf++) {
     if (readGrade(view, leaves, leaf, side) > bar) continue;
-    const leafStart = leaf * LEAF_VALUES;
-    found = scanValues(column, Math.max(start, leafStart), Math.min(end, leafStart + LEAF_VALUES), 1 - 2 * side, found);
+    found = scanValues(column, leaf * LEAF_VALUES, (leaf + 1) * LEAF_VALUES, sign, found);
   }
   return found;
 }
 
 /** The first index of the finite min or max among the values from `start` to `end`, or -1 if none is finite. */
 export function findExtreme(column: SealedColumn, start: number, end: number, side: Side): number {
-  const overall = column.extremeIndex(side);
-  if (overall < 0 || (overall >= start && overall < end)) return overall;
+  if (column.extremeIndex(side) < 0) return -1;
   best[0] = Infinity;
   const { leaves } = column;
   if (leaves >= 0) return scanLeaves(column, leaves, start, end, side);

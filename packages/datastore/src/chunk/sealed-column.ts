@@ -1,4 +1,4 @@
-import { type FieldId, is64BitInteger, PRIMITIVE_TYPES, type PrimitiveType } from "@pj/base";
+import { type FieldId, PRIMITIVE_TYPES, type PrimitiveType } from "@pj/base";
 import type { Encoding } from "../encoding/encoding.js";
 import { ENCODINGS } from "../encoding/encodings.js";
 import { rawFloat64 } from "../encoding/raw.js";
@@ -19,6 +19,7 @@ export class SealedColumn {
   readonly type: PrimitiveType;
   readonly count: number;
   readonly encoding: Encoding;
+  readonly #is64Bit: boolean;
   readonly #entry: number;
   readonly #rowCount: number;
   readonly #codes: number;
@@ -28,6 +29,7 @@ export class SealedColumn {
     this.type = PRIMITIVE_TYPES[view.getUint8(entry + Entry.type)]!;
     this.count = view.getInt32(entry + Entry.count, true);
     this.encoding = ENCODINGS[view.getUint8(entry + Entry.encoding)]!;
+    this.#is64Bit = this.type === "int64" || this.type === "uint64";
     this.#entry = entry;
     this.#rowCount = rowCount;
     this.#codes = view.getUint32(entry + Entry.values, true);
@@ -102,7 +104,7 @@ export class SealedColumn {
   valueAt(index: number): number | bigint | string {
     const code = this.codeAt(index);
     if (this.type === "string") return readText(this.view, this.#header(Entry.table), code);
-    if (!is64BitInteger(this.type)) return code;
+    if (!this.#is64Bit) return code;
     storeSum(cellWords, 0, this.#high(code), this.#low(code));
     return this.type === "int64" ? cell[0]! : BigInt.asUintN(64, cell[0]!);
   }
@@ -110,12 +112,12 @@ export class SealedColumn {
   /** The nearest double. */
   doubleAt(index: number): number {
     const code = this.codeAt(index);
-    return is64BitInteger(this.type) ? this.#high(code) * WORD + this.#low(code) : code;
+    return this.#is64Bit ? this.#high(code) * WORD + this.#low(code) : code;
   }
 
   /** What the exact value has over `double`, which is its nearest double. */
   remainderAt(index: number, double: number): number {
-    if (!is64BitInteger(this.type)) return 0;
+    if (!this.#is64Bit) return 0;
     const code = this.codeAt(index);
     return this.#high(code) * WORD - double + this.#low(code);
   }
@@ -123,14 +125,14 @@ export class SealedColumn {
   /** Writes the nearest doubles. 64-bit integers can be taken from an `origin` first, which keeps their low digits. */
   readDoubles(start: number, end: number, out: Float64Array, outStart: number, origin = 0): void {
     this.readCodes(start, end, out, outStart);
-    if (!is64BitInteger(this.type)) return;
+    if (!this.#is64Bit) return;
     for (let i = outStart; i < outStart + end - start; i++)
       out[i] = this.#high(out[i]!) * WORD - origin + this.#low(out[i]!);
   }
 
   /** The doubles in place, if they are stored as they are. */
   borrowDoubles(start: number, end: number): Float64Array | undefined {
-    if (this.encoding !== rawFloat64 || is64BitInteger(this.type)) return undefined;
+    if (this.encoding !== rawFloat64 || this.#is64Bit) return undefined;
     return new Float64Array(this.view.buffer, this.#codes + start * 8, end - start);
   }
 

@@ -48,7 +48,8 @@ class Points {
   addSample(finger: SampleFinger, index: number): void {
     if (index <= this.#lastIndex) return;
     finger.readTime(index, this.#words, this.#count);
-    this.#finish(index, finger.doubleAt(index));
+    this.#doubles[this.#count] = finger.column!.doubleAt(index - finger.start);
+    this.#finish(index);
   }
 
   addExtreme(extremes: Float64Array, side: Side): void {
@@ -57,7 +58,8 @@ class Points {
     if (extremes[at + Extreme.key] === Infinity || index <= this.#lastIndex) return;
     this.#words[2 * this.#count] = extremes[at + Extreme.timeLow]!;
     this.#words[2 * this.#count + 1] = extremes[at + Extreme.timeHigh]!;
-    this.#finish(index, (1 - 2 * side) * extremes[at + Extreme.key]!);
+    this.#doubles[this.#count] = (1 - 2 * side) * extremes[at + Extreme.key]!;
+    this.#finish(index);
   }
 
   result(): Decimation {
@@ -69,8 +71,7 @@ class Points {
     };
   }
 
-  #finish(index: number, double: number): void {
-    this.#doubles[this.#count] = double;
+  #finish(index: number): void {
     this.#indexes[this.#count++] = index - this.#hidden;
     this.#lastIndex = index;
   }

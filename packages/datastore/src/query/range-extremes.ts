@@ -45,9 +45,15 @@ function offerSegments(best: Float64Array, node: SeriesNode, indexShift: number,
   if (slotStart < slotEnd) offerChildren(best, node, indexShift, slotStart, slotEnd);
 }
 
-/** Offers an extreme of a part of one segment. Most parts are ruled out by their whole segment's, and never read. */
+/** Offers an extreme of a part of one segment. Most parts are settled by their whole segment's, and never read. */
 function offerPart(best: Float64Array, side: Side, finger: SampleFinger, start: number, end: number): void {
-  if (start >= end || isLower(best, extremeOf(0, side), finger.node.extremes, extremeOf(finger.slot, side))) return;
+  if (start >= end) return;
+  const { extremes, starts } = finger.node;
+  const whole = extremeOf(finger.slot, side);
+  if (isLower(best, extremeOf(0, side), extremes, whole)) return;
+  const indexShift = finger.start - starts[finger.slot]!;
+  const wholeIndex = extremes[whole + Extreme.index]! + indexShift;
+  if (wholeIndex >= start && wholeIndex < end) return offer(best, side, extremes, whole, indexShift);
   const index = findExtreme(finger.column!, start - finger.start, end - finger.start, side);
   if (index < 0) return;
   recordExtreme(candidate, 0, side, finger.segment!, finger.column!, index);

@@ -54,10 +54,6 @@ export class SampleFinger {
     this.segment!.readTime(row, words, at);
   }
 
-  doubleAt(index: number): number {
-    return this.seekIndex(index).doubleAt(index - this.start);
-  }
-
   #descendTo(high: number, low: number): void {
     let node = this.#root;
     let start = 0;
