@@ -18,6 +18,8 @@ publicHoistPattern:
 ignoredBuiltDependencies:
   - esbuild
 
-# Later releases need Node 22.
 overrides:
+  # With several versions about, which one gets hoisted depends on the order of installs.
+  "@types/node": ~20.19.0
+  # Later releases need Node 22.
   knip>strip-json-comments: 5.0.3
