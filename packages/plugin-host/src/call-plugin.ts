@@ -1,7 +1,7 @@
 import { fail, messageOf, PjError, type Plugin, type Result } from "@pj/base";
 
 /** Whether a plugin, whose types nobody may have checked, gave a `Result`. */
-export function isResult(outcome: unknown): outcome is Result<unknown> {
+function isResult(outcome: unknown): outcome is Result<unknown> {
   return typeof (outcome as Partial<Result> | null | undefined)?.ok === "boolean";
 }
 

@@ -1,16 +1,13 @@
 import {
   type Channel,
-  fail,
-  LIMITS,
   messageOf,
   type MessageParser,
   type ParserOptions,
   type Plugin,
-  type RawMessage,
-  type Result,
   type TopicId,
   unwrap,
 } from "@pj/base";
+import { parseMessage } from "@pj/base/internal/host-rules";
 import type { ChannelMessage, Decoded, SlicedPayload } from "./decoded.js";
 import { NoteLog } from "./note-log.js";
 import { TopicView } from "./topic-view.js";
@@ -44,7 +41,9 @@ export class BatchDecoder {
       const { parser, view } = this.#bound.get(channel) ?? (await this.#bind(channel));
       used.add(view);
       view.builder.startMessage();
-      const parsed = this.#parse(parser, message);
+      log.parsing = message;
+      const parsed = parseMessage(parser, message, this.#options.live === true);
+      log.parsing = undefined;
       if (parsed.ok) continue;
       const text = `${channel.topic}: ${parsed.error.message}`;
       if (parsed.error.code !== "limit") log.warn("bad-message", text);
@@ -52,23 +51,6 @@ export class BatchDecoder {
       else log.add({ kind: "failure", code: "limit", message: text });
     }
     return { notes: log.take(), blocks: [...used].flatMap(({ builder }) => builder.take()) };
-  }
-
-  #parse(parser: MessageParser, message: RawMessage): Result {
-    const mostBytes = this.#options.live ? LIMITS.liveMessageBytes : LIMITS.fileMessageBytes;
-    if (message.payload.length > mostBytes)
-      return fail("limit", `a message passes the limit of ${mostBytes / 2 ** 20} MiB`);
-    this.#log.parsing = message;
-    try {
-      const parsed = parser.parse(message) as Result | undefined;
-      return typeof parsed?.ok === "boolean"
-        ? parsed
-        : fail("plugin-failed", "the parser gave no Result; it must return OK or fail(…)");
-    } catch (thrown) {
-      return fail("plugin-failed", `the parser failed: ${messageOf(thrown)}`);
-    } finally {
-      this.#log.parsing = undefined;
-    }
   }
 
   async #bind(channel: Channel): Promise<Bound> {

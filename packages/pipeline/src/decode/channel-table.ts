@@ -1,9 +1,5 @@
 import { type Channel, LIMITS } from "@pj/base";
-
-function isSameChannel(a: Channel, b: Channel): boolean {
-  if (a.encoding !== b.encoding || a.typeName !== b.typeName || a.schemaEncoding !== b.schemaEncoding) return false;
-  return a.schema?.length === b.schema?.length && (a.schema ?? []).every((byte, i) => byte === b.schema![i]);
-}
+import { isSameChannel } from "@pj/base/internal/host-rules";
 
 /** Gives equal channels one object, so that a channel that is announced again keeps its parser. */
 export class ChannelTable {

@@ -1,4 +1,5 @@
 import type { Channel, ParserOptions, PayloadFetcher, Plugin, RawMessage } from "@pj/base";
+import { sliceOf } from "@pj/base/internal/host-rules";
 import { WorkerPool } from "../pool/worker-pool.js";
 import type { SpawnWorker } from "../pool/worker-port.js";
 import { BatchDecoder, type FindParser } from "./batch-decoder.js";
@@ -23,19 +24,9 @@ export interface DecoderOptions {
 
 type Lane = (messages: readonly ChannelMessage[]) => Promise<Decoded<SlicedPayload>>;
 
-/** A function of its own, so that the closure holds nothing of the message. */
-function fetcherOfSlice(refetch: PayloadFetcher, start: number, end: number): PayloadFetcher {
-  return async () => {
-    const payload = await refetch();
-    if (payload.length < end) throw new Error("the message is shorter than when it was loaded; open the file again");
-    return new Uint8Array(payload.subarray(start, end));
-  };
-}
-
-function payloadOf(given: SlicedPayload, { payload, refetch }: RawMessage): Uint8Array | PayloadFetcher {
+function payloadOf(given: SlicedPayload, message: RawMessage): Uint8Array | PayloadFetcher {
   if (typeof given === "function" || given instanceof Uint8Array) return given;
-  const [start, end] = [given.byteOffset, given.byteOffset + given.byteLength];
-  return refetch ? fetcherOfSlice(refetch, start, end) : new Uint8Array(payload.subarray(start, end));
+  return sliceOf(message, given.byteOffset, given.byteLength);
 }
 
 /**

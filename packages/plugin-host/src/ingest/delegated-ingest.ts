@@ -2,8 +2,6 @@ import {
   type Channel,
   fail,
   type IngestView,
-  LIMITS,
-  messageOf,
   type MessageParser,
   ok,
   OK,
@@ -12,18 +10,11 @@ import {
   type RawMessage,
   type Result,
 } from "@pj/base";
-import { callPlugin, isResult } from "../call-plugin.js";
+import { isSameChannel, parseMessage } from "@pj/base/internal/host-rules";
+import { callPlugin } from "../call-plugin.js";
 import type { PluginRegistry } from "../plugin-registry.js";
 import type { DatasetWriter } from "../write/dataset-writer.js";
 import { createParserView, pushSlice } from "./parser-view.js";
-
-function isSameChannel(a: Channel, b: Channel): boolean {
-  const [schemaA = new Uint8Array(0), schemaB = new Uint8Array(0)] = [a.schema, b.schema];
-  const isSameSchema = schemaA.length === schemaB.length && schemaA.every((byte, i) => byte === schemaB[i]);
-  return (
-    a.encoding === b.encoding && a.typeName === b.typeName && a.schemaEncoding === b.schemaEncoding && isSameSchema
-  );
-}
 
 /** Picks a parser for each channel of a dataset, and runs it. */
 export class DelegatedIngest implements IngestView {
@@ -56,29 +47,14 @@ export class DelegatedIngest implements IngestView {
     const bound = this.#parsers.get(binding);
     if (!bound)
       return fail("unknown-binding", "this binding did not come from this view; get one from ensureParserBinding");
-    const parsed = this.#parse(bound.parser, message, bound.isLive);
+    this.#parsing = message;
+    const parsed = parseMessage(bound.parser, message, bound.isLive);
+    this.#parsing = undefined;
     if (parsed.ok) return OK;
     const text = `${binding.channel.topic}: ${parsed.error.message}`;
     if (parsed.error.code === "limit" && !bound.isLive) return fail("limit", text);
     this.#writer.warn(parsed.error.code === "limit" ? "dropped" : "bad-message", text);
     return OK;
-  }
-
-  #parse(parser: MessageParser, message: RawMessage, isLive: boolean): Result {
-    const mostBytes = isLive ? LIMITS.liveMessageBytes : LIMITS.fileMessageBytes;
-    if (message.payload.length > mostBytes)
-      return fail("limit", `a message passes the limit of ${mostBytes / 2 ** 20} MiB`);
-    this.#parsing = message;
-    try {
-      const parsed = parser.parse(message);
-      return isResult(parsed)
-        ? parsed
-        : fail("plugin-failed", "the parser gave no Result; it must return OK or fail(…)");
-    } catch (thrown) {
-      return fail("plugin-failed", `the parser failed: ${messageOf(thrown)}`);
-    } finally {
-      this.#parsing = undefined;
-    }
   }
 
   async #bind(channel: Channel, options: ParserOptions): Promise<Result<ParserBinding>> {
