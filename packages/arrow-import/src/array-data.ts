@@ -1,5 +1,6 @@
 import type { BitView } from "@pj/base";
-import { demand, type NestedColumn } from "@pj/format-kit/internal/table";
+import { demand } from "@pj/format-kit/internal/decoding";
+import type { NestedColumn } from "@pj/format-kit/internal/table";
 import type { DataType } from "apache-arrow";
 
 /**

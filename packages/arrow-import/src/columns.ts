@@ -1,6 +1,6 @@
 import { createBits, getBit, PjError, setBit } from "@pj/base";
+import { demand } from "@pj/format-kit/internal/decoding";
 import {
-  demand,
   joinValues,
   type LeafColumn,
   type NamedColumn,

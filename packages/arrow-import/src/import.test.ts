@@ -25,7 +25,7 @@ it("imports into a source's view, and reports to it and to the caller", () => {
     importIpcStream(topicTarget(host, unwrap(host.ensureTopic("t"))), arrow.tableToIPC(nestedTable())),
   );
   expect(host.rows("t").map((row) => row.fields)).toEqual(NESTED_ROWS);
-  expect(summary).toEqual({ rows: 3, warnings: host.warnings });
+  expect(summary).toEqual({ rowCount: 3, warnings: host.warnings });
   expect(host.warnings).toHaveLength(1);
 });
 
@@ -40,7 +40,7 @@ it("hands a writer views of the IPC bytes, without copying them", () => {
     },
   };
   const ipc = arrow.tableToIPC(countingTable(2, 5));
-  expect(unwrap(importIpcStream(topicTarget(writer, unwrap(host.ensureTopic("t"))), ipc)).rows).toBe(10);
+  expect(unwrap(importIpcStream(topicTarget(writer, unwrap(host.ensureTopic("t"))), ipc)).rowCount).toBe(10);
   expect([buffers.size, buffers.has(ipc.buffer)]).toEqual([1, true]);
 });
 

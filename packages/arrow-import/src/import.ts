@@ -1,50 +1,18 @@
-import {
-  type Column,
-  type DatasetWriteView,
-  fail,
-  type Field,
-  type LoadOptions,
-  ok,
-  PjError,
-  type PrimitiveType,
-  type Result,
-  type TopicId,
-  unwrap,
-  type Warning,
-  WarningLog,
-} from "@pj/base";
-import { TableLoader, targetOfView, type TopicTarget } from "@pj/format-kit/internal/table";
+import { type LoadOptions, ok, PjError, type Result, unwrap, type Warning, WarningLog } from "@pj/base";
+import { failureOf } from "@pj/format-kit/internal/decoding";
+import { TableLoader, type TopicTarget } from "@pj/format-kit/internal/table";
 import { type Data, DataType, type RecordBatch, type Table } from "apache-arrow";
 import type { ArrayData, Dictionary } from "./array-data.js";
 import { columnsOf, emptyColumns, extendDictionary } from "./columns.js";
 import { attempt, demandMappable, loadIpc } from "./ipc/load.js";
 import { readFromBytes } from "./ipc/reading.js";
-
-/** The part of the datastore's `DataWriter` that an import uses. */
-export interface ColumnWriter {
-  ensureColumn(topic: TopicId, path: string, type: PrimitiveType): Result<Field>;
-  appendColumns(topic: TopicId, times: BigInt64Array, columns: readonly Column[]): Result;
-}
-
-/** One topic to import into. A parser's view is one as it is; `topicTarget` makes one of any other view, or a writer. */
-export type ImportTarget = Omit<TopicTarget, "warn"> & Partial<Pick<TopicTarget, "warn">>;
+import type { ImportTarget } from "./target.js";
 
 /** What an import did. A target that takes warnings has been given them too. */
 export interface ImportSummary {
-  readonly rows: number;
-  readonly warnings: Warning[];
-}
-
-/** Binds a writer, or the view of a source or a toolbox, to one of its topics. */
-export function topicTarget(
-  to: ColumnWriter | Pick<DatasetWriteView, keyof TopicTarget>,
-  topic: TopicId,
-): ImportTarget {
-  if (!("ensureColumn" in to)) return targetOfView(to, topic);
-  return {
-    ensureField: (path, type) => to.ensureColumn(topic, path, type),
-    appendColumns: (times, columns) => to.appendColumns(topic, times, columns),
-  };
+  /** How many rows were stored. One whose time cannot be read is not. */
+  readonly rowCount: number;
+  readonly warnings: readonly Warning[];
 }
 
 /** Appends the rows of an Arrow IPC stream or file that is in memory. Time is found as in any table. */
@@ -101,7 +69,7 @@ function arrayOf(data: Data, dictionaries: WeakMap<Data, Dictionary>): ArrayData
 function summarize(target: ImportTarget, load: (target: TopicTarget) => number): Result<ImportSummary> {
   const log = new WarningLog();
   try {
-    const rows = load({
+    const rowCount = load({
       ensureField: (path, type) => target.ensureField(path, type),
       appendColumns: (times, columns) => target.appendColumns(times, columns),
       warn(code, message, count) {
@@ -109,9 +77,8 @@ function summarize(target: ImportTarget, load: (target: TopicTarget) => number):
         target.warn?.(code, message, count);
       },
     });
-    return ok({ rows, warnings: log.list() });
+    return ok({ rowCount, warnings: log.list() });
   } catch (thrown) {
-    if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
-    throw thrown;
+    return failureOf(thrown);
   }
 }

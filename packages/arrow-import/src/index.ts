@@ -1,11 +1,4 @@
 export { seriesToArrow, tableToArrow } from "./export/to-arrow.js";
-export {
-  appendArrowStream,
-  type ColumnWriter,
-  importIpcStream,
-  type ImportSummary,
-  type ImportTarget,
-  topicTarget,
-} from "./import.js";
-export { manifest, readFile, writeTable } from "./plugin.js";
+export { appendArrowStream, importIpcStream, type ImportSummary } from "./import.js";
 export { type IpcSchema, schemaFromIpc } from "./schema.js";
+export { type ColumnView, type ColumnWriter, type ImportTarget, topicTarget } from "./target.js";

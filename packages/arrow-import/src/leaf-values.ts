@@ -1,6 +1,7 @@
 import { type BitView, createValueArray, getBit, type PrimitiveType, type ValueArray } from "@pj/base";
-import { TextCache } from "@pj/format-kit";
-import { decimalText, demand, type LeafColumn, widenFloat16 } from "@pj/format-kit/internal/table";
+import { decimalText, demand, widenFloat16 } from "@pj/format-kit/internal/decoding";
+import type { LeafColumn } from "@pj/format-kit/internal/table";
+import { TextCache } from "@pj/format-kit/internal/text";
 import { DataType, DateUnit, Precision } from "apache-arrow";
 import { type ArrayData, bitsOf, offsetsOf, viewAs } from "./array-data.js";
 

@@ -1,9 +1,17 @@
-import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView, Table } from "@pj/base";
+import {
+  type ByteSource,
+  CONTRACT_VERSION,
+  type LoadOptions,
+  type PluginManifest,
+  type Result,
+  type SourceView,
+  type Table,
+} from "@pj/base";
 
 /** Takes Arrow IPC files and streams, and exports the format `arrow`. */
 export const manifest: PluginManifest = {
   name: "arrow",
-  contractVersion: 1,
+  contractVersion: CONTRACT_VERSION,
   // A stream has no magic of its own, but starts with the mark of a message.
   magic: ["ARROW1", "\xff\xff\xff\xff"],
   extensions: [".arrow", ".arrows", ".feather", ".ipc"],
@@ -17,7 +25,7 @@ export async function readFile(source: ByteSource, view: SourceView, options: Lo
 }
 
 /** Writes a table as an Arrow IPC file, with a record batch for each of its batches. */
-export async function* writeTable(table: Table): AsyncGenerator<Uint8Array, void> {
+export async function* writeTable(table: Table): AsyncIterable<Uint8Array> {
   const { writeIpcFile } = await import("./export/ipc-file.js");
   yield* writeIpcFile(table);
 }

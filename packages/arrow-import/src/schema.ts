@@ -12,7 +12,7 @@ export interface IpcSchema {
   /** A member for each column that can be stored, the time column included. A map is an array of keys and values. */
   readonly tree: StructNode;
   /** The paths of the columns that no field can hold. */
-  readonly unsupported: string[];
+  readonly unsupported: readonly string[];
 }
 
 /** Reads only the schema of an Arrow IPC stream or file. */

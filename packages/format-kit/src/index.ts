@@ -2,14 +2,5 @@ export { warnArrayClamped } from "./array-clamped.js";
 export { tableTopicName, uniqueNames } from "./field-names.js";
 export { readAhead } from "./read-ahead.js";
 export { type Piece, type PieceOptions, readPieces } from "./read-pieces.js";
-export { DecimalScanner } from "./text/decimal-scanner.js";
-export { TextCache } from "./text/text-cache.js";
-export { TextWindow } from "./text/text-window.js";
-export { parseDateParts } from "./time/date-parts.js";
-export { rowNumberTimes, type RowTimes, TableClock } from "./time/table-clock.js";
-export { chooseTimeColumns, type TimeCandidate } from "./time/time-column.js";
-export { isTimeName, unitOfName } from "./time/time-names.js";
-export { timeOfNumber, type TimeScale } from "./time/time-number.js";
-export { TimeReader } from "./time/time-reader.js";
-export { appendTimedRows } from "./time/timed-rows.js";
+/** @internal Its home is `@pj/format-kit/internal/time`. The build leaves it out of the published types. */
 export { DateReader } from "./time/date-reader.js";

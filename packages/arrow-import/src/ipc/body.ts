@@ -1,9 +1,9 @@
 import { LIMITS, PjError, unwrap } from "@pj/base";
 import { decompress } from "@pj/format-kit/decompress";
-import { demand } from "@pj/format-kit/internal/table";
+import { demand } from "@pj/format-kit/internal/decoding";
 import { CompressionType, DataType, MetadataVersion, UnionMode } from "apache-arrow";
 import type { RecordBatch } from "apache-arrow/ipc/metadata/message";
-import { type ArrayData, type Dictionary } from "../array-data.js";
+import type { ArrayData, Dictionary } from "../array-data.js";
 import { childTypes, isMappable } from "../columns.js";
 import { isListLike } from "../leaf-type.js";
 import { ForeignType } from "./metadata.js";

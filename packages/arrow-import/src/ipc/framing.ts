@@ -1,5 +1,5 @@
 import { LIMITS, PjError } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/table";
+import { demand, isDamage } from "@pj/format-kit/internal/decoding";
 import type { Schema } from "apache-arrow";
 import { decodeFooter, decodeMessage, type IpcMessage } from "./metadata.js";
 import { int32At, type Reading } from "./reading.js";
@@ -98,8 +98,4 @@ export function* findNextBatch(from: number, size: number): Reading<number> {
     }
   }
   return size;
-}
-
-export function isDamage(thrown: unknown): thrown is PjError {
-  return thrown instanceof PjError && (thrown.code === "corrupt" || thrown.code === "truncated");
 }

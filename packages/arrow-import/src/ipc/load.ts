@@ -1,10 +1,11 @@
-import { fail, type LoadOptions, ok, PjError, type Result, unwrap } from "@pj/base";
-import { demand, TableLoader, type TopicTarget } from "@pj/format-kit/internal/table";
+import { type LoadOptions, ok, PjError, type Result, unwrap } from "@pj/base";
+import { demand, isDamage, unreadableAs } from "@pj/format-kit/internal/decoding";
+import { TableLoader, type TopicTarget } from "@pj/format-kit/internal/table";
 import type { DataType, Schema } from "apache-arrow";
-import { type ArrayData, type Dictionary } from "../array-data.js";
+import type { ArrayData, Dictionary } from "../array-data.js";
 import { columnsOf, emptyColumns, extendDictionary, isMappable } from "../columns.js";
 import { BodyReader } from "./body.js";
-import { findNextBatch, type FramedMessage, isDamage, type Layout, readLayout, readMessage } from "./framing.js";
+import { findNextBatch, type FramedMessage, type Layout, readLayout, readMessage } from "./framing.js";
 import type { Reading } from "./reading.js";
 
 /** What a file source wants to hear of, beside the rows. */
@@ -18,9 +19,7 @@ export function* attempt<T>(reading: Reading<T>): Reading<Result<T>> {
   try {
     return ok(yield* reading);
   } catch (thrown) {
-    if (!(thrown instanceof PjError)) throw thrown;
-    const { code, message } = thrown;
-    return fail(code, isDamage(thrown) ? `not readable as Arrow: ${message}` : message);
+    return unreadableAs("Arrow", thrown);
   }
 }
 

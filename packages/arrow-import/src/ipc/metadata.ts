@@ -1,5 +1,5 @@
 import { messageOf, PjError } from "@pj/base";
-import { demand, Flatbuffer } from "@pj/format-kit/internal/table";
+import { demand, Flatbuffer } from "@pj/format-kit/internal/decoding";
 import { DataType, type Field, Message, MessageHeader, type Schema, Type } from "apache-arrow";
 import { Type as WireType } from "apache-arrow/fb/type";
 import { Footer } from "apache-arrow/ipc/metadata/file";

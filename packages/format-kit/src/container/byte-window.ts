@@ -1,15 +1,13 @@
 import { type ByteSource, type PayloadFetcher, PjError } from "@pj/base";
-import { viewOf } from "../decompress/output.js";
-import { type Place, refetcher } from "./refetch.js";
-
-export { viewOf };
+import { viewOf } from "../decoding/bytes.js";
+import { refetcher, type Stretch } from "./refetch.js";
 
 /**
  * The part of a file, or of a chunk, that is in memory. Offsets count from the start of the file or chunk. A reader asks
  * `has` and awaits `load` only if it must, so that most records cost no promise.
  */
 export class ByteWindow {
-  readonly place: Place;
+  readonly stretch: Stretch;
   /** Of the whole file or chunk. */
   readonly size: number;
   /** For a chunk, where its record starts in the file. */
@@ -19,9 +17,9 @@ export class ByteWindow {
   #bytes: Uint8Array;
   #view: DataView;
 
-  private constructor(place: Place, bytes: Uint8Array, aheadBytes: number, chunkOffset?: number) {
-    this.place = place;
-    this.size = chunkOffset === undefined ? place.byteLength : bytes.length;
+  private constructor(stretch: Stretch, bytes: Uint8Array, aheadBytes: number, chunkOffset?: number) {
+    this.stretch = stretch;
+    this.size = chunkOffset === undefined ? stretch.byteLength : bytes.length;
     this.chunkOffset = chunkOffset;
     this.#aheadBytes = aheadBytes;
     this.#bytes = bytes;
@@ -34,8 +32,8 @@ export class ByteWindow {
   }
 
   /** A window that holds all the records of a chunk. */
-  static onChunk(place: Place, records: Uint8Array, chunkOffset: number): ByteWindow {
-    return new ByteWindow(place, records, 0, chunkOffset);
+  static onChunk(stretch: Stretch, records: Uint8Array, chunkOffset: number): ByteWindow {
+    return new ByteWindow(stretch, records, 0, chunkOffset);
   }
 
   /** Whether a range is in memory, as far as it exists. */
@@ -49,7 +47,7 @@ export class ByteWindow {
     const kept = start >= this.#start ? this.#bytes.subarray(start - this.#start) : new Uint8Array();
     const from = start + kept.length;
     const length = Math.max(0, Math.min(end + this.#aheadBytes, this.size) - from);
-    let bytes = await this.place.source.read(from, length);
+    let bytes = await this.stretch.source.read(from, length);
     if (bytes.length < length) throw new PjError("truncated", `the file shrank to ${from + bytes.length} bytes`);
     if (kept.length > 0) {
       const fetched = bytes;
@@ -90,6 +88,6 @@ export class ByteWindow {
 
   /** The way to read a range again later. */
   refetcher(start: number, end: number): PayloadFetcher {
-    return refetcher(this.place, start, end - start);
+    return refetcher(this.stretch, start, end - start);
   }
 }

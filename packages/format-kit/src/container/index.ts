@@ -1,4 +1,4 @@
-export { ByteWindow, viewOf } from "./byte-window.js";
-export { checkMessageSize, MessageFeed, resultOf } from "./message-feed.js";
+export { ByteWindow } from "./byte-window.js";
+export { checkMessageSize, MessageFeed } from "./message-feed.js";
 export { type ChunkHeader, walkChunk, walkCutOffChunk } from "./walk-chunk.js";
 export { openWindow, type RecordFormat, type WalkRange, walkRecords } from "./walk-records.js";

@@ -1,5 +1,14 @@
-import type { Channel, ParserBinding, PayloadFetcher, RawMessage, Result, SourceView } from "@pj/base";
-import { fail, LIMITS, OK, PjError, unwrap } from "@pj/base";
+import {
+  type Channel,
+  LIMITS,
+  type ParserBinding,
+  type PayloadFetcher,
+  PjError,
+  type RawMessage,
+  type Result,
+  type SourceView,
+  unwrap,
+} from "@pj/base";
 import { decompress } from "../decompress/decompress.js";
 
 /** Hands the messages of one channel to the host. A limit, or the host's wish to stop, is thrown as a `PjError`. */
@@ -56,17 +65,6 @@ export function checkMessageSize(byteLength: number): void {
     "limit",
     `a message of ${byteLength} bytes is over the limit of 256 MiB; leave it out with --topic`,
   );
-}
-
-/** The outcome of reading that stops by throwing a `PjError`. */
-export async function resultOf(reading: Promise<void>): Promise<Result> {
-  try {
-    await reading;
-    return OK;
-  } catch (thrown) {
-    if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
-    throw thrown;
-  }
 }
 
 function isZstd(bytes: Uint8Array): boolean {

@@ -36,8 +36,8 @@ export async function walkChunk(
     return false;
   }
   const unpack = codec && unpacker(codec, statedBytes);
-  const place = { source: file.place.source, byteOffset: dataStart, byteLength: stored.length, unpack };
-  const cutAt = await walkRecords(ByteWindow.onChunk(place, records.value, byteOffset), format, view);
+  const stretch = { source: file.stretch.source, byteOffset: dataStart, byteLength: stored.length, unpack };
+  const cutAt = await walkRecords(ByteWindow.onChunk(stretch, records.value, byteOffset), format, view);
   if (cutAt !== undefined) view.warn("corrupt", `${chunk} is damaged; its last record runs past its end`);
   return true;
 }
@@ -53,6 +53,6 @@ export async function walkCutOffChunk(
   await file.load(dataStart, dataEnd);
   const stored = file.bytes(dataStart, dataEnd);
   const unpack = codec && decompressCutOff.bind(undefined, codec);
-  const place = { source: file.place.source, byteOffset: dataStart, byteLength: stored.length, unpack };
-  await walkRecords(ByteWindow.onChunk(place, unpack?.(stored) ?? stored, byteOffset), format, view);
+  const stretch = { source: file.stretch.source, byteOffset: dataStart, byteLength: stored.length, unpack };
+  await walkRecords(ByteWindow.onChunk(stretch, unpack?.(stored) ?? stored, byteOffset), format, view);
 }

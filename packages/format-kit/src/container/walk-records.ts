@@ -62,7 +62,7 @@ export async function walkRecords(
       let ahead = window;
       if (!window.has(at, next + headerBytes)) {
         if (next - at <= SMALL_RECORD_BYTES) await advance(window, view, at, next + headerBytes);
-        else await (ahead = ByteWindow.onFile(window.place.source, 0)).load(next, next + headerBytes);
+        else await (ahead = ByteWindow.onFile(window.stretch.source, 0)).load(next, next + headerBytes);
       }
       isSound ||= next === window.size || format.endOf(ahead, next) !== undefined;
       isSound ||= !damage && format.resemblesHeader(ahead, next);

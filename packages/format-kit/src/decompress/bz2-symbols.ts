@@ -1,5 +1,5 @@
+import { demand } from "../decoding/faults.js";
 import { checkWithin } from "./frames.js";
-import { demand } from "./output.js";
 
 const MOST_CODE_BITS = 20;
 const SYMBOLS_PER_SELECTOR = 50;

@@ -1,5 +1,6 @@
+import { demand } from "../decoding/faults.js";
 import { BitReader, readLastColumn } from "./bz2-symbols.js";
-import { demand, type Output } from "./output.js";
+import type { Output } from "./output.js";
 
 const STREAM_MAGIC = 0x425a68;
 const BLOCK_MAGIC = 0x314159265359;

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import lz4 from "lz4js";
 import { beforeAll, describe, expect, test } from "vitest";
 import { COMPRESSED, SAMPLE } from "../../test/compressed-samples.js";
-import { decompress, decompressCutOff } from "./index.js";
+import { decompress, decompressCutOff } from "./decompress.js";
 
 beforeAll(() => zstd.isLoaded);
 

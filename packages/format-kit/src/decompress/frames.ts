@@ -1,4 +1,5 @@
-import { demand, viewOf } from "./output.js";
+import { viewOf } from "../decoding/bytes.js";
+import { demand } from "../decoding/faults.js";
 
 const SKIPPABLE_MAGIC = 0x184d2a5;
 

@@ -1,1 +1,1 @@
-export { type Codec, decompress, decompressCutOff } from "./decompress.js";
+export { type Codec, decompress } from "./decompress.js";

@@ -1,5 +1,7 @@
+import { viewOf } from "../decoding/bytes.js";
+import { demand } from "../decoding/faults.js";
 import { checkWithin, forEachFrame } from "./frames.js";
-import { demand, type Output, viewOf } from "./output.js";
+import type { Output } from "./output.js";
 import { xxh32 } from "./xxhash.js";
 
 const MAGIC = 0x184d2204;

@@ -1,20 +1,11 @@
 import { PjError } from "@pj/base";
+import { viewOf } from "../decoding/bytes.js";
 
 /** Short copies move four bytes at a time, and may write this far past their end. */
 const SLACK_BYTES = 4;
 
 /** Up to here a loop beats the call of a built-in. */
 const SHORT_COPY_BYTES = 64;
-
-/** Stops a decoder unless its input is as the format demands. */
-export function demand(condition: unknown, fault: string): asserts condition {
-  if (!condition) throw new PjError("corrupt", fault);
-}
-
-/** A view of exactly these bytes, so that a read past their end throws a `RangeError`. */
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
 
 /** What a decoder has produced. It grows only as data really arrives, and never past `mostBytes`. */
 export class Output {

@@ -1,4 +1,6 @@
-import { demand, type Output, viewOf } from "./output.js";
+import { viewOf } from "../decoding/bytes.js";
+import { demand } from "../decoding/faults.js";
+import type { Output } from "./output.js";
 
 const LITERAL = 0;
 const COPY_WITH_1_BYTE = 1;

@@ -1,4 +1,4 @@
-import { demand } from "./output.js";
+import { demand } from "../decoding/faults.js";
 
 /** The most that a Zstandard block holds, compressed or not. */
 export const BLOCK_BYTES: number = 128 << 10;

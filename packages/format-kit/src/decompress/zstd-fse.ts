@@ -1,4 +1,4 @@
-import { demand } from "./output.js";
+import { demand } from "../decoding/faults.js";
 import { bitsAt, log2 } from "./zstd-bits.js";
 
 /** A finite state entropy decoder. A state's entry is `next state's base << 16 | bits to add to it << 8 | symbol`. */

@@ -1,4 +1,5 @@
-import { demand, viewOf } from "./output.js";
+import { viewOf } from "../decoding/bytes.js";
+import { demand } from "../decoding/faults.js";
 import { bitsAt, BLOCK_BYTES, log2, MARGIN_BYTES, topBit } from "./zstd-bits.js";
 import { readFse } from "./zstd-fse.js";
 

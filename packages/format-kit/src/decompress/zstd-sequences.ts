@@ -1,4 +1,5 @@
-import { demand, type Output } from "./output.js";
+import { demand } from "../decoding/faults.js";
+import type { Output } from "./output.js";
 import { bitsAt, BLOCK_BYTES, topBit } from "./zstd-bits.js";
 import { buildFse, type FseTable, readFse } from "./zstd-fse.js";
 import type { Literals } from "./zstd-literals.js";

@@ -1,5 +1,7 @@
+import { viewOf } from "../decoding/bytes.js";
+import { demand } from "../decoding/faults.js";
 import { checkWithin, forEachFrame } from "./frames.js";
-import { demand, type Output, viewOf } from "./output.js";
+import type { Output } from "./output.js";
 import { xxh64Low } from "./xxhash.js";
 import { BLOCK_BYTES, MARGIN_BYTES } from "./zstd-bits.js";
 import { Literals } from "./zstd-literals.js";

@@ -1,3 +1,3 @@
 export { type MessageDecoder, RowParser } from "./parser.js";
-export { type Place, tooDeep } from "./place.js";
+export type { Place } from "./place.js";
 export type { MessageRow } from "./row.js";

@@ -1,18 +1,17 @@
 import {
   type Channel,
   DEFAULT_ARRAY_LIMIT,
-  fail,
   type Field,
   type MessageParser,
   OK,
   type ParserOptions,
   type ParserView,
-  PjError,
   type RawMessage,
   type Result,
   unwrap,
 } from "@pj/base";
 import { warnArrayClamped } from "../array-clamped.js";
+import { failureOf } from "../decoding/faults.js";
 import { SliceTopics } from "./objects.js";
 import type { Place } from "./place.js";
 import { MessageRow } from "./row.js";
@@ -52,8 +51,7 @@ export class RowParser implements MessageParser {
       this.#decoder.decode(message.payload, this.#row);
       return this.#store(message);
     } catch (thrown) {
-      if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
-      throw thrown;
+      return failureOf(thrown);
     }
   }
 

@@ -58,11 +58,6 @@ export class Place {
   }
 }
 
-/** The error for a message or a schema that is nested too deeply. */
-export function tooDeep(): PjError {
-  return new PjError("limit", `its nesting passes the limit of ${LIMITS.nesting} levels`);
-}
-
 /** The error for a message that would take its topic past the limit on fields. */
 export function tooManyFields(): PjError {
   const limit = `the limit of ${LIMITS.fieldsPerTopic} fields in a topic`;

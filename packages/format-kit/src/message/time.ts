@@ -1,4 +1,5 @@
 import type { ParserOptions, RawMessage, ReportView, Timestamp, Value } from "@pj/base";
+import { STAMP_MEMBERS, stampPaths, STAMPS_TO_JUDGE } from "../time/stamp-fields.js";
 import { timeOfNumber, type TimeScale, withinInt64 } from "../time/time-number.js";
 import { TimeUnitFinder } from "../time/time-unit.js";
 
@@ -7,19 +8,6 @@ export type MessageClock = (message: RawMessage) => Timestamp;
 
 type Lookup = (path: string) => Value | null;
 type StampReader = (message: RawMessage) => Timestamp | undefined;
-
-/** The members of a stamp in ROS 2, ROS 1 and Protobuf. */
-const STAMP_MEMBERS = [
-  ["sec", "nanosec"],
-  ["sec", "nsec"],
-  ["seconds", "nanos"],
-] as const;
-
-/** Where `header` looks. Foxglove's types, and many others in Protobuf, have a `timestamp` in place of a header. */
-const HEADER_STAMPS = ["header.stamp", "header.timestamp", "timestamp", "stamp"];
-
-/** The first stamp decides the unit of a plain number. This many tell whether that was a doubtful guess. */
-const STAMPS_TO_JUDGE = 3;
 
 /** Follows `--time-field`. Without it, time is the log time or, where that is only a time of arrival, the header's. */
 export function messageClock(topic: string, report: ReportView, options: ParserOptions, lookup: Lookup): MessageClock {
@@ -38,8 +26,9 @@ export function messageClock(topic: string, report: ReportView, options: ParserO
 
 function stampReader(timeField: string, report: ReportView, options: ParserOptions, lookup: Lookup): StampReader {
   if (timeField === "publish") return (message) => message.publishTime;
-  if (timeField === "header") return structStampReader(HEADER_STAMPS, lookup);
-  const path = timeField.replaceAll("/", ".");
+  const paths = stampPaths(timeField);
+  if (timeField === "header") return structStampReader(paths, lookup);
+  const path = paths.at(-1)!;
   const readStruct = structStampReader([path, `${path}.stamp`], lookup);
   const finder = new TimeUnitFinder(path.slice(path.lastIndexOf(".") + 1), options);
   let unit: TimeScale | undefined;

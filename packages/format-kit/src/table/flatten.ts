@@ -22,7 +22,7 @@ export interface FlatColumn extends ColumnValues, Position {
 const MOST_COPIED_VALUES = 8 << 20;
 
 /** A run of a table's rows, with a column for each field that they have. */
-export class FlatRows {
+export class FlatBatch {
   readonly columns: FlatColumn[] = [];
   /** For each list that was longer than the limit, in how many rows. */
   readonly clamped: Map<string, number> = new Map();

@@ -1,7 +1,4 @@
-export { demand } from "../decompress/output.js";
 export { exportNames, notesOf, pathOfColumn } from "./export-names.js";
-export { Flatbuffer } from "./flatbuffer.js";
 export { copyPicked, joinValues, sliceValues } from "./gather.js";
 export { TableLoader, targetOfView, type TopicTarget } from "./loader.js";
 export type { LeafColumn, NamedColumn, NestedColumn } from "./nested-column.js";
-export { decimalText, widenFloat16 } from "./numbers.js";

@@ -3,7 +3,7 @@ import { RecordingHost } from "@pj/base/testing";
 import { expect, it, vi } from "vitest";
 import { TableLoader } from "./loader.js";
 import type { LeafColumn, NestedColumn } from "./nested-column.js";
-import { decimalText, widenFloat16 } from "./numbers.js";
+import { decimalText, widenFloat16 } from "../decoding/numbers.js";
 
 const leaf = (...values: number[]): LeafColumn => ({
   kind: "leaf",

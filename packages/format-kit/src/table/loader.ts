@@ -1,7 +1,6 @@
 import {
   type Column,
   type DatasetWriteView,
-  fail,
   type Field,
   getBit,
   LIMITS,
@@ -14,12 +13,13 @@ import {
   unwrap,
 } from "@pj/base";
 import { warnArrayClamped } from "../array-clamped.js";
+import { failureOf } from "../decoding/faults.js";
 import { uniqueNames } from "../field-names.js";
-import { rowNumberTimes, TableClock } from "../time/table-clock.js";
+import { TableClock } from "../time/table-clock.js";
 import type { TimeCandidate } from "../time/time-column.js";
-import { appendTimedRows } from "../time/timed-rows.js";
-import { type FlatColumn, FlatRows } from "./flatten.js";
+import { FlatBatch, type FlatColumn } from "./flatten.js";
 import type { NamedColumn } from "./nested-column.js";
+import { keepTimedRows } from "./timed-rows.js";
 
 /** Where a table's rows go: a view that is bound to one topic. */
 export type TopicTarget = Pick<ParserView, "ensureField" | "appendColumns" | "warn">;
@@ -62,8 +62,7 @@ export class TableLoader {
       while (rowStart < rowCount);
       return OK;
     } catch (thrown) {
-      if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
-      throw thrown;
+      return failureOf(thrown);
     }
   }
 
@@ -73,7 +72,7 @@ export class TableLoader {
   }
 
   #appendSome(table: readonly NamedColumn[], rowStart: number, rowCount: number): number {
-    const flat = new FlatRows(table, rowStart, rowStart + rowCount, this.#options);
+    const flat = new FlatBatch(table, rowStart, rowStart + rowCount, this.#options);
     if (flat.excess === "fields") {
       throw new PjError(
         "limit",
@@ -84,17 +83,11 @@ export class TableLoader {
 
     const clock = (this.#clock ??= this.#chooseClock(flat.columns));
     const timeColumns = this.#timeIds.map((id) => flat.columns.find((column) => column.id === id)!.asTime());
-    const times =
-      timeColumns.length > 0
-        ? unwrap(clock.read(rowCount, timeColumns))
-        : { times: rowNumberTimes(this.#rowNumber, rowCount, this.#options) };
+    const times = unwrap(clock.read(this.#rowNumber, rowCount, timeColumns));
     const columns = this.#bind(flat.columns.filter(({ id }) => !this.#timeIds.includes(id)));
-    const appendColumns = (_: TopicId, kept: BigInt64Array, values: readonly Column[]): Result => {
-      unwrap(this.#target.appendColumns(kept, values));
-      this.storedRows += kept.length;
-      return OK;
-    };
-    appendTimedRows({ appendColumns }, 0 as TopicId, times, columns);
+    const timed = keepTimedRows(times, columns);
+    if (timed.times.length > 0) unwrap(this.#target.appendColumns(timed.times, timed.columns));
+    this.storedRows += timed.times.length;
     this.#rowNumber += rowCount;
     this.#report(flat);
     return rowCount;
@@ -118,7 +111,7 @@ export class TableLoader {
     return columns.map(({ id, values, validity }) => ({ field: this.#fields.get(id)!, values, validity }));
   }
 
-  #report({ clamped, unsupported, arrayLimit }: FlatRows): void {
+  #report({ clamped, unsupported, arrayLimit }: FlatBatch): void {
     for (const [path, count] of clamped) warnArrayClamped(this.#target, path, arrayLimit, count);
     for (const [path, typeName] of unsupported) {
       if (this.#reported.has(path)) continue;

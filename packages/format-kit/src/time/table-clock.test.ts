@@ -2,11 +2,11 @@ import { unwrap } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { keepTimedRows } from "../table/timed-rows.js";
 import { TableClock } from "./table-clock.js";
 import { chooseTimeColumns } from "./time-column.js";
 import { isTimeName, unitOfName } from "./time-names.js";
 import { timeOfNumber } from "./time-number.js";
-import { appendTimedRows } from "./timed-rows.js";
 
 const number = (name) => ({ name, kind: "number" });
 const text = (name, ...texts) => ({ name, kind: "text", texts });
@@ -17,8 +17,9 @@ function load(candidate, values, options = {}) {
   const topic = unwrap(host.ensureTopic("table"));
   const field = unwrap(host.ensureField(topic, "row", "int32"));
   const clock = unwrap(TableClock.create([candidate], options, host));
-  const times = unwrap(clock.read(values.length, [{ values }]));
-  unwrap(appendTimedRows(host, topic, times, [{ field, values: Int32Array.from(values.keys()) }]));
+  const times = unwrap(clock.read(0, values.length, [{ values }]));
+  const timed = keepTimedRows(times, [{ field, values: Int32Array.from(values.keys()) }]);
+  unwrap(host.appendColumns(topic, timed.times, timed.columns));
   const rows = host.rows("table");
   return { rows, times: rows.map((row) => row.time), codes: host.warnings.map((warning) => warning.code) };
 }

@@ -42,8 +42,8 @@ export class TableClock {
   readonly #reader: TimeReader;
   readonly #options: LoadOptions;
   readonly #report: Pick<ReportView, "warn">;
-  #observed: boolean;
-  #rowsRead = 0;
+  readonly #hasUnit: boolean;
+  #isFirstBatch = true;
 
   private constructor(
     columns: number[],
@@ -54,7 +54,7 @@ export class TableClock {
   ) {
     this.columns = columns;
     this.#reader = reader;
-    this.#observed = hasUnit;
+    this.#hasUnit = hasUnit;
     this.#options = options;
     this.#report = report;
   }
@@ -73,33 +73,17 @@ export class TableClock {
   }
 
   /**
-   * Shows a batch of the time columns ahead of the first `read`, so that the unit and the order of day and month come
-   * from more rows. Without it they come from the first batch that is read.
+   * The times of `rowCount` rows from `firstRow` on, given their values in each of `columns`. Rows without a time are
+   * counted as `bad-time`. Fails if nothing in the first batch tells day from month. The times may be the very array that
+   * was passed in.
    */
-  observe(timeColumns: readonly ColumnValues[]): void {
-    this.#observed = true;
-    const values = timeColumns[0]?.values ?? [];
-    // Any one date may tell day from month, but a sample of the numbers tells their unit.
-    const runLength = Array.isArray(values) ? values.length : 64;
-    const stride = Math.max(runLength, Math.ceil(values.length / 16));
-    for (let start = 0; start < values.length; start += stride) {
-      const end = Math.min(start + runLength, values.length);
-      for (let row = start; row < end; row++) this.#reader.read(cellAt(timeColumns, row));
-    }
-  }
-
-  /**
-   * The times of the next `rowCount` rows, given their values in each of `columns`. Rows without a time are counted as
-   * `bad-time`. Fails if nothing tells day from month. The times may be the very array that was passed in.
-   */
-  read(rowCount: number, timeColumns: readonly ColumnValues[]): Result<RowTimes> {
-    const firstRow = this.#rowsRead;
-    this.#rowsRead += rowCount;
+  read(firstRow: number, rowCount: number, timeColumns: readonly ColumnValues[]): Result<RowTimes> {
     if (this.columns.length === 0 || rowCount === 0) {
       return ok({ times: rowNumberTimes(firstRow, rowCount, this.#options) });
     }
-    if (firstRow === 0) {
-      if (!this.#observed) this.observe(timeColumns);
+    if (this.#isFirstBatch) {
+      this.#isFirstBatch = false;
+      if (!this.#hasUnit) this.#observe(timeColumns);
       this.#reader.rewind();
       this.#reader.warnOfUnit(this.#report);
     }
@@ -112,6 +96,18 @@ export class TableClock {
     this.#reader.warnOfBadTimes(this.#report);
     const checked = this.#reader.check();
     return checked.ok ? ok(times) : checked;
+  }
+
+  /** Learns the unit, and the order of day and month. */
+  #observe(timeColumns: readonly ColumnValues[]): void {
+    const values = timeColumns[0]?.values ?? [];
+    // Any one date may tell day from month, but a sample of the numbers tells their unit.
+    const runLength = Array.isArray(values) ? values.length : 64;
+    const stride = Math.max(runLength, Math.ceil(values.length / 16));
+    for (let start = 0; start < values.length; start += stride) {
+      const end = Math.min(start + runLength, values.length);
+      for (let row = start; row < end; row++) this.#reader.read(cellAt(timeColumns, row));
+    }
   }
 
   #readEach(rowCount: number, timeColumns: readonly ColumnValues[]): RowTimes {

@@ -1,4 +1,4 @@
-import type { TextWindow } from "@pj/format-kit";
+import type { TextWindow } from "@pj/format-kit/internal/text";
 import type { FieldColumn } from "./cells/field-column.js";
 import { readShortNumber } from "./cells/short-number.js";
 import type { TimeColumn } from "./cells/time-column.js";

@@ -1,5 +1,5 @@
 import { fail, LIMITS, type LoadOptions, ok, type ReportView, type Result } from "@pj/base";
-import { chooseTimeColumns, type TimeCandidate, TimeReader, unitOfName } from "@pj/format-kit";
+import { chooseTimeColumns, type TimeCandidate, TimeReader, unitOfName } from "@pj/format-kit/internal/time";
 import { meansNoValue } from "./cells/cell-value.js";
 import { Notation } from "./cells/notation.js";
 import { unguardText } from "./cells/text-guard.js";

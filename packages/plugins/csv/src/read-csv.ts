@@ -1,5 +1,6 @@
 import { type ByteSource, fail, type Field, type LoadOptions, OK, ok, type Result, type SourceView } from "@pj/base";
-import { tableTopicName, TextWindow, uniqueNames } from "@pj/format-kit";
+import { tableTopicName, uniqueNames } from "@pj/format-kit";
+import { TextWindow } from "@pj/format-kit/internal/text";
 import type { FieldColumn } from "./cells/field-column.js";
 import type { Notation } from "./cells/notation.js";
 import { findLayout } from "./layout/find-layout.js";

@@ -1,5 +1,6 @@
 import { type ColumnValues, type LoadOptions, OK, type ReportView, type Result } from "@pj/base";
-import { rowNumberTimes, type TextWindow } from "@pj/format-kit";
+import type { TextWindow } from "@pj/format-kit/internal/text";
+import { rowNumberTimes } from "@pj/format-kit/internal/time";
 import { FieldColumn } from "./cells/field-column.js";
 import { TimeColumn } from "./cells/time-column.js";
 import { startsComment } from "./layout/sample-rows.js";

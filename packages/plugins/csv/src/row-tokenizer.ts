@@ -1,5 +1,5 @@
 import { LIMITS } from "@pj/base";
-import { TextCache, type TextWindow } from "@pj/format-kit";
+import { TextCache, type TextWindow } from "@pj/format-kit/internal/text";
 import { readShortNumber } from "./cells/short-number.js";
 
 const TAB = 9;

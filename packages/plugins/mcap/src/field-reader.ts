@@ -1,4 +1,4 @@
-import { viewOf } from "@pj/format-kit/internal/container";
+import { viewOf } from "@pj/format-kit/internal/decoding";
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 

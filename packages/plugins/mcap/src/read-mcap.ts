@@ -1,5 +1,6 @@
-import { type ByteSource, fail, type Result, type SourceView } from "@pj/base";
-import { openWindow, resultOf, walkRecords } from "@pj/format-kit/internal/container";
+import { type ByteSource, fail, OK, type Result, type SourceView } from "@pj/base";
+import { openWindow, walkRecords } from "@pj/format-kit/internal/container";
+import { failureOf } from "@pj/format-kit/internal/decoding";
 import { Channels } from "./channels.js";
 import { McapRecords } from "./mcap-records.js";
 import { MAGIC } from "./opcodes.js";
@@ -11,7 +12,7 @@ export async function readMcap(source: ByteSource, view: SourceView): Promise<Re
   if (!isMagic(await source.read(0, Math.min(source.size, MAGIC.length)))) {
     return fail("unknown-format", "it is not an MCAP file: it does not start with the magic bytes of version 0");
   }
-  return resultOf(readRecords(source, view));
+  return readRecords(source, view).then(() => OK, failureOf);
 }
 
 async function readRecords(source: ByteSource, view: SourceView): Promise<void> {

@@ -1,4 +1,5 @@
 import { PjError } from "@pj/base";
+import { viewOf } from "@pj/format-kit/internal/decoding";
 
 /** Value `i` is `bytes` from `starts[i]` up to `ends[i]`. */
 export interface ByteStrings {
@@ -15,7 +16,7 @@ export class ByteReader {
 
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.view = viewOf(bytes);
   }
 
   get left(): number {

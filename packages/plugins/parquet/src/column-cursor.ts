@@ -1,5 +1,6 @@
 import { type ByteSource, PjError } from "@pj/base";
-import { demand, joinValues, sliceValues } from "@pj/format-kit/internal/table";
+import { demand } from "@pj/format-kit/internal/decoding";
+import { joinValues, sliceValues } from "@pj/format-kit/internal/table";
 import type { ColumnChunk } from "hyparquet";
 import { countOf, type Entries, PageReader } from "./page/page-reader.js";
 import type { Leaf } from "./schema.js";

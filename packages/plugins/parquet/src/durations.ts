@@ -1,4 +1,5 @@
-import { Flatbuffer, type LeafColumn } from "@pj/format-kit/internal/table";
+import { Flatbuffer } from "@pj/format-kit/internal/decoding";
+import type { LeafColumn } from "@pj/format-kit/internal/table";
 
 // From Arrow's Schema.fbs.
 const DURATION = 18;

@@ -1,5 +1,5 @@
 import { type ByteSource, LIMITS, PjError } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/table";
+import { demand } from "@pj/format-kit/internal/decoding";
 import { type FileMetaData, parquetMetadata } from "hyparquet";
 import { ByteReader } from "./byte-reader.js";
 import { decodeThrift } from "./thrift.js";

@@ -1,9 +1,17 @@
-import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView, Table } from "@pj/base";
+import {
+  type ByteSource,
+  CONTRACT_VERSION,
+  type LoadOptions,
+  type PluginManifest,
+  type Result,
+  type SourceView,
+  type Table,
+} from "@pj/base";
 
 /** Takes Parquet files, and exports the format `parquet`. */
 export const manifest: PluginManifest = {
   name: "parquet",
-  contractVersion: 1,
+  contractVersion: CONTRACT_VERSION,
   magic: ["PAR1", "PARE"],
   extensions: [".parquet", ".parq", ".pq"],
   exportFormat: "parquet",
@@ -16,7 +24,7 @@ export async function readFile(source: ByteSource, view: SourceView, options: Lo
 }
 
 /** Writes a table as a Parquet file, a row group at a time. */
-export async function* writeTable(table: Table): AsyncGenerator<Uint8Array, void> {
+export async function* writeTable(table: Table): AsyncIterable<Uint8Array> {
   const { writeParquet } = await import("./write.js");
   yield* writeParquet(table);
 }

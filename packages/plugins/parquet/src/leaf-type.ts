@@ -1,6 +1,7 @@
 import { createValueArray, MIN_TIMESTAMP, type PrimitiveType, type ValueArray } from "@pj/base";
-import { TextCache } from "@pj/format-kit";
-import { decimalText, type LeafColumn, widenFloat16 } from "@pj/format-kit/internal/table";
+import { decimalText, hexText, viewOf, widenFloat16 } from "@pj/format-kit/internal/decoding";
+import type { LeafColumn } from "@pj/format-kit/internal/table";
+import { TextCache } from "@pj/format-kit/internal/text";
 import type { SchemaElement } from "hyparquet";
 import type { ByteStrings } from "./byte-reader.js";
 import type { Stored } from "./page/values.js";
@@ -105,12 +106,12 @@ function texts(stored: Stored): string[] {
 
 /** An INT96 is the nanoseconds since midnight, then the Julian day. */
 function int96Time(bytes: Uint8Array): bigint {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const time = (BigInt(view.getInt32(8, true)) - JULIAN_DAY_OF_1970) * NS_PER_DAY + view.getBigInt64(0, true);
   return BigInt.asIntN(64, time) === time ? time : MIN_TIMESTAMP;
 }
 
 function uuidText(bytes: Uint8Array): string {
-  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const hex = hexText(bytes);
   return hex.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }

@@ -1,6 +1,7 @@
-import { type ByteSource, fail, type LoadOptions, OK, PjError, type Result, type SourceView, unwrap } from "@pj/base";
+import { type ByteSource, type LoadOptions, OK, PjError, type Result, type SourceView, unwrap } from "@pj/base";
 import { readAhead, tableTopicName } from "@pj/format-kit";
-import { demand, notesOf, pathOfColumn, TableLoader, targetOfView } from "@pj/format-kit/internal/table";
+import { demand, unreadableAs } from "@pj/format-kit/internal/decoding";
+import { notesOf, pathOfColumn, TableLoader, targetOfView } from "@pj/format-kit/internal/table";
 import type { RowGroup } from "hyparquet";
 import { assemble } from "./assemble.js";
 import { ColumnCursor } from "./column-cursor.js";
@@ -16,14 +17,10 @@ type Store = (rowCount: number, entries: ReadonlyMap<Leaf, Entries>) => void;
 
 export async function readParquet(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
   if (!view.wantsTopic(tableTopicName(source.name))) return OK;
-  try {
-    await load(source, view, options);
-    return OK;
-  } catch (thrown) {
-    if (!(thrown instanceof PjError)) throw thrown;
-    const isDamage = thrown.code === "corrupt" || thrown.code === "truncated";
-    return fail(thrown.code, isDamage ? `not readable as Parquet: ${thrown.message}` : thrown.message);
-  }
+  return load(source, view, options).then(
+    () => OK,
+    (thrown: unknown) => unreadableAs("Parquet", thrown),
+  );
 }
 
 async function load(source: ByteSource, view: SourceView, options: LoadOptions): Promise<void> {

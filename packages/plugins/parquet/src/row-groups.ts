@@ -7,7 +7,7 @@ import {
   type PrimitiveType,
   setBit,
 } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/table";
+import { demand } from "@pj/format-kit/internal/decoding";
 import type { ColumnMetaData } from "hyparquet";
 import { ByteWriter, ParquetWriter } from "hyparquet-writer";
 import { ColumnCursor } from "./column-cursor.js";

@@ -1,5 +1,5 @@
-import { LIMITS, PjError } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/table";
+import { LIMITS } from "@pj/base";
+import { demand, tooDeep } from "@pj/format-kit/internal/decoding";
 import type { SchemaElement } from "hyparquet";
 import { type LeafType, leafTypeOf } from "./leaf-type.js";
 
@@ -50,9 +50,7 @@ export function shapeOfSchema(elements: readonly SchemaElement[]): { members: Me
   };
 
   const shapeOf = (element: SchemaElement, outer: Levels, path: readonly string[]): Shape => {
-    if (path.length > LIMITS.nesting) {
-      throw new PjError("limit", `the schema's nesting passes the limit of ${LIMITS.nesting} levels`);
-    }
+    if (path.length > LIMITS.nesting) throw tooDeep();
     const isRepeated = element.repetition_type === "REPEATED";
     const defined = outer.defined + (element.repetition_type === "REQUIRED" ? 0 : 1);
     const levels = isRepeated ? { defined, inList: defined, repeated: outer.repeated + 1 } : { ...outer, defined };

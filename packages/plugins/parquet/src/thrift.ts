@@ -1,5 +1,5 @@
 import { messageOf, PjError } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/table";
+import { demand } from "@pj/format-kit/internal/decoding";
 import { ByteReader } from "./byte-reader.js";
 
 // The types of Thrift's compact protocol that Parquet uses. In a struct, a bool is told by its type alone.

@@ -1,7 +1,8 @@
 import type { Value } from "@pj/base";
+import { badMessage } from "@pj/format-kit/internal/decoding";
 import type { MessageRow, Place } from "@pj/format-kit/internal/message";
 import type { FieldPlan, MessagePlan, ScalarPlan } from "./plan.js";
-import { badMessage, endOfGroup, LENGTH, START_GROUP, type Wire } from "./wire.js";
+import { endOfGroup, LENGTH, START_GROUP, type Wire } from "./wire.js";
 
 /**
  * Reads fields up to the wire's end or, in a group, up to `endTag`. A message that is sent in several parts merges, as

@@ -1,7 +1,19 @@
-import type { Channel, MessageParser, ParserOptions, ParserView, PluginManifest, Result } from "@pj/base";
+import {
+  type Channel,
+  CONTRACT_VERSION,
+  type MessageParser,
+  type ParserOptions,
+  type ParserView,
+  type PluginManifest,
+  type Result,
+} from "@pj/base";
 
 /** Takes channels of Protobuf messages. */
-export const manifest: PluginManifest = { name: "protobuf", contractVersion: 1, encodings: ["protobuf"] };
+export const manifest: PluginManifest = {
+  name: "protobuf",
+  contractVersion: CONTRACT_VERSION,
+  encodings: ["protobuf"],
+};
 
 /** Plans the decoding of a channel from its schema, a `FileDescriptorSet` that defines its `typeName`. */
 export async function createParser(

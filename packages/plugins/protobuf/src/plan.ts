@@ -1,7 +1,7 @@
 import { type DescField, type DescMessage, ScalarType } from "@bufbuild/protobuf";
 import { FeatureSet_FieldPresence } from "@bufbuild/protobuf/wkt";
 import { LIMITS, type PrimitiveType, type Value } from "@pj/base";
-import { tooDeep } from "@pj/format-kit/internal/message";
+import { tooDeep } from "@pj/format-kit/internal/decoding";
 import { FIXED32, FIXED64, LENGTH, START_GROUP, VARINT, type Wire } from "./wire.js";
 
 /** How to read a number or a bool, or what marks a string. */

@@ -1,5 +1,5 @@
-import { LIMITS, PjError } from "@pj/base";
-import { tooDeep } from "@pj/format-kit/internal/message";
+import { LIMITS } from "@pj/base";
+import { badMessage, tooDeep, viewOf } from "@pj/format-kit/internal/decoding";
 
 // The low three bits of a tag.
 export const VARINT = 0;
@@ -21,7 +21,7 @@ export class Wire {
 
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.view = viewOf(bytes);
     this.end = bytes.length;
   }
 
@@ -100,8 +100,4 @@ export class Wire {
 /** The tag that closes the group which `tag` opens. */
 export function endOfGroup(tag: number): number {
   return tag - START_GROUP + END_GROUP;
-}
-
-export function badMessage(why: string): PjError {
-  return new PjError("bad-message", why);
 }

@@ -1,5 +1,5 @@
-import { LIMITS, PjError } from "@pj/base";
-import { tooDeep } from "@pj/format-kit/internal/message";
+import { LIMITS } from "@pj/base";
+import { badMessage, tooDeep, viewOf } from "@pj/format-kit/internal/decoding";
 
 const CDR_HEADER_BYTES = 4;
 
@@ -21,7 +21,7 @@ export class Cursor {
       throw badMessage("it does not start with the header of plain CDR, 00 00 or 00 01");
     }
     this.bytes = bytes;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.view = viewOf(bytes);
     this.isCdr = isCdr;
     this.littleEndian = !isCdr || bytes[1] === 1;
     this.offset = isCdr ? CDR_HEADER_BYTES : 0;
@@ -61,8 +61,4 @@ export class Cursor {
     if (!this.isCdr) return this.offset === this.#end;
     return this.#end - this.offset < 4 || this.bytes.subarray(this.offset).every((byte) => byte === 0);
   }
-}
-
-export function badMessage(why: string): PjError {
-  return new PjError("bad-message", why);
 }

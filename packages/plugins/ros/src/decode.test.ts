@@ -165,6 +165,7 @@ describe("--time-field", () => {
     [{ live: true }, 1_750_000_000_000_000_001n, []],
     [{ timeField: "header" }, 1_750_000_000_000_000_001n, ["bad-time"]],
     [{ timeField: "header.stamp" }, 1_750_000_000_000_000_001n, ["bad-time"]],
+    [{ timeField: "/header/stamp" }, 1_750_000_000_000_000_001n, ["bad-time"]],
     [{ timeField: "boot_us" }, 5000n, ["bad-time"]],
     [{ timeField: "boot_us", timeUnit: "ms" as const }, 5_000_000n, ["bad-time"]],
     [{ timeField: "at" }, 1_750_000_000_000_000_000n, ["bad-time"]],

@@ -1,6 +1,7 @@
 import { assertNever, type Value } from "@pj/base";
+import { badMessage } from "@pj/format-kit/internal/decoding";
 import type { MessageRow, Place } from "@pj/format-kit/internal/message";
-import { badMessage, type Cursor } from "./cursor.js";
+import type { Cursor } from "./cursor.js";
 import type { Plan } from "./plan.js";
 
 /** Reads whatever a plan describes into a place of the row. */

@@ -1,5 +1,6 @@
 import { LIMITS, type PrimitiveType } from "@pj/base";
-import { type MessageRow, type Place, tooDeep } from "@pj/format-kit/internal/message";
+import { tooDeep } from "@pj/format-kit/internal/decoding";
+import type { MessageRow, Place } from "@pj/format-kit/internal/message";
 import type { Cursor } from "./cursor.js";
 import type { MemberDefinition, Schema } from "./schema/definition.js";
 

@@ -1,5 +1,12 @@
-import type { ByteSource, FolderSource, PluginManifest, Result, SourceView } from "@pj/base";
-import { fail } from "@pj/base";
+import {
+  type ByteSource,
+  CONTRACT_VERSION,
+  fail,
+  type FolderSource,
+  type PluginManifest,
+  type Result,
+  type SourceView,
+} from "@pj/base";
 import { compressedAsAWhole } from "./ros2/compressed-file.js";
 
 const BAG_MAGIC = "#ROSBAG V";
@@ -8,7 +15,7 @@ const SQLITE_MAGIC = "SQLite format 3\0";
 /** Claims ROS 1 bags, ROS 2 bags in SQLite, and the folders of ROS 2 bags. */
 export const manifest: PluginManifest = {
   name: "rosbag",
-  contractVersion: 1,
+  contractVersion: CONTRACT_VERSION,
   magic: [BAG_MAGIC, SQLITE_MAGIC],
   extensions: [".bag", ".db3", ".db3.zstd", ".mcap.zstd"],
   folderMarker: "metadata.yaml",

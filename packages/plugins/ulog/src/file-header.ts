@@ -1,5 +1,6 @@
 import { type ByteSource, fail, ok, type ReportView, type Result } from "@pj/base";
-import { HEADER_BYTES, MAGIC, RECORD, viewOf } from "./records.js";
+import { viewOf } from "@pj/format-kit/internal/decoding";
+import { HEADER_BYTES, MAGIC, RECORD } from "./records.js";
 
 const FILE_HEADER_BYTES = 16;
 const FLAGS_BYTES = 40;

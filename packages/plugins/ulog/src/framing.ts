@@ -1,6 +1,7 @@
+import { viewOf } from "@pj/format-kit/internal/decoding";
 import type { LoggedTopic } from "./logged-topic.js";
 import { SHAPES } from "./record-shapes.js";
-import { HEADER_BYTES, ID_BYTES, RECORD, viewOf } from "./records.js";
+import { HEADER_BYTES, ID_BYTES, RECORD } from "./records.js";
 import type { Subscriptions } from "./subscriptions.js";
 
 /** How far past the start of a record a `Framing` may look: three records of the largest size, and a run of strangers. */

@@ -1,10 +1,17 @@
-import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView } from "@pj/base";
+import {
+  type ByteSource,
+  CONTRACT_VERSION,
+  type LoadOptions,
+  type PluginManifest,
+  type Result,
+  type SourceView,
+} from "@pj/base";
 import { MAGIC } from "./records.js";
 
 /** Claims ULog files. */
 export const manifest: PluginManifest = {
   name: "ulog",
-  contractVersion: 1,
+  contractVersion: CONTRACT_VERSION,
   magic: [MAGIC],
   extensions: [".ulg", ".ulog"],
 };

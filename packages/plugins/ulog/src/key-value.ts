@@ -1,6 +1,7 @@
 import type { TypedValue } from "@pj/base";
+import { hexText, viewOf } from "@pj/format-kit/internal/decoding";
 import { type Declaration, isString, parseDeclaration } from "./declaration.js";
-import { decodeText, viewOf } from "./records.js";
+import { decodeText } from "./records.js";
 
 /** The content of an info or parameter record. */
 export interface KeyValue {
@@ -22,7 +23,7 @@ export function decodeValue({ key, bytes }: KeyValue): TypedValue {
   if (isString(key)) return { type: "string", value: decodeText(bytes) };
   if (scalar && key.length === undefined) return { type: scalar.type, value: scalar.read(view, 0) };
   if (!scalar || scalar.type === "uint8") {
-    return { type: "string", value: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") };
+    return { type: "string", value: hexText(bytes) };
   }
   const length = Math.floor(bytes.length / scalar.bytes);
   return { type: "string", value: Array.from({ length }, (_, i) => scalar.read(view, i * scalar.bytes)).join(", ") };

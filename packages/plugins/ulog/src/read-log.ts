@@ -1,6 +1,6 @@
-import type { ByteSource, LoadOptions, Result, SourceView } from "@pj/base";
-import { DEFAULT_ARRAY_LIMIT, fail, OK, PjError } from "@pj/base";
+import { type ByteSource, DEFAULT_ARRAY_LIMIT, type LoadOptions, OK, type Result, type SourceView } from "@pj/base";
 import { readPieces } from "@pj/format-kit";
+import { failureOf } from "@pj/format-kit/internal/decoding";
 import { readFileHeader } from "./file-header.js";
 import { LOOK_AHEAD_BYTES } from "./framing.js";
 import { LogContents } from "./log-contents.js";
@@ -28,8 +28,7 @@ export async function readLog(
         contents.flush(piece.bytes);
       } catch (thrown) {
         // A limit, or a refusal by the host. The loops throw these, and so pay for no check on each record.
-        if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
-        throw thrown;
+        return failureOf(thrown);
       }
       view.progress(Math.min(piece.byteOffset + pieceBytes, byteEnd), source.size);
     }

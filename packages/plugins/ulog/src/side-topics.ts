@@ -1,6 +1,7 @@
 import { isTimestamp, type SourceView, type TypedValue, unwrap } from "@pj/base";
+import { viewOf } from "@pj/format-kit/internal/decoding";
 import { decodeValue, splitKeyValue } from "./key-value.js";
-import { decodeText, viewOf } from "./records.js";
+import { decodeText } from "./records.js";
 
 /** The topics that hold what a log has besides its messages. */
 export const SIDE_TOPIC = { log: "_log", parameters: "_parameters", dropouts: "_dropouts" } as const;

@@ -1,8 +1,9 @@
 import { type SourceView, unwrap } from "@pj/base";
-import { SIDE_TOPIC } from "./side-topics.js";
+import { viewOf } from "@pj/format-kit/internal/decoding";
 import { Formats } from "./formats.js";
 import { LoggedTopic } from "./logged-topic.js";
-import { decodeText, ID_BYTES, viewOf } from "./records.js";
+import { decodeText, ID_BYTES } from "./records.js";
+import { SIDE_TOPIC } from "./side-topics.js";
 
 /** Knows which topic the id in a data record stands for. */
 export class Subscriptions {

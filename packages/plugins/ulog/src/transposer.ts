@@ -1,7 +1,8 @@
 import { createValueArray, PRIMITIVE_TYPES, type ValueArray } from "@pj/base";
+import { viewOf } from "@pj/format-kit/internal/decoding";
 import { type Batch, pick16, pick32, pick64, pick8, pickBools, pickFour32 } from "./pick-values.js";
 import type { ColumnPlan } from "./plan-columns.js";
-import { decodeText, viewOf } from "./records.js";
+import { decodeText } from "./records.js";
 import { NO_ROW, type RowLists } from "./row-lists.js";
 
 /** A batch's messages should stay in the processor's cache while one field after another is picked from them. */

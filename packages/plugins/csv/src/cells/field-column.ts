@@ -1,5 +1,5 @@
 import { type ColumnValues, createValueArray, type ReportView, type Value, type ValueArray } from "@pj/base";
-import { DecimalScanner } from "@pj/format-kit";
+import { DecimalScanner } from "@pj/format-kit/internal/text";
 import type { RowTokenizer } from "../row-tokenizer.js";
 import { parseValue } from "./cell-value.js";
 import { type CellType, Census } from "./census.js";

@@ -1,4 +1,4 @@
-import type { DecimalScanner } from "@pj/format-kit";
+import type { DecimalScanner } from "@pj/format-kit/internal/text";
 
 /** A decimal mark, or a mark between thousands. */
 export type Mark = "." | ",";

@@ -1,4 +1,5 @@
-import { DecimalScanner, type TimeReader } from "@pj/format-kit";
+import { DecimalScanner } from "@pj/format-kit/internal/text";
+import type { TimeReader } from "@pj/format-kit/internal/time";
 import type { RowTokenizer } from "../row-tokenizer.js";
 import { Notation } from "./notation.js";
 

@@ -1,5 +1,6 @@
 import { ok, type Result } from "@pj/base";
-import { isTimeName, type TextWindow } from "@pj/format-kit";
+import type { TextWindow } from "@pj/format-kit/internal/text";
+import { isTimeName } from "@pj/format-kit/internal/time";
 import { findTable, mode, type TableParts } from "./find-table.js";
 import { sampleRows } from "./sample-rows.js";
 

@@ -1,4 +1,4 @@
-import { isTimeName, unitOfName } from "@pj/format-kit";
+import { isTimeName, unitOfName } from "@pj/format-kit/internal/time";
 import type { CellKind, SampleRow } from "./sample-rows.js";
 
 /** The first rows of a file, by the part that each plays. */

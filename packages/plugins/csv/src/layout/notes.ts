@@ -1,5 +1,6 @@
 import type { ReportView } from "@pj/base";
-import { TextCache, type TextWindow, uniqueNames } from "@pj/format-kit";
+import { uniqueNames } from "@pj/format-kit";
+import { TextCache, type TextWindow } from "@pj/format-kit/internal/text";
 import type { Layout } from "./find-layout.js";
 import type { SampleRow } from "./sample-rows.js";
 

@@ -1,4 +1,5 @@
-import { parseDateParts, TextCache, type TextWindow } from "@pj/format-kit";
+import { TextCache, type TextWindow } from "@pj/format-kit/internal/text";
+import { parseDateParts } from "@pj/format-kit/internal/time";
 import { meansNoValue, parseValue } from "../cells/cell-value.js";
 import { Notation } from "../cells/notation.js";
 import { RowTokenizer } from "../row-tokenizer.js";

@@ -1,3 +1,4 @@
+import { hexText } from "@pj/format-kit/internal/decoding";
 import { checkDepth, type FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
 import { ByteCursor } from "./byte-cursor.js";
@@ -80,7 +81,7 @@ export class BsonDecoder implements MessageDecoder {
       }
       case 0x07: {
         const id = input.bytes.subarray(input.take(12), input.at);
-        return rows.set(key, Array.from(id, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+        return rows.set(key, hexText(id));
       }
       case 0x08:
         return rows.set(key, input.byte() !== 0);

@@ -1,5 +1,6 @@
 import { PjError } from "@pj/base";
-import { TextCache } from "@pj/format-kit";
+import { badMessage, viewOf } from "@pj/format-kit/internal/decoding";
+import { TextCache } from "@pj/format-kit/internal/text";
 
 /** A position in a binary message that cannot move past its end. */
 export class ByteCursor {
@@ -17,7 +18,7 @@ export class ByteCursor {
   /** Moves to the start of a message. */
   open(payload: Uint8Array): void {
     this.bytes = payload;
-    this.view = new DataView(payload.buffer, payload.byteOffset, payload.length);
+    this.view = viewOf(payload);
     this.at = 0;
   }
 
@@ -50,6 +51,6 @@ export class ByteCursor {
 
   /** The error for a message that is wrong here. */
   fault(cause: string): PjError {
-    return new PjError("bad-message", `it is not ${this.#encoding}: ${cause} at byte ${this.at}`);
+    return badMessage(`it is not ${this.#encoding}: ${cause} at byte ${this.at}`);
   }
 }

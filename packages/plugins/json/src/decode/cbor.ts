@@ -1,7 +1,8 @@
+import { widenFloat16 } from "@pj/format-kit/internal/decoding";
 import { checkDepth, type FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
 import { ByteCursor } from "./byte-cursor.js";
-import { elementTypeOfTag, halfToNumber } from "./cbor-numbers.js";
+import { elementTypeOfTag } from "./cbor-typed-arrays.js";
 import type { MessageDecoder } from "./message-decoder.js";
 
 const UNSIGNED = 0;
@@ -118,7 +119,7 @@ export class CborDecoder implements MessageDecoder {
     if (major === TEXT) return this.#text(head);
     if (head === 0xfb) return input.view.getFloat64(input.take(8));
     if (head === 0xfa) return input.view.getFloat32(input.take(4));
-    if (head === 0xf9) return halfToNumber(input.unsigned(2));
+    if (head === 0xf9) return widenFloat16(input.unsigned(2));
     if (head === 0xf4 || head === 0xf5) return head === 0xf5;
     if (head === 0xf6 || head === 0xf7) return null;
     throw input.fault(`the type 0x${head.toString(16)} is out of place`);

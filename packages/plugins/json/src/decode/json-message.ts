@@ -1,4 +1,4 @@
-import { PjError } from "@pj/base";
+import { badMessage } from "@pj/format-kit/internal/decoding";
 import type { FlatRows } from "../rows/flat-rows.js";
 import { OPEN_ARRAY, OPEN_OBJECT } from "./json-bytes.js";
 import { JsonDecoder } from "./json.js";
@@ -30,7 +30,7 @@ export class JsonMessageDecoder implements MessageDecoder {
     } while (at >= 0 && mayRepeat && isComposite());
     if (at === json.end) return bytes;
     if (at >= 0) json.expected("nothing more", at);
-    throw new PjError("bad-message", `it is not JSON: ${json.fault} at byte ${json.faultAt}`);
+    throw badMessage(`it is not JSON: ${json.fault} at byte ${json.faultAt}`);
   }
 
   /** The copy costs far less than checking bounds at every byte would. */

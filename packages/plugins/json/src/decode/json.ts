@@ -1,4 +1,4 @@
-import { DecimalScanner, TextCache } from "@pj/format-kit";
+import { DecimalScanner, TextCache } from "@pj/format-kit/internal/text";
 import { checkDepth, type FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
 import { CLOSE_ARRAY, CLOSE_OBJECT, COMMA, isLineEnd, OPEN_ARRAY, OPEN_OBJECT, QUOTE } from "./json-bytes.js";

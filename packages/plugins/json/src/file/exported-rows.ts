@@ -1,4 +1,4 @@
-import type { TimeCandidate } from "@pj/format-kit";
+import type { TimeCandidate } from "@pj/format-kit/internal/time";
 import type { FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
 

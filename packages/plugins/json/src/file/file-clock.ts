@@ -1,5 +1,5 @@
 import { type ByteSource, type LoadOptions, OK, ok, type ReportView, type Result, type Timestamp } from "@pj/base";
-import { chooseTimeColumns, rowNumberTimes, type TimeCandidate, TimeReader } from "@pj/format-kit";
+import { chooseTimeColumns, rowNumberTimes, type TimeCandidate, TimeReader } from "@pj/format-kit/internal/time";
 import type { FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
 import { readTime } from "../rows/read-time.js";

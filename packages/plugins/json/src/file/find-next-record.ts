@@ -1,4 +1,4 @@
-import type { TextWindow } from "@pj/format-kit";
+import type { TextWindow } from "@pj/format-kit/internal/text";
 import { CLOSE_OBJECT, COMMA, isLineEnd, OPEN_ARRAY, OPEN_OBJECT } from "../decode/json-bytes.js";
 
 /** Where a broken row lay: on a line of its own, over several lines, or within an array. */

@@ -1,5 +1,5 @@
 import { type ByteSource, fail, OK, PjError, type ReportView, type Result } from "@pj/base";
-import { TextWindow } from "@pj/format-kit";
+import { TextWindow } from "@pj/format-kit/internal/text";
 import { CLOSE_ARRAY, COMMA, isLineEnd, OPEN_ARRAY, OPEN_OBJECT } from "../decode/json-bytes.js";
 import { JsonDecoder } from "../decode/json.js";
 import type { FlatRows } from "../rows/flat-rows.js";

@@ -6,12 +6,12 @@ import {
   ok,
   type ParserOptions,
   type ParserView,
-  PjError,
   type RawMessage,
   type Result,
   type Timestamp,
   unwrap,
 } from "@pj/base";
+import { failureOf } from "@pj/format-kit/internal/decoding";
 import { BsonDecoder } from "../decode/bson.js";
 import { CborDecoder } from "../decode/cbor.js";
 import { JsonMessageDecoder } from "../decode/json-message.js";
@@ -64,8 +64,7 @@ export function createMessageParser(channel: Channel, view: ParserView, options:
       try {
         return store(message);
       } catch (thrown) {
-        if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
-        throw thrown;
+        return failureOf(thrown);
       }
     },
   });

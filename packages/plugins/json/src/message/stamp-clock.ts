@@ -1,27 +1,8 @@
-import {
-  isTimestamp,
-  ok,
-  type ParserOptions,
-  type RawMessage,
-  type ReportView,
-  type Result,
-  type Timestamp,
-} from "@pj/base";
-import { TimeReader } from "@pj/format-kit";
+import { isTimestamp, ok, type ParserOptions, type RawMessage, type ReportView, type Result, type Timestamp } from "@pj/base";
+import { STAMP_MEMBERS, stampPaths, STAMPS_TO_JUDGE, TimeReader } from "@pj/format-kit/internal/time";
 import type { FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
 import { readTime } from "../rows/read-time.js";
-
-/** This many stamps tell whether seconds were a doubtful guess. */
-const STAMPS_TO_JUDGE = 3;
-const HEADER_STAMPS = ["header.stamp", "header.timestamp", "timestamp", "stamp"];
-/** The members of a stamp as ROS and Protobuf write it in JSON. */
-const STAMP_MEMBERS = [
-  ["sec", "nanosec"],
-  ["sec", "nsec"],
-  ["secs", "nsecs"],
-  ["seconds", "nanos"],
-] as const;
 
 /** Gives each row of a channel its time: in a file the log time, live the row's own stamp, or what `--time-field` picks. */
 export class StampClock {
@@ -35,7 +16,7 @@ export class StampClock {
   #lastStamp: Timestamp | undefined;
   #stampCount = 0;
 
-  private constructor(topic: string, paths: string[], reader: TimeReader, report: ReportView, options: ParserOptions) {
+  private constructor(topic: string, paths: readonly string[], reader: TimeReader, report: ReportView, options: ParserOptions) {
     this.#paths = paths;
     this.#reader = reader;
     this.#report = report;
@@ -46,10 +27,8 @@ export class StampClock {
   /** Fails if `--time-format` or `--time-zone` is wrong. */
   static create(topic: string, report: ReportView, options: ParserOptions): Result<StampClock> {
     const field = options.timeField ?? "timestamp";
-    const dotted = field.replace(/^\//, "").replaceAll("/", ".");
-    const paths = field === "header" ? HEADER_STAMPS : field === "publish" ? [] : [...new Set([field, dotted])];
     const reader = TimeReader.create(field, options);
-    return reader.ok ? ok(new StampClock(topic, paths, reader.value, report, options)) : reader;
+    return reader.ok ? ok(new StampClock(topic, stampPaths(field), reader.value, report, options)) : reader;
   }
 
   /** `text` is what the rows were decoded from. */

@@ -1,5 +1,6 @@
-import { DEFAULT_ARRAY_LIMIT, LIMITS, type LoadOptions, PjError, type ReportView, type Value } from "@pj/base";
+import { DEFAULT_ARRAY_LIMIT, LIMITS, type LoadOptions, type ReportView, type Value } from "@pj/base";
 import { warnArrayClamped } from "@pj/format-kit";
+import { tooDeep } from "@pj/format-kit/internal/decoding";
 import { type Key, KeyTree } from "./key-tree.js";
 
 /** A byte string within a message that is too long to become fields. */
@@ -14,7 +15,7 @@ const TWO_TO_53 = 2n ** 53n;
 
 /** Throws if an object or array at this depth, counted from 1, is past the limit. */
 export function checkDepth(depth: number): void {
-  if (depth > LIMITS.nesting) throw new PjError("limit", `its nesting passes the limit of ${LIMITS.nesting} levels`);
+  if (depth > LIMITS.nesting) throw tooDeep();
 }
 
 /**

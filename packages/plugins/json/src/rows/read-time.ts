@@ -1,5 +1,6 @@
 import type { Timestamp } from "@pj/base";
-import { DecimalScanner, type TimeReader } from "@pj/format-kit";
+import { DecimalScanner } from "@pj/format-kit/internal/text";
+import type { TimeReader } from "@pj/format-kit/internal/time";
 import type { FlatRows } from "./flat-rows.js";
 
 const POINT = 46;

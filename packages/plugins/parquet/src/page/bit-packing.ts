@@ -1,5 +1,5 @@
-import { demand } from "@pj/format-kit/internal/table";
-import { type ByteReader } from "../byte-reader.js";
+import { demand } from "@pj/format-kit/internal/decoding";
+import type { ByteReader } from "../byte-reader.js";
 
 /** Reads `width` bits, 32 at most, lowest first. Bits past the end of `bytes` are 0. */
 export function bitsAt(bytes: Uint8Array, bitOffset: number, width: number): number {

@@ -1,6 +1,7 @@
 import { LIMITS, messageOf, PjError, unwrap } from "@pj/base";
 import { decompress } from "@pj/format-kit/decompress";
-import { demand, joinValues } from "@pj/format-kit/internal/table";
+import { demand } from "@pj/format-kit/internal/decoding";
+import { joinValues } from "@pj/format-kit/internal/table";
 import type { CompressionCodec } from "hyparquet";
 import { ByteReader } from "../byte-reader.js";
 

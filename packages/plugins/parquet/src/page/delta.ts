@@ -1,6 +1,6 @@
 import { LIMITS } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/table";
-import { type ByteReader, type ByteStrings } from "../byte-reader.js";
+import { demand } from "@pj/format-kit/internal/decoding";
+import type { ByteReader, ByteStrings } from "../byte-reader.js";
 import { bitsAt } from "./bit-packing.js";
 
 /** DELTA_BINARY_PACKED: a first value, then blocks of differences, each a least one plus a bit-packed rest. Sums wrap. */

@@ -1,7 +1,8 @@
 import { crc32 } from "@foxglove/crc";
 import { type ByteSource, createValueArray, LIMITS, PjError, type ValueArray } from "@pj/base";
 import { readAhead } from "@pj/format-kit";
-import { copyPicked, demand } from "@pj/format-kit/internal/table";
+import { demand } from "@pj/format-kit/internal/decoding";
+import { copyPicked } from "@pj/format-kit/internal/table";
 import type { ColumnMetaData, Encoding, PageHeader } from "hyparquet";
 import { parquetHeader } from "hyparquet/src/column.js";
 import { ByteReader } from "../byte-reader.js";

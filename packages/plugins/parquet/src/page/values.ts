@@ -1,5 +1,5 @@
 import { messageOf, PjError } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/table";
+import { demand } from "@pj/format-kit/internal/decoding";
 import type { Encoding, SchemaElement } from "hyparquet";
 import { alpDecode } from "hyparquet/src/alp.js";
 import { ByteReader, type ByteStrings } from "../byte-reader.js";

@@ -1,6 +1,6 @@
 import idl from "@foxglove/ros2idl-parser";
 import { messageOf } from "@pj/base";
-import { tooDeep } from "@pj/format-kit/internal/message";
+import { tooDeep } from "@pj/format-kit/internal/decoding";
 import { fromFoxglove, type MemberDefinition, type Schema, shortTypeName } from "./definition.js";
 
 // IDL has no empty structs, so ROS 2 gives them this member. It is padding, not data.

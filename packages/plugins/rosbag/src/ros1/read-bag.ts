@@ -1,5 +1,6 @@
-import { type ByteSource, PjError, type Result, type SourceView } from "@pj/base";
-import { ByteWindow, openWindow, resultOf, walkRecords } from "@pj/format-kit/internal/container";
+import { type ByteSource, OK, PjError, type Result, type SourceView } from "@pj/base";
+import { ByteWindow, openWindow, walkRecords } from "@pj/format-kit/internal/container";
+import { failureOf } from "@pj/format-kit/internal/decoding";
 import { type IndexPlace, readIndex } from "./bag-index.js";
 import { BagRecords } from "./bag-records.js";
 import { Connections } from "./connections.js";
@@ -9,7 +10,7 @@ const VERSION_LINE = "#ROSBAG V2.0\n";
 
 /** Reads a ROS 1 bag from its start. The index only spares work, so a bag that has none needs no `rosbag reindex`. */
 export function readBag(source: ByteSource, view: SourceView): Promise<Result> {
-  return resultOf(readRecords(source, view));
+  return readRecords(source, view).then(() => OK, failureOf);
 }
 
 async function readRecords(source: ByteSource, view: SourceView): Promise<void> {

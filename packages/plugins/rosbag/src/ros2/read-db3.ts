@@ -1,5 +1,6 @@
-import { type ByteSource, type PayloadFetcher, PjError, type Result, type SourceView } from "@pj/base";
-import { checkMessageSize, resultOf } from "@pj/format-kit/internal/container";
+import { type ByteSource, OK, type PayloadFetcher, PjError, type Result, type SourceView } from "@pj/base";
+import { checkMessageSize } from "@pj/format-kit/internal/container";
+import { failureOf } from "@pj/format-kit/internal/decoding";
 import { Database } from "../sqlite/database.js";
 import { type Layout, Pages, readLayout } from "../sqlite/pages.js";
 import { Row } from "../sqlite/row.js";
@@ -7,7 +8,7 @@ import { readTopics } from "./read-topics.js";
 
 /** Reads the messages of a ROS 2 bag in SQLite, in the order in which they were written. */
 export function readDb3(source: ByteSource, view: SourceView): Promise<Result> {
-  return resultOf(readMessages(source, view));
+  return readMessages(source, view).then(() => OK, failureOf);
 }
 
 async function readMessages(source: ByteSource, view: SourceView): Promise<void> {

@@ -1,5 +1,5 @@
 import { LIMITS, type ReportView } from "@pj/base";
-import { viewOf } from "@pj/format-kit/internal/container";
+import { viewOf } from "@pj/format-kit/internal/decoding";
 import { FILE_HEADER_BYTES, type Layout, Pages } from "./pages.js";
 import { Row } from "./row.js";
 

@@ -1,5 +1,5 @@
 import { type ByteSource, PjError } from "@pj/base";
-import { viewOf } from "@pj/format-kit/internal/container";
+import { viewOf } from "@pj/format-kit/internal/decoding";
 
 /** The file's header, which takes up the start of page 1. */
 export const FILE_HEADER_BYTES = 100;

@@ -1,4 +1,4 @@
-import { viewOf } from "@pj/format-kit/internal/container";
+import { viewOf } from "@pj/format-kit/internal/decoding";
 import type { Layout, Pages } from "./pages.js";
 
 const FIXED_BYTES = [0, 1, 2, 3, 4, 6, 8, 8, 0, 0];
@@ -47,10 +47,6 @@ export class Row {
     this.#starts.push(valueAt);
     this.isSound = this.#at === headerEnd && valueAt === this.recordBytes;
     this.#bytes = bytes.subarray(start, end);
-  }
-
-  get columnCount(): number {
-    return this.#types.length;
   }
 
   get isLoaded(): boolean {

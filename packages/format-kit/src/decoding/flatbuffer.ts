@@ -1,5 +1,6 @@
-import { LIMITS, PjError } from "@pj/base";
-import { demand } from "../decompress/output.js";
+import { LIMITS } from "@pj/base";
+import { viewOf } from "./bytes.js";
+import { demand, tooDeep } from "./faults.js";
 
 /**
  * Walks a FlatBuffer and checks every offset and length on the way. A table is known by its position, a member by its
@@ -11,7 +12,7 @@ export class Flatbuffer {
   #budget: number;
 
   constructor(bytes: Uint8Array) {
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.view = viewOf(bytes);
     this.#budget = 16 * bytes.length;
   }
 
@@ -53,9 +54,7 @@ export class Flatbuffer {
 
   tables(table: number, member: number, depth = 0): number[] {
     const length = this.vector(table, member, 4);
-    if (length > 0 && depth >= LIMITS.nesting) {
-      throw new PjError("limit", `the schema's nesting passes the limit of ${LIMITS.nesting} levels`);
-    }
+    if (length > 0 && depth >= LIMITS.nesting) throw tooDeep();
     const start = this.table(table, member) + 4;
     return Array.from({ length }, (_, i) => this.#follow(start + 4 * i));
   }

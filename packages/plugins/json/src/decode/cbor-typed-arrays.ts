@@ -1,11 +1,4 @@
-/** The value of an IEEE 754 half-precision float. */
-export function halfToNumber(bits: number): number {
-  const exponent = (bits >> 10) & 0x1f;
-  const fraction = bits & 0x3ff;
-  const finite = exponent === 0 ? fraction * 2 ** -24 : (fraction + 1024) * 2 ** (exponent - 25);
-  const size = exponent < 0x1f ? finite : fraction === 0 ? Infinity : Number.NaN;
-  return bits & 0x8000 ? -size : size;
-}
+import { widenFloat16 } from "@pj/format-kit/internal/decoding";
 
 /** How to read the elements of a typed array. */
 export interface ElementType {
@@ -30,7 +23,7 @@ const READS: readonly (readonly (Read | undefined)[])[] = [
     (v, at, le) => v.getBigInt64(at, le),
   ],
   [
-    (v, at, le) => halfToNumber(v.getUint16(at, le)),
+    (v, at, le) => widenFloat16(v.getUint16(at, le)),
     (v, at, le) => v.getFloat32(at, le),
     (v, at, le) => v.getFloat64(at, le),
   ],

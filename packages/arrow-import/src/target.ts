@@ -1,0 +1,28 @@
+import type { Column, DatasetWriteView, Field, PrimitiveType, Result, TopicId } from "@pj/base";
+import { targetOfView } from "@pj/format-kit/internal/table";
+
+/** One topic to import into. A parser's view is one as it is; `topicTarget` makes one of any other view, or a writer. */
+export interface ImportTarget {
+  ensureField(path: string, type: PrimitiveType): Result<Field>;
+  appendColumns(times: BigInt64Array, columns: readonly Column[]): Result;
+  /** Hears each warning as it arises. The import's summary lists them either way. */
+  warn?(code: string, message: string, count?: number): void;
+}
+
+/** The part of the datastore's `DataWriter` that an import uses. */
+export interface ColumnWriter {
+  ensureColumn(topic: TopicId, path: string, type: PrimitiveType): Result<Field>;
+  appendColumns(topic: TopicId, times: BigInt64Array, columns: readonly Column[]): Result;
+}
+
+/** The part of a source's or a toolbox's view that an import uses. */
+export type ColumnView = Pick<DatasetWriteView, "ensureField" | "appendColumns" | "warn">;
+
+/** Binds a writer, or the view of a source or a toolbox, to one of its topics. */
+export function topicTarget(to: ColumnWriter | ColumnView, topic: TopicId): ImportTarget {
+  if (!("ensureColumn" in to)) return targetOfView(to, topic);
+  return {
+    ensureField: (path, type) => to.ensureColumn(topic, path, type),
+    appendColumns: (times, columns) => to.appendColumns(topic, times, columns),
+  };
+}
