@@ -12,6 +12,7 @@ import {
   type Timestamp,
   type TopicId,
 } from "@pj/base";
+import { badTime } from "@pj/base/internal/host-rules";
 import { Catalog, type DatasetOptions, type TimeDomainOptions, type TopicOptions } from "./catalog/catalog.js";
 import type { Topic } from "./catalog/topic.js";
 import { DataReader } from "./query/reader.js";
@@ -19,7 +20,6 @@ import type { TypeRegistry } from "./schema/type-registry.js";
 import { flushTo } from "./transfer/flush-to.js";
 import { mergeDatasets, type MergeReport, type MergeSource } from "./transfer/merge-datasets.js";
 import { replaceDataset, type ReplaceOptions } from "./transfer/replace-dataset.js";
-import { badTime } from "./write/stage.js";
 import { commitPart, openBatch, type WriteBatch } from "./write/write-batch.js";
 import { DataWriter } from "./write/writer.js";
 
@@ -127,19 +127,26 @@ export class DataEngine {
   }
 
   /** Cuts each topic, of one dataset or of all, at its own newest time minus the window. Gives those that changed. */
-  enforceRetention(windowNs: bigint, dataset?: DatasetId): Result<TopicId[]> {
-    if (typeof windowNs !== "bigint" || windowNs < 0n) {
-      return fail("bad-argument", `the window is ${windowNs}; pass a bigint of nanoseconds, 0 or more`);
+  enforceRetention(retainNs: bigint, dataset?: DatasetId): Result<TopicId[]> {
+    if (typeof retainNs !== "bigint" || retainNs < 0n) {
+      return fail("bad-argument", `the window is ${retainNs}; pass a bigint of nanoseconds, 0 or more`);
     }
     return this.#change(dataset, (topic) => {
       const newest = topic.snapshot().timeRange?.max;
-      return newest !== undefined && topic.evictBefore(newest - windowNs);
+      return newest !== undefined && topic.evictBefore(newest - retainNs);
     });
   }
 
   /** Raises the floor of each topic, of one dataset or of all. A row at the cutoff stays. Gives those that changed. */
   evictBefore(cutoff: Timestamp, dataset?: DatasetId): Result<TopicId[]> {
     return isTimestamp(cutoff) ? this.#change(dataset, (topic) => topic.evictBefore(cutoff)) : badTime(cutoff);
+  }
+
+  /** Raises one topic's floor, and tells whether it rose. A row at the cutoff stays. */
+  evictTopicBefore(topic: TopicId, cutoff: Timestamp): Result<boolean> {
+    const found = this.#catalog.topics.get(topic);
+    if (!found.ok) return found;
+    return isTimestamp(cutoff) ? ok(found.value.evictBefore(cutoff)) : badTime(cutoff);
   }
 
   /** Drops a dataset's rows and floors. Its topics and fields keep their ids. */

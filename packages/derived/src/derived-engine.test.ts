@@ -50,7 +50,7 @@ describe("scheduling", () => {
       [2, 2],
     ]);
     const [a, b] = derived.listNodes();
-    expect(derived.topologicalOrder().map((id) => derived.getNode(id)!.name)).toEqual(["a", "b", "idle"]);
+    expect(derived.topologicalOrder().map((id) => unwrap(derived.getNode(id)).name)).toEqual(["a", "b", "idle"]);
     expect(unwrap(derived.scheduleActive([b!.id]))).toEqual([a!.topic, b!.topic]);
     expect([read("b"), read("idle")]).toEqual([
       [

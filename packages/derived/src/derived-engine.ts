@@ -121,14 +121,14 @@ export class DerivedEngine {
     return [...this.#groups.keys()];
   }
 
-  getNode(id: NodeId): NodeInfo | undefined {
+  getNode(id: NodeId): Result<NodeInfo> {
     const group = this.#groups.get(id);
-    return group && { id, ...group.describe() };
+    return group ? ok({ id, ...group.describe() }) : unknownNode(id);
   }
 
   /** In topological order. */
   listNodes(): NodeInfo[] {
-    return this.topologicalOrder().map((id) => this.getNode(id)!);
+    return Array.from(this.#groups, ([id, group]) => ({ id, ...group.describe() }));
   }
 
   /**
@@ -180,7 +180,7 @@ export class DerivedEngine {
       const group = this.#graph.build(step, { name, dataset, join, fieldOf });
       const id = this.#ids.next();
       this.#groups.set(id, group);
-      return ok(this.getNode(id)!);
+      return this.getNode(id);
     } catch (thrown) {
       return fail(thrown instanceof PjError ? thrown.code : "bad-argument", `in "${name}": ${messageOf(thrown)}`);
     }

@@ -1,8 +1,10 @@
-import { type DatasetId, IdSequence, type ObjectTopicId } from "@pj/base";
+import { type DatasetId, IdSequence, type ObjectTopicId, type Uid } from "@pj/base";
 import { type ObjectTopicOptions, Topic } from "./topic.js";
 
 /** A store's topics, by id and by name. */
 export class Catalog {
+  /** For the entries of all its topics. */
+  readonly uids: IdSequence<Uid> = new IdSequence();
   readonly #ids = new IdSequence<ObjectTopicId>();
   readonly #usedIds = new Set<ObjectTopicId>();
   readonly #byId = new Map<ObjectTopicId, Topic>();

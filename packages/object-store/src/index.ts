@@ -1,3 +1,4 @@
 export type { ObjectEntry } from "./entry.js";
-export { type Drained, type ObjectMergeReport, type ObjectMergeSource, ObjectStore } from "./object-store.js";
+export { type Drained, ObjectStore } from "./object-store.js";
 export type { ObjectTopicInfo, ObjectTopicOptions, RetentionBudget } from "./topic.js";
+export type { ObjectMergeReport, ObjectMergeSource } from "./transfer.js";

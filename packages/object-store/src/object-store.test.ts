@@ -23,7 +23,7 @@ test("any mix of pushes, budgets and evictions equals a sorted list", () => {
     cutoff: fc.option(time, { freq: 2 }),
     probe: time,
   });
-  const budgets = fc.record({ windowNs: fc.constantFrom(0n, 0n, 40n, 700n), maxBytes: fc.constantFrom(0, 0, 2, 900) });
+  const budgets = fc.record({ retainNs: fc.constantFrom(0n, 0n, 40n, 700n), maxBytes: fc.constantFrom(0, 0, 2, 900) });
   const property = fc.property(budgets, fc.array(step, { maxLength: 6 }), (budget, steps) => {
     const store = new ObjectStore();
     const topic = unwrap(store.registerTopic(A, "camera", { budget }));
@@ -39,7 +39,7 @@ test("any mix of pushes, budgets and evictions equals a sorted list", () => {
           bytes ? store.pushOwned(topic, at, new Uint8Array(bytes)) : store.pushLazy(topic, at, () => Uint8Array.of()),
         );
         list.splice(list.findLastIndex((entry) => entry.time <= at) + 1, 0, { uid: ++uid, time: at, bytes });
-        while (budget.windowNs && list[0]!.time < list.at(-1)!.time - budget.windowNs) list.shift();
+        while (budget.retainNs && list[0]!.time < list.at(-1)!.time - budget.retainNs) list.shift();
         while (budget.maxBytes && list.length > 1 && usage() > budget.maxBytes) list.shift();
       }
       if (cutoff !== null) {
@@ -98,7 +98,7 @@ test("an entry stays readable after its topic is cleared", async () => {
   const topic = fill(store, A, "camera", [1n]);
   const entry = unwrap(store.entryAt(topic, 0))!;
   store.clear();
-  expect(store.getTopic(topic)).toMatchObject({ entryCount: 0, ownedBytes: 0 });
+  expect(unwrap(store.getTopic(topic))).toMatchObject({ entryCount: 0, storedBytes: 0 });
   expect(unwrap(await entry.read())).toEqual(Uint8Array.of(1));
 });
 
@@ -157,6 +157,19 @@ test("a merge shifts times, and keeps topics with other metadata apart", () => {
   expect(store.mergeDatasets(A, tooFar)).toMatchObject(failure("bad-time"));
   const report = unwrap(store.mergeDatasets(A, [{ dataset: B, shiftNs: 10n }, { dataset: C }]));
   expect(timesOf(store, camera)).toEqual([1n, 11n, 20n]);
-  expect(report.conflicts).toEqual([{ dataset: C, name: "camera", keptAs: "camera_2" }]);
+  expect(report.conflicts).toEqual([{ dataset: C, name: "camera", movedTo: "camera_2" }]);
   expect(store.listTopics().map(({ dataset }) => dataset)).toEqual([A, A]);
+});
+
+test("eviction tells which topics lost entries, and can be kept to one", () => {
+  const store = new ObjectStore();
+  const [left, right] = ["left", "right"].map((name) => unwrap(store.registerTopic(1, name)));
+  for (const topic of [left, right]) for (const time of [1n, 2n]) store.pushOwned(topic, time, new Uint8Array(1));
+  expect([2n, 2n].map((cutoff) => unwrap(store.evictTopicBefore(left, cutoff)))).toEqual([true, false]);
+  expect(store.listTopics().map(({ entryCount }) => entryCount)).toEqual([1, 2]);
+  expect(unwrap(store.evictBefore(2n))).toEqual([right]);
+  expect([store.evictBefore(2).error.code, store.evictTopicBefore(9, 2n).error.code]).toEqual([
+    "bad-time",
+    "unknown-topic",
+  ]);
 });

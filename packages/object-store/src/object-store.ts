@@ -1,18 +1,10 @@
-import { fail, IdSequence, isTimestamp, OK, ok } from "@pj/base";
-import type {
-  DatasetId,
-  Failure,
-  ObjectMetadata,
-  ObjectTopicId,
-  PayloadFetcher,
-  Range,
-  Result,
-  Timestamp,
-  Uid,
-} from "@pj/base";
+import { fail, isTimestamp, OK, ok } from "@pj/base";
+import type { DatasetId, Failure, ObjectTopicId, PayloadFetcher, Range, Result, Timestamp, Uid } from "@pj/base";
+import { badTime } from "@pj/base/internal/host-rules";
 import { Catalog } from "./catalog.js";
 import { Entry, type ObjectEntry } from "./entry.js";
 import type { ObjectTopicInfo, ObjectTopicOptions, RetentionBudget, Topic } from "./topic.js";
+import { flushTo, mergeDatasets, type ObjectMergeReport, type ObjectMergeSource, replaceDataset } from "./transfer.js";
 
 /** Entries in arrival order, and the cursor to pass next time. */
 export interface Drained {
@@ -20,30 +12,13 @@ export interface Drained {
   readonly cursor: Uid;
 }
 
-/** A dataset to fold into another, with what to add to its times. */
-export interface ObjectMergeSource {
-  readonly dataset: DatasetId;
-  readonly shiftNs?: bigint | undefined;
-}
-
-/** What a merge did. */
-export interface ObjectMergeReport {
-  readonly changedTopics: readonly ObjectTopicId[];
-  /** Topics whose metadata differs from their namesake's. Their payloads would be misread there, so they stay apart. */
-  readonly conflicts: readonly { readonly dataset: DatasetId; readonly name: string; readonly keptAs: string }[];
-}
-
 function unknownTopic(id: ObjectTopicId): Failure {
   return fail("unknown-topic", `there is no object topic with id ${id}; register it first`);
 }
 
-function checkBudget({ windowNs = 0n, maxBytes = 0 }: RetentionBudget): Result {
-  if (typeof windowNs === "bigint" && windowNs >= 0n && maxBytes >= 0) return OK;
-  return fail("bad-argument", "a budget takes windowNs as a bigint and maxBytes, neither negative; 0 means no limit");
-}
-
-function isSameMetadata(a: ObjectMetadata, b: ObjectMetadata): boolean {
-  return Object.keys({ ...a, ...b }).every((key) => Object.is(a[key], b[key]));
+function checkBudget({ retainNs = 0n, maxBytes = 0 }: RetentionBudget): Result {
+  if (typeof retainNs === "bigint" && retainNs >= 0n && maxBytes >= 0) return OK;
+  return fail("bad-argument", "a budget takes retainNs as a bigint and maxBytes, neither negative; 0 means no limit");
 }
 
 /**
@@ -52,7 +27,6 @@ function isSameMetadata(a: ObjectMetadata, b: ObjectMetadata): boolean {
  */
 export class ObjectStore {
   readonly #catalog = new Catalog();
-  readonly #uids = new IdSequence();
 
   /** Adds a topic, whose name must be new to its dataset. */
   registerTopic(dataset: DatasetId, name: string, options: ObjectTopicOptions = {}): Result<ObjectTopicId> {
@@ -66,8 +40,8 @@ export class ObjectStore {
     return budget.ok ? ok(this.#catalog.add(dataset, name, options).id) : budget;
   }
 
-  getTopic(id: ObjectTopicId): ObjectTopicInfo | undefined {
-    return this.#catalog.get(id)?.describe();
+  getTopic(id: ObjectTopicId): Result<ObjectTopicInfo> {
+    return this.#with(id, (topic) => topic.describe());
   }
 
   findTopic(dataset: DatasetId, name: string): ObjectTopicInfo | undefined {
@@ -151,9 +125,15 @@ export class ObjectStore {
     return this.#catalog.list(dataset).reduce((sum, topic) => sum + topic.ownedBytes, 0);
   }
 
-  /** Drops the entries before a time, in one dataset or in all. An entry at the cutoff stays. */
-  evictBefore(cutoff: Timestamp, dataset?: DatasetId): void {
-    for (const topic of this.#catalog.list(dataset)) topic.evictBefore(cutoff);
+  /** Drops the entries before a time, in one dataset or in all. One at the cutoff stays. Gives the topics that changed. */
+  evictBefore(cutoff: Timestamp, dataset?: DatasetId): Result<ObjectTopicId[]> {
+    if (!isTimestamp(cutoff)) return badTime(cutoff);
+    return ok(this.#catalog.list(dataset).flatMap((topic) => (topic.evictBefore(cutoff) ? [topic.id] : [])));
+  }
+
+  /** The same for one topic. Tells whether any entry went. */
+  evictTopicBefore(id: ObjectTopicId, cutoff: Timestamp): Result<boolean> {
+    return isTimestamp(cutoff) ? this.#with(id, (topic) => topic.evictBefore(cutoff)) : badTime(cutoff);
   }
 
   /** Drops every entry of one dataset or of all. The topics stay, with their ids. */
@@ -173,15 +153,7 @@ export class ObjectStore {
 
   /** Moves all entries, or none, to the topics with the same ids and names in another store. Gives those that changed. */
   flushTo(other: ObjectStore): Result<ObjectTopicId[]> {
-    if (other === this) return fail("bad-argument", "an object store cannot flush to itself; pass another one");
-    const filled = this.#catalog.list().filter(({ timeline }) => timeline.size > 0);
-    const stray = filled.find(({ id, dataset, name }) => other.#catalog.find(dataset, name)?.id !== id);
-    if (stray) {
-      const missing = `object topic "${stray.name}" with id ${stray.id} in dataset ${stray.dataset}`;
-      return fail("mismatch", `the other store has no ${missing}; register it there first`);
-    }
-    for (const topic of filled) other.#adopt(other.#catalog.get(topic.id)!, topic.takeAll(), 0n);
-    return ok(filled.map(({ id }) => id));
+    return flushTo(this.#catalog, other.#catalog);
   }
 
   /**
@@ -189,64 +161,12 @@ export class ObjectStore {
    * id and budget; the others go. Gives the topics that `target` now has.
    */
   replaceDatasetFrom(target: DatasetId, source: ObjectStore, sourceDataset: DatasetId): Result<ObjectTopicId[]> {
-    if (source === this && sourceDataset === target) {
-      return fail("bad-argument", `dataset ${target} cannot replace itself; load the new data into another one`);
-    }
-    for (const old of this.#catalog.list(target)) {
-      if (!source.#catalog.find(sourceDataset, old.name)) this.#catalog.remove(old);
-    }
-    const changed = source.#catalog.list(sourceDataset).map((from) => {
-      const to = this.#catalog.find(target, from.name) ?? this.#catalog.add(target, from.name, { budget: from.budget });
-      to.metadata = from.metadata;
-      to.takeAll();
-      this.#adopt(to, from.takeAll(), 0n);
-      return to.id;
-    });
-    source.removeDataset(sourceDataset);
-    return ok(changed);
+    return replaceDataset(this.#catalog, target, source.#catalog, sourceDataset);
   }
 
   /** Moves the entries of other datasets into `target`, all or none, matching topics by name. */
   mergeDatasets(target: DatasetId, sources: readonly ObjectMergeSource[]): Result<ObjectMergeReport> {
-    const checked = this.#checkMerge(target, sources);
-    if (!checked.ok) return checked;
-    const changed = new Set<ObjectTopicId>();
-    const conflicts: ObjectMergeReport["conflicts"][number][] = [];
-    for (const { dataset, shiftNs = 0n } of sources) {
-      for (const from of this.#catalog.list(dataset)) {
-        const to = this.#topicToMergeInto(target, from);
-        if (to.name !== from.name) conflicts.push({ dataset, name: from.name, keptAs: to.name });
-        this.#adopt(to, from.takeAll(), shiftNs);
-        this.#catalog.remove(from);
-        changed.add(to.id);
-      }
-    }
-    return ok({ changedTopics: [...changed], conflicts });
-  }
-
-  #checkMerge(target: DatasetId, sources: readonly ObjectMergeSource[]): Result {
-    if (new Set([target, ...sources.map(({ dataset }) => dataset)]).size <= sources.length) {
-      return fail("bad-argument", "a merge names a dataset twice; list each source once, and not the target");
-    }
-    for (const { dataset, shiftNs = 0n } of sources) {
-      for (const { name, timeRange } of this.listTopics(dataset)) {
-        if (!timeRange || (isTimestamp(timeRange.min + shiftNs) && isTimestamp(timeRange.max + shiftNs))) continue;
-        return fail("bad-time", `a shift of ${shiftNs} ns takes "${name}" outside int64; use a smaller one`);
-      }
-    }
-    return OK;
-  }
-
-  #topicToMergeInto(target: DatasetId, { name, metadata, budget }: Topic): Topic {
-    for (let attempt = 1; ; attempt++) {
-      const candidate = attempt === 1 ? name : `${name}_${attempt}`;
-      const topic = this.#catalog.find(target, candidate) ?? this.#catalog.add(target, candidate, { metadata, budget });
-      if (isSameMetadata(topic.metadata, metadata)) return topic;
-    }
-  }
-
-  #adopt(topic: Topic, entries: readonly Entry[], shiftNs: bigint): void {
-    for (const { time, content } of entries) topic.push(new Entry(this.#uids.next(), time + shiftNs, content));
+    return mergeDatasets(this.#catalog, target, sources);
   }
 
   #push(id: ObjectTopicId, time: Timestamp, content: Uint8Array | PayloadFetcher): Result {
@@ -255,7 +175,7 @@ export class ObjectStore {
     if (!isTimestamp(time)) {
       return fail("bad-time", `"${topic.name}" got the time ${String(time)}; pass nanoseconds as an int64 bigint`);
     }
-    topic.push(new Entry(this.#uids.next(), time, content));
+    topic.push(new Entry(this.#catalog.uids.next(), time, content));
     return OK;
   }
 

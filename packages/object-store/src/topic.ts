@@ -7,7 +7,7 @@ import { Timeline } from "./timeline.js";
 /** How much a topic keeps. Its oldest entries go first, and its newest always stays. 0 or absent means no limit. */
 export interface RetentionBudget {
   /** Entries more than this much older than the newest go. */
-  readonly windowNs?: bigint | undefined;
+  readonly retainNs?: bigint | undefined;
   /** Counts owned payloads only. */
   readonly maxBytes?: number | undefined;
 }
@@ -23,7 +23,8 @@ export interface ObjectTopicOptions {
 /** A topic as it was when it was listed. */
 export interface ObjectTopicInfo extends CatalogObjectTopic {
   readonly budget: RetentionBudget;
-  readonly ownedBytes: number;
+  /** Of its owned payloads. */
+  readonly storedBytes: number;
   /** Absent while the topic is empty. */
   readonly timeRange: Range<Timestamp> | undefined;
 }
@@ -52,7 +53,7 @@ export class Topic {
     const { id, dataset, name, metadata, budget, ownedBytes } = this;
     const { first, last, size } = this.timeline;
     const timeRange = first && last && { min: first.time, max: last.time };
-    return { id, dataset, name, metadata, budget, ownedBytes, entryCount: size, timeRange };
+    return { id, dataset, name, metadata, budget, storedBytes: ownedBytes, entryCount: size, timeRange };
   }
 
   push(entry: Entry): void {
@@ -63,8 +64,8 @@ export class Topic {
   }
 
   applyBudget(): void {
-    const { windowNs, maxBytes } = this.budget;
-    if (windowNs && this.timeline.last) this.evictBefore(this.timeline.last.time - windowNs);
+    const { retainNs, maxBytes } = this.budget;
+    if (retainNs && this.timeline.last) this.evictBefore(this.timeline.last.time - retainNs);
     if (maxBytes) while (this.ownedBytes > maxBytes && this.timeline.size > 1) this.#evictFirst();
   }
 
@@ -74,8 +75,11 @@ export class Topic {
     return entry;
   }
 
-  evictBefore(cutoff: Timestamp): void {
+  /** Tells whether any entry went. */
+  evictBefore(cutoff: Timestamp): boolean {
+    const { size } = this.timeline;
     while (this.timeline.first && this.timeline.first.time < cutoff) this.#evictFirst();
+    return this.timeline.size < size;
   }
 
   /** Empties the topic, and gives its entries in arrival order. */

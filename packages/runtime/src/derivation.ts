@@ -65,7 +65,8 @@ export class BoundPlan {
   }
 
   get problems(): Problem[] {
-    return [...this.#unbound, ...this.#nodes.flatMap((id) => this.#engine.getNode(id)?.failure ?? [])];
+    const nodes = this.#nodes.map((id) => this.#engine.getNode(id));
+    return [...this.#unbound, ...nodes.flatMap((node) => (node.ok && node.value.failure) || [])];
   }
 
   /** Adds the nodes that are missing and can be added. */

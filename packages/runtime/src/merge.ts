@@ -19,10 +19,10 @@ export function mergeInto(stores: Stores, target: StoredDataset, others: readonl
       `${topic}/${path} is ${targetType} in one recording and ${sourceType} in another, where it is now "${movedTo}"`,
     );
   }
-  for (const { name, keptAs } of unwrap(objects.mergeDatasets(target.id, sources)).conflicts) {
+  for (const { name, movedTo } of unwrap(objects.mergeDatasets(target.id, sources)).conflicts) {
     warnings.add(
       "type-changed",
-      `the objects of ${name} differ in kind between the recordings; some are now in "${keptAs}"`,
+      `the objects of ${name} differ in kind between the recordings; some are now in "${movedTo}"`,
     );
   }
   joinParts(

@@ -107,6 +107,24 @@ describe("retention", () => {
     expect(session.datasets[0].objectTopics[0].entryCount).toBe(3);
   });
 
+  test("a wild stamp on one clock does not hold up eviction on another", async () => {
+    const { send, values } = await scriptedSession({ retainNs: 2n * SECOND });
+    for (const t of count(0, 10)) {
+      await send([1e9 + t], "epoch");
+      await send(t === 5 ? [4e9, t] : [t], "boot");
+    }
+    expect([values("epoch/v"), values("boot/v")]).toEqual([count(1e9 + 7, 1e9 + 10), [7, 8, 9, 4e9]]);
+  });
+
+  test("a derived series on the later of two clocks keeps a window too", async () => {
+    const { send, values } = await scriptedSession({ retainNs: 2n * SECOND }, ["d = {epoch/v} - 1e9"]);
+    for (const t of count(0, 10)) {
+      await send([1e9 + t], "epoch");
+      await send([t], "boot");
+    }
+    expect(values("d")).toEqual([7, 8, 9]);
+  });
+
   test("a topic that has fallen silent ages with the rest", async () => {
     const { send, pass, values } = await scriptedSession({ retainNs: 2n * SECOND });
     await send([0, 1, 2], "b");

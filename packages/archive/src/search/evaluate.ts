@@ -97,7 +97,7 @@ export async function evaluate(query: Query, setting: Setting, feeds: readonly F
   const all = derived.listNodes();
   const failure = all.find((node) => node.failure)?.failure;
   if (failure) throw new PjError(failure.code, failure.message);
-  const condition = unwrap(engine.createReader().series(derived.getNode(nodes.get(CONDITION)!)!.outputs[0]!));
+  const condition = unwrap(engine.createReader().series(unwrap(derived.getNode(nodes.get(CONDITION)!)).outputs[0]!));
   return { ...findRuns(condition, setting.range), warnings: all.flatMap(({ warnings }) => warnings) };
 }
 

@@ -8,10 +8,10 @@ import {
   LIMITS,
   OK,
   ok,
-  PRIMITIVE_TYPES,
   type Result,
   type TopicId,
 } from "@pj/base";
+import { checkField } from "@pj/base/internal/host-rules";
 
 /** What V8 spends on a field beside its path: the object, and its places in the two tables. */
 const FIELD_BYTES = 130;
@@ -58,17 +58,10 @@ export class FieldTable {
   /** Whether all of these fields exist with these types, or can be added. */
   check(specs: readonly FieldSpec[]): Result {
     let count = this.#byPath.size;
-    for (const { path, type } of specs) {
-      if (!PRIMITIVE_TYPES.includes(type)) {
-        return fail("unknown-type", `field "${path}" cannot be "${type}"; use one of ${PRIMITIVE_TYPES.join(", ")}`);
-      }
-      const known = this.#byPath.get(path);
-      if (known && known.type !== type) {
-        return fail(
-          "type-mismatch",
-          `field "${path}" is ${known.type}, not ${type}; a field keeps its type, so use another path`,
-        );
-      }
+    for (const spec of specs) {
+      const known = this.#byPath.get(spec.path);
+      const checked = checkField(spec, known);
+      if (!checked.ok) return checked;
       if (!known) count++;
     }
     return this.checkRoom(count - this.#byPath.size);

@@ -16,7 +16,7 @@ test("a name is registered once, unless registerOrGet finds another structure", 
   expect(registry.registerSchema("Point", point).error.code).toBe("duplicate-name");
   expect(unwrap(registry.registerOrGet("Point", structuredClone(point)))).toBe(id);
   expect(unwrap(registry.registerOrGet("Point", struct({ x: leaf("float64") })))).toBe(id + 1);
-  expect([registry.findSchema("Point"), registry.getSchema(0)]).toEqual([
+  expect([registry.findSchema("Point"), registry.findSchema(0)]).toEqual([
     { id: 1, name: "Point", tree: point },
     undefined,
   ]);
@@ -40,7 +40,7 @@ test("an evolution that clashes with one topic's own field changes no topic", ()
   const [a, b] = ["a", "b"].map((name) => unwrap(engine.createTopic(dataset, { name, schema })));
   unwrap(engine.createTopicField(b, { path: "y", type: "string" }));
   expect(engine.typeRegistry.evolveSchema(schema, struct({ x: leaf("float32"), y: leaf("int8") })).ok).toBe(false);
-  expect([pathsOf(reader, a), engine.typeRegistry.getSchema(schema).tree]).toEqual([["x"], point]);
+  expect([pathsOf(reader, a), engine.typeRegistry.findSchema(schema).tree]).toEqual([["x"], point]);
 });
 
 test("variable arrays take their elements from the schema, at any depth", () => {

@@ -14,9 +14,8 @@ export interface TypeRegistry {
   registerSchema(name: string, tree: TypeTreeNode): Result<SchemaId>;
   /** Gives the schema with this name and structure, adding it if need be. */
   registerOrGet(name: string, tree: TypeTreeNode): Result<SchemaId>;
-  getSchema(id: SchemaId): Schema | undefined;
-  /** The first schema that was registered under a name. */
-  findSchema(name: string): Schema | undefined;
+  /** The schema with an id, or the first that was registered under a name. */
+  findSchema(idOrName: SchemaId | string): Schema | undefined;
   /** Swaps in a tree that only adds members and labels. The id stays, and the schema's topics gain the new fields. */
   evolveSchema(id: SchemaId, tree: TypeTreeNode): Result;
 }
@@ -54,8 +53,8 @@ export class SchemaTable implements TypeRegistry {
     return this.#schemas[id - 1];
   }
 
-  findSchema(name: string): Schema | undefined {
-    const id = this.#idsByName.get(name)?.[0];
+  findSchema(idOrName: SchemaId | string): Schema | undefined {
+    const id = typeof idOrName === "string" ? this.#idsByName.get(idOrName)?.[0] : idOrName;
     return id === undefined ? undefined : this.getSchema(id);
   }
 

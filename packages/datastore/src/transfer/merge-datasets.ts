@@ -32,8 +32,8 @@ export interface TypeConflict {
 
 /** What a merge did. */
 export interface MergeReport {
-  readonly changedTopics: TopicId[];
-  readonly conflicts: TypeConflict[];
+  readonly changedTopics: readonly TopicId[];
+  readonly conflicts: readonly TypeConflict[];
 }
 
 interface MergePlan {

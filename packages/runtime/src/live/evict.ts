@@ -27,6 +27,7 @@ const IDLE_MS = 30_000;
 const WILD_NS = 60_000_000_000n;
 
 const larger = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+const cutoffOf = (now: Timestamp, windowNs: bigint): Timestamp => larger(MIN_TIMESTAMP, now - windowNs);
 
 /** The newest trusted time of any of some clocks. */
 export function newestOf(clocks: Iterable<TrustedTime>): Timestamp | undefined {
@@ -68,6 +69,34 @@ export function evictWild(shelf: Shelf, dataset: DatasetId, clocks: Clocks): num
   return count;
 }
 
+/** How far the newest stamp of any of the sender's topics lies past what is trusted. */
+function untrustedLead(shelf: Shelf, dataset: DatasetId, clocks: Clocks, nowMs: number): bigint {
+  let leadNs = 0n;
+  for (const [, clock, { max }] of spansOf(shelf, dataset, clocks))
+    if (!clock.isUndecided || nowMs - clock.lastSeenMs < IDLE_MS) leadNs = larger(leadNs, max - clock.atLeast);
+  return leadNs;
+}
+
+/** Cuts each topic a window before its own time. */
+function evictEach(shelf: Shelf, dataset: DatasetId, clocks: Clocks, windowNs: bigint, nowMs: number): TopicId[] {
+  const { engine, objects, reader } = shelf;
+  for (const { id, name } of objects.listTopics(dataset)) {
+    const now = clocks.objects.get(name)?.now;
+    if (now !== undefined) unwrap(objects.evictTopicBefore(id, cutoffOf(now, windowNs)));
+  }
+  const leadNs = untrustedLead(shelf, dataset, clocks, nowMs);
+  const timeOf = (topic: TopicId, clock: TrustedTime | undefined): Timestamp | undefined => {
+    if (clock) return clock.now;
+    // A derived topic has no clock, and its newest stamp may be a wild one of any of its inputs.
+    const { timeRange } = unwrap(reader.getMetadata(topic));
+    return timeRange && timeRange.max - leadNs;
+  };
+  return unwrap(reader.listTopics(dataset)).flatMap(({ id, name }) => {
+    const now = timeOf(id, clocks.rows.get(name));
+    return now !== undefined && unwrap(engine.evictTopicBefore(id, cutoffOf(now, windowNs))) ? [id] : [];
+  });
+}
+
 /**
  * Evicts what lies more than a window before the trusted time. Topics of one connection may run on different clocks, so
  * the dataset's cutoff follows the one furthest behind, and the others are then cut on their own.
@@ -86,21 +115,9 @@ export function evictToWindow(
   const silenceMs = Math.max(1000, Number(windowNs) / 1e6);
   const speaking = all.filter((clock) => !clocks.shared.has(clock) || nowMs - clock.lastSeenMs <= silenceMs);
   const slowest = speaking.reduce((time, { atLeast }) => (atLeast < time ? atLeast : time), newest);
-  const cutoff = larger(MIN_TIMESTAMP, slowest - windowNs);
+  const cutoff = cutoffOf(slowest, windowNs);
   const changed = unwrap(shelf.engine.evictBefore(cutoff, dataset));
-  shelf.objects.evictBefore(cutoff, dataset);
+  unwrap(shelf.objects.evictBefore(cutoff, dataset));
   if (newest - slowest <= (windowNs < OWN_CLOCK_NS ? windowNs : OWN_CLOCK_NS)) return changed;
-
-  // The stores count a window from a topic's newest stamp, wild or not, so it is widened by what is not trusted.
-  for (const { id, name, timeRange, budget } of shelf.objects.listTopics(dataset)) {
-    const now = clocks.objects.get(name)?.now;
-    if (!timeRange || now === undefined) continue;
-    unwrap(shelf.objects.setRetentionBudget(id, { windowNs: larger(1n, windowNs + timeRange.max - now) }));
-    unwrap(shelf.objects.setRetentionBudget(id, budget));
-  }
-  let untrustedNs = 0n;
-  for (const [, clock, { max }] of spansOf(shelf, dataset, clocks))
-    if (!clock.isUndecided || nowMs - clock.lastSeenMs < IDLE_MS)
-      untrustedNs = larger(untrustedNs, max - clock.atLeast);
-  return [...changed, ...unwrap(shelf.engine.enforceRetention(windowNs + untrustedNs, dataset))];
+  return [...changed, ...evictEach(shelf, dataset, clocks, windowNs, nowMs)];
 }
