@@ -1,4 +1,12 @@
-import { isTimestamp, ok, type ParserOptions, type RawMessage, type ReportView, type Result, type Timestamp } from "@pj/base";
+import {
+  isTimestamp,
+  ok,
+  type ParserOptions,
+  type RawMessage,
+  type ReportView,
+  type Result,
+  type Timestamp,
+} from "@pj/base";
 import { STAMP_MEMBERS, stampPaths, STAMPS_TO_JUDGE, TimeReader } from "@pj/format-kit/internal/time";
 import type { FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
@@ -16,7 +24,13 @@ export class StampClock {
   #lastStamp: Timestamp | undefined;
   #stampCount = 0;
 
-  private constructor(topic: string, paths: readonly string[], reader: TimeReader, report: ReportView, options: ParserOptions) {
+  private constructor(
+    topic: string,
+    paths: readonly string[],
+    reader: TimeReader,
+    report: ReportView,
+    options: ParserOptions,
+  ) {
     this.#paths = paths;
     this.#reader = reader;
     this.#report = report;
