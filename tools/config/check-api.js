@@ -1,5 +1,5 @@
 // Compares each entry point's exports with its report in the package's api/ folder. With --update it rewrites them.
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { publishedPackages, root } from "./published-packages.js";
@@ -36,7 +36,19 @@ function configOf(folder, entry, types) {
   });
 }
 
-const configs = publishedPackages.flatMap(({ folder, manifest }) =>
+/** The types that a report names, but that no promised entry point of its package exports. */
+function unnamable(config) {
+  const read = ({ reportTempFilePath }) => readFileSync(reportTempFilePath, "utf8");
+  const siblings = configs.filter(({ projectFolder }) => projectFolder === config.projectFolder).map(read);
+  const isExported = (name) => siblings.some((text) => new RegExp(`^export (\\w+ |\\{ )+${name}\\b`, "m").test(text));
+  const declared = read(config).matchAll(/^(?:interface|type|(?:abstract )?class) (\w+)/gm);
+  const internal = read(config).matchAll(/^import .* (\w+) \} from '@pj\/[^']*\/internal\//gm);
+  return [...[...declared].filter(([, name]) => !isExported(name)), ...internal].map(([, name]) => name);
+}
+
+// The viewer's backend promises nothing, as if all of it were under /internal/.
+const promising = publishedPackages.filter(({ manifest }) => manifest.name !== "@pj/viewer-backend");
+const configs = promising.flatMap(({ folder, manifest }) =>
   Object.entries(manifest.exports ?? {}).flatMap(([entry, { types }]) =>
     types && !entry.startsWith("./internal/") ? [configOf(folder, entry, types)] : [],
   ),
@@ -51,6 +63,13 @@ const messageCallback = (message) => (message.handled = true);
 const drifted = configs.filter(
   (config) => Extractor.invoke(config, { compilerState, localBuild: isUpdate, messageCallback }).apiReportChanged,
 );
+
+for (const config of configs) {
+  const names = unnamable(config);
+  if (names.length === 0) continue;
+  console.error(`${config.reportFilePath} names ${names.join(", ")}, which users cannot import; export or hide each`);
+  process.exitCode = 1;
+}
 
 if (isUpdate || drifted.length === 0) console.log(`${configs.length} API reports are up to date`);
 else {

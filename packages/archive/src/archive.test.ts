@@ -7,10 +7,11 @@ import { readLayout } from "@pj/parquet/internal/row-groups";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import { expect, onTestFinished, test } from "vitest";
 import { everyType, load, pack, table } from "../test/recordings.js";
-import { Archive } from "./archive.js";
+import { openArchive } from "./archive.js";
 import { packArchive } from "./node/pack.js";
+import { searchArchive } from "./search/search-archive.js";
 import { Query } from "./search/query.js";
-import { scanArchive } from "./search/search-archive.js";
+import { scanArchive } from "./search/scan-archive.js";
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "pj-archive-"));
@@ -24,7 +25,7 @@ async function zip(files, options) {
   return writer.close(options.comment);
 }
 
-const open = (bytes) => Archive.open(bytesSource("a.zip", bytes));
+const open = (bytes) => openArchive(bytesSource("a.zip", bytes));
 const scan = (archive, where) => scanArchive(archive, unwrap(Query.parse({ where })));
 
 async function expectRecording(archived, { name, metadata = {}, topics }) {
@@ -75,7 +76,7 @@ test("an archive that version 1 wrote still opens", async () => {
   await expectRecording(archive.recordings[0], everyType("logs/all.mcap"));
   await expectRecording(archive.recordings[1], table("low", "float64", [15, 13.5, 13, 15], { ver: "1.0" }));
   expect(unwrap(await archive.recordings[2].describe()).topics).toMatchObject([
-    { rows: 2, fields: [{ min: 15, max: 16 }] },
+    { rowCount: 2, fields: [{ min: 15, max: 16 }] },
   ]);
   expect(unwrap(await scan(archive, '{v} < 14 && {.ver} == "1.0"'))).toMatchObject([
     { missing: ["v", ".ver"] },
@@ -100,7 +101,9 @@ test("a description comes from the catalog alone", async () => {
   const { archive, opened } = await pack([{ ...table("a", "float64", [2, NaN, null, Infinity, -1]), warnings }], 2);
   expect(unwrap(await archive.recordings[0].describe())).toMatchObject({
     warnings,
-    topics: [{ name: "a", rows: 5, tMin: 0n, tMax: 4n, fields: [{ path: "v", count: 4, nans: 1, min: -1, max: 2 }] }],
+    topics: [
+      { name: "a", rowCount: 5, timeRange: { min: 0n, max: 4n }, fields: [{ path: "v", count: 4, min: -1, max: 2 }] },
+    ],
   });
   expect(opened.filter((path) => path.startsWith("segments/"))).toEqual([]);
 });
@@ -172,5 +175,17 @@ test("the same recordings give the same bytes, and a failure leaves the folder a
   ).rejects.toThrow("no");
   expect(readdirSync(folder)).toEqual(["a.zip", "b.zip"]);
   expect(readFileSync(join(folder, "b.zip"))).toEqual(readFileSync(join(folder, "a.zip")));
-  await expect(packArchive(join(folder, "none/c.zip"), fill)).rejects.toMatchObject({ code: "write-failed" });
+  expect((await packArchive(join(folder, "none/c.zip"), fill)).error.code).toBe("write-failed");
+});
+
+test("a search can be kept to some of an archive's own recordings", async () => {
+  const bytes = readFileSync(new URL("../test/version-1.zip", import.meta.url));
+  const [archive, other] = [unwrap(await open(bytes)), unwrap(await open(bytes))];
+  const search = (recordings) => searchArchive(archive, { where: "{v} < 14", recordings });
+  const low = archive.recordings.filter(({ name }) => name === "low.csv");
+  expect(unwrap(await search(low))).toMatchObject({
+    recordings: 1,
+    matches: [{ recording: "low.csv", from: 1n, to: 2n }],
+  });
+  expect((await search(other.recordings)).error.code).toBe("bad-argument");
 });

@@ -25,36 +25,35 @@ export async function attempt<T>(work: () => Promise<Result<T>>): Promise<Result
 }
 
 /** An open archive. It holds nothing that needs closing. */
-export class Archive {
+export interface Archive {
   /** Its file's name. */
   readonly name: string;
   /** In the order that they were packed. */
   readonly recordings: readonly ArchivedRecording[];
   /** @internal */
   readonly catalog: Catalog;
+  /** All that has been read through this object, opening it included. */
+  readonly bytesRead: number;
+}
 
-  private constructor(name: string, catalog: Catalog, names: readonly string[]) {
-    this.name = name;
-    this.catalog = catalog;
+/** Opens a ZIP, or the folder that it unpacks to. A folder's `open` must take paths with slashes. */
+export function openArchive(source: ByteSource | FolderSource): Promise<Result<Archive>> {
+  return attempt(async () => {
+    const catalog = await Catalog.open(new ArchiveFiles(source));
     const describer = new Describer(catalog);
-    this.recordings = names.map((recording, id) => ({
+    const recordings = (await catalog.names()).map((name, id): ArchivedRecording => ({
       id,
-      name: recording,
+      name,
       write: (view) => attempt(() => loadRecording(catalog, id, view)),
       describe: (wantsTopic = () => true) => attempt(async () => ok(await describer.describe(id, wantsTopic))),
     }));
-  }
-
-  /** Opens a ZIP, or the folder that it unpacks to. A folder's `open` must take paths with slashes. */
-  static open(source: ByteSource | FolderSource): Promise<Result<Archive>> {
-    return attempt(async () => {
-      const catalog = await Catalog.open(new ArchiveFiles(source));
-      return ok(new Archive(source.name, catalog, await catalog.names()));
+    return ok({
+      name: source.name,
+      recordings,
+      catalog,
+      get bytesRead() {
+        return catalog.files.bytesRead;
+      },
     });
-  }
-
-  /** All that has been read through this object since it was opened, that included. */
-  get bytesRead(): number {
-    return this.catalog.files.bytesRead;
-  }
+  });
 }

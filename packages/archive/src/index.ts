@@ -1,8 +1,5 @@
-export { Archive, type ArchivedRecording } from "./archive.js";
-export type { LoadedRecording } from "./loaded-recording.js";
+export { type Archive, type ArchivedRecording, openArchive } from "./archive.js";
 export type { FieldDescription, RecordingDescription, TopicDescription } from "./read/describe.js";
-export { type Match, type Outcome, type SearchResult, summariseSearch } from "./search/outcome.js";
-export { Query, type QueryOptions, type TimeBound } from "./search/query.js";
-export { Scanner, type ScanReply, type ScanTask } from "./search/scan.js";
-export { type Delegate, listArchivePaths, scanArchive, type ScanOptions } from "./search/search-archive.js";
-export { searchLoaded } from "./search/search-loaded.js";
+export type { FailedRecording, Match, SearchResult } from "./search/outcome.js";
+export type { QueryOptions, TimeBound } from "./search/query.js";
+export { searchArchive, type SearchOptions } from "./search/search-archive.js";

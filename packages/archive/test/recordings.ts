@@ -1,6 +1,6 @@
 import { bytesSource, createBits, createValueArray, setBit, unwrap } from "@pj/base";
 import { DataEngine } from "@pj/datastore";
-import { Archive } from "../src/archive.js";
+import { openArchive } from "../src/archive.js";
 import { spanOf } from "../src/loaded-recording.js";
 import { ArchiveWriter } from "../src/write/archive-writer.js";
 
@@ -46,7 +46,7 @@ export async function pack(recordings, groupRows, heldCells) {
       return bytesSource(path, files.get(path));
     },
   };
-  return { archive: unwrap(await Archive.open(folder)), folder, files, opened, warnings };
+  return { archive: unwrap(await openArchive(folder)), folder, files, opened, warnings };
 }
 
 /** A table with one field, sampled at 0, 1, 2… ns. */

@@ -2,7 +2,8 @@ import { PjError, unwrap } from "@pj/base";
 import { expect, test } from "vitest";
 import { appendGroups, expectStandardMcap, messageAt, range, readOffsets, recorded } from "../test/messages.js";
 import { LOSSES, SimulatedDisk } from "../test/simulated-disk.js";
-import { openJournal, openJournalWriter } from "./index.js";
+import { openReader } from "./read/journal-reader.js";
+import { openWriter } from "./write/open-writer.js";
 
 const OPTIONS = { segmentBytes: 900 };
 
@@ -10,7 +11,7 @@ const OPTIONS = { segmentBytes: 900 };
 async function record(disk, seen, options = OPTIONS) {
   const onDurable = (durable) => (seen.durable = Number(durable));
   for (const groups of [[3, 1, 14, 2], [2]]) {
-    const writer = unwrap(await openJournalWriter(disk.ports, { ...options, onDurable }));
+    const writer = unwrap(await openWriter(disk.ports, { ...options, onDurable }));
     try {
       await appendGroups(writer, groups);
       unwrap(await writer.acknowledge("c", BigInt(seen.durable - 1)));
@@ -43,7 +44,7 @@ async function expectRecovers(disk, { durable, cursor }, options = OPTIONS) {
   const before = durable > 0 ? await readOffsets(disk.ports) : [];
   expect(disk.operations.length).toBe(operations);
   const warnings = [];
-  const writer = unwrap(await openJournalWriter(disk.ports, { ...OPTIONS, onWarning: (w) => warnings.push(w) }));
+  const writer = unwrap(await openWriter(disk.ports, { ...OPTIONS, onWarning: (w) => warnings.push(w) }));
   const bounds = unwrap(await writer.bounds());
   const [first, end] = [options.maxBytes ? Number(bounds.first) : 0, Number(bounds.durable)];
   expect(before).toEqual(range(first, first + before.length));
@@ -74,7 +75,7 @@ test.each([OPTIONS, { ...OPTIONS, maxBytes: 3000 }])(
 test("a loss of power while retention removes several segments leaves no hole", async () => {
   const disk = await recorded([6], { segmentBytes: 1 });
   const options = { maxBytes: 1 };
-  const crashes = await crashesOf(disk, () => openJournalWriter(disk.ports, options), { durable: 6, cursor: 0 });
+  const crashes = await crashesOf(disk, () => openWriter(disk.ports, options), { durable: 6, cursor: 0 });
   expect(disk.segments.length).toBe(1);
   for (const { crashed, ...promised } of crashes) await expectRecovers(crashed, promised, options);
 });
@@ -91,7 +92,7 @@ test("a second loss of power, at any operation of the recovery from a kill or a 
     });
     disk.kill();
     for (const state of [disk.afterPowerLoss(LOSSES["tears the last"]), disk]) {
-      const crashes = await crashesOf(state, () => openJournalWriter(state.ports), seen);
+      const crashes = await crashesOf(state, () => openWriter(state.ports), seen);
       for (const { crashed, ...promised } of crashes) await expectRecovers(crashed, promised);
     }
   }
@@ -139,10 +140,10 @@ test("a short write is completed, and a failure after any one loses nothing dura
 test("a reader beside the writer gets, at any operation, only what would survive a loss of power", async () => {
   const [disk, seen] = [new SimulatedDisk(), { durable: 0 }];
   disk.fault = async () => {
-    if (!(await openJournal(disk.ports)).ok) return;
+    if (!(await openReader(disk.ports)).ok) return;
     const delivered = await readOffsets(disk.ports);
     expect(delivered.length).toBeGreaterThanOrEqual(seen.durable);
-    const rebooted = unwrap(await openJournalWriter(disk.afterPowerLoss().ports));
+    const rebooted = unwrap(await openWriter(disk.afterPowerLoss().ports));
     expect(unwrap(await rebooted.bounds()).durable).toBeGreaterThanOrEqual(delivered.length);
   };
   await record(disk, seen);

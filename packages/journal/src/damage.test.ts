@@ -2,7 +2,8 @@ import { crc32 } from "node:zlib";
 import { unwrap } from "@pj/base";
 import { expect, test } from "vitest";
 import { appendGroups, expectStandardMcap, range, readOffsets, recorded } from "../test/messages.js";
-import { openJournal, openJournalWriter } from "./index.js";
+import { openReader } from "./read/journal-reader.js";
+import { openWriter } from "./write/open-writer.js";
 
 const FIRST = "00000000000000000000.mcap";
 
@@ -16,7 +17,7 @@ function flip(disk, name, at) {
 
 async function reopen(disk) {
   const warnings = [];
-  const writer = unwrap(await openJournalWriter(disk.ports, { onWarning: (warning) => warnings.push(warning) }));
+  const writer = unwrap(await openWriter(disk.ports, { onWarning: (warning) => warnings.push(warning) }));
   return { writer, warnings };
 }
 
@@ -61,7 +62,7 @@ test("without the durable mark, sound chunks are still read, and damage before t
 
 test("a last segment that is cut short anywhere gives a prefix, and no cursor skips what is recorded next", async () => {
   const sound = await recorded([2, 2], { crashes: true });
-  unwrap(await unwrap(await openJournal(sound.ports)).acknowledge("c", 3n));
+  unwrap(await unwrap(await openReader(sound.ports)).acknowledge("c", 3n));
   for (let length = 0; length < sound.bytes(FIRST).length; length += 5) {
     const disk = sound.afterPowerLoss();
     disk.put(FIRST, sound.bytes(FIRST).subarray(0, length));
@@ -118,7 +119,7 @@ test.each(["pj-journal.json", FIRST])("an unknown version in %s is refused by na
   disk.put(name, bytes);
   const refusal = { code: "unknown-version", message: expect.stringContaining("pj-journal version 7") };
   await expect(readOffsets(disk.ports)).rejects.toMatchObject(refusal);
-  expect([(await openJournalWriter(disk.ports)).error, disk.operations]).toEqual([refusal, []]);
+  expect([(await openWriter(disk.ports)).error, disk.operations]).toEqual([refusal, []]);
 });
 
 test("a damaged cursor is an error, not a fresh start", async () => {

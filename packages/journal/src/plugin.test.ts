@@ -2,7 +2,7 @@ import { PjError, unwrap } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
 import { expect, test } from "vitest";
 import { appendGroups, messageAt, range, recorded } from "../test/messages.js";
-import { openJournalWriter } from "./index.js";
+import { openWriter } from "./write/open-writer.js";
 import { readFolder } from "./plugin.js";
 
 /** Like a real source, it lists its files once. */
@@ -23,7 +23,7 @@ async function load(source, options) {
 test("segments that a writer has made since the listing are read too", async () => {
   const disk = await recorded([2], { segmentBytes: 1 });
   const source = sourceOf(disk);
-  await appendGroups(unwrap(await openJournalWriter(disk.ports, { segmentBytes: 1 })), [3]);
+  await appendGroups(unwrap(await openWriter(disk.ports, { segmentBytes: 1 })), [3]);
   const { host, offsets } = await load(source);
   expect([offsets, host.warnings]).toEqual([range(0, 5), []]);
 });
@@ -41,7 +41,7 @@ test("what retention removes during a load is counted, unless it came before the
 
 test("only wanted topics are handed over, and a large payload can be fetched again", async () => {
   const disk = await recorded([2]);
-  const writer = unwrap(await openJournalWriter(disk.ports));
+  const writer = unwrap(await openWriter(disk.ports));
   const payload = Buffer.from(range(0, 5000));
   await writer.append([{ ...messageAt(3), payload }]);
   await writer.close();

@@ -1,7 +1,8 @@
 import { McapIndexedReader, McapStreamReader } from "@mcap/core";
 import { unwrap } from "@pj/base";
 import { expect } from "vitest";
-import { openJournal, openJournalWriter } from "../src/index.js";
+import { openReader } from "../src/read/journal-reader.js";
+import { openWriter } from "../src/write/open-writer.js";
 import { SimulatedDisk } from "./simulated-disk.js";
 
 const CHANNELS = [
@@ -30,7 +31,7 @@ export async function appendGroups(writer, groups) {
 /** A disk with a chunk for each group, as it is after a clean stop or a loss of power. */
 export async function recorded(groups, { crashes = false, ...options } = {}) {
   const disk = new SimulatedDisk();
-  const writer = unwrap(await openJournalWriter(disk.ports, options));
+  const writer = unwrap(await openWriter(disk.ports, options));
   await appendGroups(writer, groups);
   if (!crashes) unwrap(await writer.close());
   return disk.afterPowerLoss();
@@ -43,7 +44,7 @@ const showMessage = ({ channel, time, payload }) => show(channel.topic, channel.
 /** The offsets that a reader gets, after checking that each holds its own message. */
 export async function readOffsets(ports, options) {
   const offsets = [];
-  for await (const batch of unwrap(await openJournal(ports)).read(options)) {
+  for await (const batch of unwrap(await openReader(ports)).read(options)) {
     for (const entry of unwrap(batch)) {
       const n = Number(entry.offset);
       if (showMessage(entry) !== showMessage(messageAt(n))) throw new Error(`offset ${n} holds ${showMessage(entry)}`);

@@ -1,8 +1,6 @@
 export { ByteQueue, type QueueBounds, type QueueStats } from "./byte-queue.js";
-export { ChannelTable } from "./decode/channel-table.js";
-export { type DecodeTask, decodeWith } from "./decode/decode-task.js";
-export type { ChannelMessage, Decoded, DecodedObject, Note, RowBlock } from "./decode/decoded.js";
-export { type DecoderOptions, type DecodeWorkers, ParallelDecoder } from "./decode/parallel-decoder.js";
+export { decodeWith } from "./decode/decode-task.js";
+export type { DecodeWorkers } from "./decode/parallel-decoder.js";
 export { serveTasks, type TaskHandler, type TaskScope } from "./pool/serve-tasks.js";
 export { type PoolOptions, type PoolStats, WorkerPool } from "./pool/worker-pool.js";
 export { type SpawnWorker, webWorkers, type WorkerEvents, type WorkerPort } from "./pool/worker-port.js";

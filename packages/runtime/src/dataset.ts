@@ -1,6 +1,8 @@
 import {
   type DatasetId,
   formatSeconds,
+  isTimestamp,
+  PjError,
   type Range,
   type Timestamp,
   unwrap,
@@ -94,6 +96,17 @@ export class StoredDataset implements Dataset {
   get displayOffsetNs(): bigint {
     const { reader } = this.#stores;
     return unwrap(reader.getTimeDomain(unwrap(reader.getDataset(this.id)).timeDomain)).displayOffsetNs;
+  }
+
+  setDisplayOffset(offsetNs: bigint): void {
+    const { engine, reader } = this.#stores;
+    const fits = ({ timeRange: times }: TopicMetadata): boolean =>
+      !times || (isTimestamp(times.min - offsetNs) && isTimestamp(times.max - offsetNs));
+    if (!this.topics.every(fits)) {
+      const what = `an offset of ${offsetNs} ns takes "${this.name}" outside int64 nanoseconds`;
+      throw new PjError("bad-time", `${what}; use a smaller one`);
+    }
+    unwrap(engine.setDisplayOffset(unwrap(reader.getDataset(this.id)).timeDomain, offsetNs));
   }
 
   #findUsual(): UsualRange | undefined {

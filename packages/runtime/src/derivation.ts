@@ -22,6 +22,14 @@ export interface LoadedScript extends TransformSource {
 /** Turns the text of a script file into transforms. `@pj/lua` has one. */
 export type ScriptLoader = (text: string, fileName: string) => Promise<Result<LoadedScript[]>>;
 
+/** What goes with some definitions. */
+export interface DeriveOptions {
+  /** More definitions, as scripts. */
+  readonly scripts?: readonly ScriptFile[] | undefined;
+  /** The name of the only dataset to look for paths in, so that the same definitions can serve once for each run. */
+  readonly dataset?: string | undefined;
+}
+
 /** Derived series that were defined together. Once started, they follow their inputs through reloads and new data. */
 export interface Derivation {
   /** The names of its series, each after those that it depends on. */

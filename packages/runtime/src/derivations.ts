@@ -1,7 +1,7 @@
 import { fail, type NodeId, type TopicId, type TransformDefinition, unwrap, WarningLog } from "@pj/base";
 import type { Definition, DerivedEngine, PathResolver, ScheduleOptions } from "@pj/derived";
 import type { StoredDataset } from "./dataset.js";
-import { BoundPlan, type Derivation, type LoadedScript, type ScriptFile, type ScriptLoader } from "./derivation.js";
+import { BoundPlan, type Derivation, type DeriveOptions, type LoadedScript, type ScriptLoader } from "./derivation.js";
 import { keepOutput } from "./live/keep-output.js";
 import type { Stores } from "./stores.js";
 
@@ -31,9 +31,8 @@ export class Derivations {
 
   async prepare(
     expressions: readonly Definition[],
-    files: readonly ScriptFile[],
     transforms: readonly TransformDefinition[],
-    dataset?: string,
+    { scripts: files = [], dataset }: DeriveOptions,
   ): Promise<Derivation> {
     const resolve: PathResolver = dataset === undefined ? this.#resolve : (path) => this.#resolve(`${dataset}:${path}`);
     const scripts: LoadedScript[] = [];

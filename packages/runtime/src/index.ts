@@ -1,12 +1,10 @@
 export type { Dataset } from "./dataset.js";
-export type { Derivation, LoadedScript, ScriptFile, ScriptLoader } from "./derivation.js";
+export type { Derivation, DeriveOptions, LoadedScript, ScriptFile, ScriptLoader } from "./derivation.js";
 export type { RowSelection, RowSource, TopicRow } from "./export/rows.js";
 export type { Selection } from "./export/selection.js";
 export type { ConnectOptions, LiveCommit, LiveSession, LiveStats } from "./live/live-session.js";
 export type { GeneratedSource, OpenOptions, Recording } from "./load.js";
 export type { SeriesInfo } from "./paths/series-info.js";
-export { TopicFilter } from "./paths/topic-filter.js";
 export { Runtime, type RuntimeOptions } from "./runtime.js";
-export { storedRange } from "./time/display-time.js";
 export { PjError } from "@pj/base";
 export type { Series, StringSeries, TopicMetadata } from "@pj/datastore";

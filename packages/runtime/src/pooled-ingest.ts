@@ -21,7 +21,7 @@ import {
   type DecodedObject,
   type DecoderOptions,
   ParallelDecoder,
-} from "@pj/pipeline";
+} from "@pj/pipeline/internal/decode";
 import { PluginRegistry } from "@pj/plugin-host";
 import { writeNote, writeObject, writeRows } from "./write-decoded.js";
 

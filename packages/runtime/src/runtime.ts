@@ -1,6 +1,5 @@
 import {
   type Field,
-  isTimestamp,
   ok,
   PjError,
   type Plugin,
@@ -16,8 +15,9 @@ import { listNames } from "@pj/derived/internal/paths";
 import type { ObjectStore } from "@pj/object-store";
 import type { DecodeWorkers } from "@pj/pipeline";
 import { ColorMapRegistry, PluginRegistry, ToolboxHost } from "@pj/plugin-host";
-import { type Dataset, StoredDataset } from "./dataset.js";
-import type { Derivation, ScriptFile, ScriptLoader } from "./derivation.js";
+import type { Dataset } from "./dataset.js";
+import { DatasetList } from "./dataset-list.js";
+import type { Derivation, DeriveOptions, ScriptLoader } from "./derivation.js";
 import { Derivations } from "./derivations.js";
 import { type RowSelection, rowsOf, type TopicRow } from "./export/rows.js";
 import { feedsOf, type Selection } from "./export/selection.js";
@@ -25,10 +25,10 @@ import { tableOf } from "./export/table.js";
 import { connect, schemeOf } from "./live/connect.js";
 import { Lineage } from "./live/lineage.js";
 import type { ConnectOptions, LiveSession } from "./live/live-session.js";
-import type { LiveHost, LiveStore } from "./live/live-store.js";
+import type { LiveHost } from "./live/live-store.js";
 import { loadRecording, type OpenOptions, type Readers, type Recording } from "./load.js";
 import { mergeInto } from "./merge.js";
-import { ambiguous, datasetsNamed } from "./paths/resolve.js";
+import { ambiguous } from "./paths/resolve.js";
 import { listSeries, type SeriesInfo, viewOf } from "./paths/series-info.js";
 import { usualDisplayRange } from "./time/display-time.js";
 import { Stores } from "./stores.js";
@@ -37,8 +37,8 @@ import { Stores } from "./stores.js";
 export interface RuntimeOptions {
   readonly plugins?: readonly Plugin[] | undefined;
   readonly loadScripts?: ScriptLoader | undefined;
-  /** Threads that can decode messages. They start only when a source is to use them. */
-  readonly workers?: DecodeWorkers | undefined;
+  /** Threads that can decode messages. They start only for a `load` or `connect` that asks for `workers`. */
+  readonly decodeWorkers?: DecodeWorkers | undefined;
 }
 
 function onlyField(path: string, found: Result<SeriesInfo[]>): Result<Field> {
@@ -54,20 +54,19 @@ export class Runtime {
   readonly #derivations: Derivations;
   readonly #readers: Readers;
   readonly #lineage = new Lineage();
-  readonly #live = new Set<LiveStore>();
-  #datasets: readonly StoredDataset[] = [];
+  readonly #datasets = new DatasetList(this.#stores);
 
-  constructor({ plugins = [], loadScripts, workers }: RuntimeOptions = {}) {
+  constructor({ plugins = [], loadScripts, decodeWorkers }: RuntimeOptions = {}) {
     for (const plugin of plugins) unwrap(this.plugins.add(plugin));
-    this.#readers = { plugins: this.plugins, workers };
+    this.#readers = { plugins: this.plugins, workers: decodeWorkers };
     const resolveInput = (path: string): Result<Field> =>
-      onlyField(path, this.#lineage.resolveInput(this.#datasets, this.#derivations.topics, path));
+      onlyField(path, this.#lineage.resolveInput(this.#datasets.all, this.#derivations.topics, path));
     this.#derivations = new Derivations(this.#stores, resolveInput, loadScripts);
   }
 
   /** In the order that they finished loading. */
   get datasets(): readonly Dataset[] {
-    return this.#datasets;
+    return this.#datasets.all;
   }
 
   /** Reads rows and series by id, in stored time. */
@@ -83,7 +82,7 @@ export class Runtime {
   /** Loads a recording as a new dataset. A damaged one gives what can be read, and warnings. */
   async load(recording: Recording, options: OpenOptions = {}): Promise<Dataset> {
     const { id, report } = await loadRecording(this.#stores, this.#readers, recording, options);
-    const dataset = this.#adopt(id, options.name ?? recording.name);
+    const dataset = this.#datasets.adopt(id, options.name ?? recording.name);
     dataset.reports.push(report);
     this.#derivations.refresh();
     return dataset;
@@ -100,16 +99,16 @@ export class Runtime {
       stores: this.#stores,
       derivations: this.#derivations,
       adopt: (id, name, previous) => {
-        const dataset = this.#adopt(id, name);
-        if (previous && this.#datasets.includes(previous)) this.#derivations.leave(previous);
+        const dataset = this.#datasets.adopt(id, name);
+        if (previous && this.#datasets.all.includes(previous)) this.#derivations.leave(previous);
         if (previous) this.#lineage.succeed(previous, dataset);
         return dataset;
       },
       discard: (id) => this.#discard(id),
     };
     const { session, store } = await connect(host, this.#readers, url, options);
-    this.#live.add(store);
-    void session.ended.then(() => this.#live.delete(store));
+    this.#datasets.live.add(store);
+    void session.ended.then(() => this.#datasets.live.delete(store));
     return session;
   }
 
@@ -118,7 +117,7 @@ export class Runtime {
     const { engine, objects } = this.#stores;
     const fresh = new Stores();
     const { id, report } = await loadRecording(fresh, this.#readers, recording, options);
-    const target = this.#ownAtRest(dataset);
+    const target = this.#datasets.ownAtRest(dataset);
     unwrap(engine.replaceDatasetFrom(target.id, fresh.engine, id, { keep: [...this.#derivations.topics] }));
     unwrap(objects.replaceDatasetFrom(target.id, fresh.objects, id));
     target.reports = [report];
@@ -127,21 +126,23 @@ export class Runtime {
 
   /** Frees a dataset. Series derived from it wait for their inputs to come back. */
   remove(dataset: Dataset): void {
-    const { id } = this.#ownAtRest(dataset);
+    const { id } = this.#datasets.ownAtRest(dataset);
     // A running session's derived series carry state from rows that have been evicted, so they must not start afresh.
-    if (this.#live.size === 0) this.#derivations.detach();
+    if (this.#datasets.live.size === 0) this.#derivations.detach();
     this.#discard(id);
   }
 
   /** Folds datasets into `target`, as for one recording split over several files. Rows keep their display times. */
   merge(target: Dataset, others: readonly Dataset[]): void {
-    const [into, sources] = [this.#ownAtRest(target), others.map((dataset) => this.#ownAtRest(dataset))];
+    const [into, sources] = [
+      this.#datasets.ownAtRest(target),
+      others.map((dataset) => this.#datasets.ownAtRest(dataset)),
+    ];
     this.#derivations.detach();
     try {
       mergeInto(this.#stores, into, sources);
-      this.#datasets = this.#datasets.filter((dataset) => !sources.includes(dataset));
+      this.#datasets.forget(sources.map(({ id }) => id));
       this.#lineage.forget(into);
-      for (const store of this.#live) store.forget((dataset) => others.includes(dataset));
     } finally {
       this.#derivations.refresh();
     }
@@ -149,34 +150,17 @@ export class Runtime {
 
   /** Display time is stored time minus the offset. To align runs, pass each one's `usualRange.min`. */
   setDisplayOffset(dataset: Dataset, offsetNs: bigint): void {
-    const { engine, reader } = this.#stores;
-    const { id, name, topics } = this.#own(dataset);
-    if (
-      topics.some(
-        ({ timeRange: times }) => times && !(isTimestamp(times.min - offsetNs) && isTimestamp(times.max - offsetNs)),
-      )
-    ) {
-      throw new PjError(
-        "bad-time",
-        `an offset of ${offsetNs} ns takes "${name}" outside int64 nanoseconds; use a smaller one`,
-      );
-    }
-    unwrap(engine.setDisplayOffset(unwrap(reader.getDataset(id)).timeDomain, offsetNs));
+    this.#datasets.own(dataset).setDisplayOffset(offsetNs);
     this.#derivations.refresh();
   }
 
   /** Finds a dataset by its name, in which the extension may be left out. */
   dataset(name: string): Dataset {
-    const [found, second] = datasetsNamed(this.#datasets, name);
-    if (found && !second) return found;
-    throw new PjError(
-      "unknown-dataset",
-      `"${name}" is not one dataset; write one of ${listNames(this.#datasets.map((known) => known.name))}`,
-    );
+    return this.#datasets.named(name);
   }
 
   listSeries(): SeriesInfo[] {
-    return listSeries(this.#datasets);
+    return listSeries(this.#datasets.all);
   }
 
   /**
@@ -185,7 +169,7 @@ export class Runtime {
    * means the newest dataset of its session.
    */
   resolve(path: string): SeriesInfo[] {
-    return unwrap(this.#lineage.resolve(this.#datasets, this.#derivations.topics, path));
+    return unwrap(this.#lineage.resolve(this.#datasets.all, this.#derivations.topics, path));
   }
 
   /** A snapshot of the numeric or bool series at a path, in stored time. */
@@ -199,18 +183,18 @@ export class Runtime {
   }
 
   /** A snapshot of a listed series of any type, in stored time. */
-  view({ field }: SeriesInfo): Series | StringSeries {
+  seriesOf({ field }: SeriesInfo): Series | StringSeries {
     return viewOf(this.reader, field);
   }
 
   /** Where the rows of all datasets lie in display time, apart from outliers. */
   usualRange(): Range<Timestamp> | undefined {
-    return usualDisplayRange(this.#datasets);
+    return usualDisplayRange(this.#datasets.all);
   }
 
   /** Defines series as `NAME = EXPR` and by scripts, in any order, and computes them. If one fails, none is kept. */
-  async derive(expressions: readonly Definition[], scripts: readonly ScriptFile[] = []): Promise<Derivation> {
-    const derivation = await this.prepareDerivation(expressions, scripts);
+  async derive(definitions: readonly Definition[], options: DeriveOptions = {}): Promise<Derivation> {
+    const derivation = await this.prepareDerivation(definitions, options);
     derivation.start();
     const [problem] = derivation.problems;
     if (!problem) return derivation;
@@ -218,16 +202,9 @@ export class Runtime {
     throw new PjError(problem.code, problem.message);
   }
 
-  /**
-   * Checks definitions and loads scripts, without starting them. It needs no data yet. Given a dataset's name, it
-   * looks for their paths only there, so the same definitions can be prepared once for each run.
-   */
-  prepareDerivation(
-    expressions: readonly Definition[],
-    scripts: readonly ScriptFile[] = [],
-    dataset?: string,
-  ): Promise<Derivation> {
-    return this.#derivations.prepare(expressions, scripts, this.plugins.transforms(), dataset);
+  /** As `derive`, for data that is yet to come: it only checks the definitions and loads the scripts. Call `start` next. */
+  prepareDerivation(definitions: readonly Definition[], options: DeriveOptions = {}): Promise<Derivation> {
+    return this.#derivations.prepare(definitions, this.plugins.transforms(), options);
   }
 
   /** Runs a toolbox plugin, and commits what it wrote, also if it then failed. */
@@ -238,7 +215,8 @@ export class Runtime {
     unwrap(host.flushPending());
     for (const [id, report] of host.reports) {
       const dataset =
-        this.#datasets.find((known) => known.id === id) ?? this.#adopt(id, unwrap(reader.getDataset(id)).name);
+        this.#datasets.all.find((known) => known.id === id) ??
+        this.#datasets.adopt(id, unwrap(reader.getDataset(id)).name);
       dataset.reports.push(report);
     }
     this.#derivations.refresh();
@@ -260,38 +238,15 @@ export class Runtime {
 
   /** The rows of the selected series' topics, in order of display time. It can be read once. */
   rows(selection: RowSelection): Iterable<TopicRow> {
-    return rowsOf(this.reader, this.#datasets, selection);
+    return rowsOf(this.reader, this.#datasets.all, selection);
   }
 
   #resolveOne(path: string): Result<Field> {
-    return onlyField(path, this.#lineage.resolve(this.#datasets, this.#derivations.topics, path));
+    return onlyField(path, this.#lineage.resolve(this.#datasets.all, this.#derivations.topics, path));
   }
 
   #discard(id: Dataset["id"]): void {
-    unwrap(this.#stores.engine.removeDataset(id));
-    this.#stores.objects.removeDataset(id);
-    this.#datasets = this.#datasets.filter((other) => other.id !== id);
-    for (const store of this.#live) store.forget((dataset) => dataset.id === id);
+    this.#datasets.discard(id);
     this.#derivations.refresh();
-  }
-
-  #ownAtRest(dataset: Dataset): StoredDataset {
-    if (![...this.#live].some((store) => store.isWriting(dataset))) return this.#own(dataset);
-    throw new PjError("bad-argument", `"${dataset.name}" is still being received; close its session first`);
-  }
-
-  #adopt(id: Dataset["id"], wanted: string): StoredDataset {
-    const taken = new Set(this.#datasets.map(({ name }) => name));
-    let name = wanted;
-    for (let suffix = 2; taken.has(name); suffix++) name = `${wanted}_${suffix}`;
-    const dataset = new StoredDataset(this.#stores, id, name);
-    this.#datasets = [...this.#datasets, dataset];
-    return dataset;
-  }
-
-  #own(dataset: Dataset): StoredDataset {
-    const own = this.#datasets.find((known) => known === dataset);
-    if (own) return own;
-    throw new PjError("unknown-dataset", `"${dataset.name}" is not in this runtime; pass one of its datasets`);
   }
 }

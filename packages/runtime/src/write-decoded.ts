@@ -1,5 +1,5 @@
 import { type Column, type Field, type FieldSpec, OK, ok, type Result, type SourceView, type TopicId } from "@pj/base";
-import type { DecodedObject, Note, RowBlock } from "@pj/pipeline";
+import type { DecodedObject, Note, RowBlock } from "@pj/pipeline/internal/decode";
 
 /** A parser that was rebuilt on a new worker has forgotten its fields, and may give one another type. */
 function ensureField(view: SourceView, topic: TopicId, { path, type }: FieldSpec): Result<Field> {

@@ -67,7 +67,7 @@ test("whatever the stamps and pauses, each row is stored exactly once", async ()
         if (waitMs > 0) await pass(waitMs);
       }
       await session.close();
-      const ids = runtime.listSeries().flatMap((info) => [...runtime.view(info).readValues()]);
+      const ids = runtime.listSeries().flatMap((info) => [...runtime.seriesOf(info).readValues()]);
       expect(ids.sort((a, b) => a - b)).toEqual(count(0, sent));
       expect(await session.ended).toMatchObject({ ok: true });
     }),

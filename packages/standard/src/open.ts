@@ -1,10 +1,47 @@
-import type { OpenOptions, Runtime } from "@pj/runtime";
+import type { OpenOptions, Recording, Runtime } from "@pj/runtime";
+import { openArchive } from "./archives.js";
 import { createRuntime } from "./create-runtime.js";
+import { pickRecordings } from "./pick-recordings.js";
 import { type Input, toRecording } from "./to-recording.js";
 
-/** Loads one recording into a new runtime. A string is a URL; for paths, use `open` from `@pj/standard/node`. */
-export async function open(input: Input, options: OpenOptions = {}): Promise<Runtime> {
-  const runtime = createRuntime();
-  await runtime.load(await toRecording(input, options.name, options.signal), options);
+/** How to open an input. With several recordings, each keeps its own name, and progress counts recordings. */
+export interface InputOptions extends OpenOptions {
+  /** Globs that pick among the recordings of an archive or a folder by name. Default: all. */
+  readonly recordings?: readonly string[] | undefined;
+}
+
+/** A recording, under the name that its dataset is to have. */
+interface Named {
+  readonly name: string;
+  open(): Promise<Recording>;
+}
+
+/** Loads each recording that the options pick as a dataset. */
+export async function loadAll(
+  runtime: Runtime,
+  all: readonly Named[],
+  { recordings, ...options }: InputOptions,
+): Promise<Runtime> {
+  const picked = pickRecordings(all, recordings);
+  for (const [i, each] of picked.entries()) {
+    const own = picked.length === 1 ? { name: options.name ?? each.name } : { name: each.name, onProgress: undefined };
+    await runtime.load(await each.open(), { ...options, ...own });
+    if (picked.length > 1) options.onProgress?.(i + 1, picked.length);
+  }
   return runtime;
+}
+
+/** The recordings of an archive, or else the input itself. */
+export async function recordingsOf(input: Input, { name, signal }: OpenOptions): Promise<Named[]> {
+  const recording = await toRecording(input, name, signal);
+  const all = (await openArchive(recording))?.recordings ?? [recording];
+  return all.map((each) => ({ name: each.name, open: () => Promise.resolve(each) }));
+}
+
+/**
+ * Loads a recording, or those of an archive, into a new runtime. A string is a URL; for paths, use `open` from
+ * `@pj/standard/node`.
+ */
+export async function open(input: Input, options: InputOptions = {}): Promise<Runtime> {
+  return loadAll(createRuntime(), await recordingsOf(input, options), options);
 }

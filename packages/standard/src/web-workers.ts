@@ -6,7 +6,7 @@ export function serveDecoding(): void {
   serveTasks(decodeWith(PARSER_PLUGINS));
 }
 
-/** The `workers` of `createRuntime` in a browser. `create` starts a module worker that calls `serveDecoding`. */
-export function decodingWorkers(create: () => Worker): DecodeWorkers {
+/** The `decodeWorkers` of `createRuntime` in a browser. `create` starts a module worker that calls `serveDecoding`. */
+export function webDecodeWorkers(create: () => Worker): DecodeWorkers {
   return { spawn: webWorkers(create), plugins: PARSER_PLUGINS };
 }

@@ -110,7 +110,7 @@ export class DerivedSeries {
     );
     const outputs = series.map((ref) => ({
       name: `${runtime.datasets.length > 1 ? `${ref.dataset}:` : ""}${name}${ref.field === "value" ? "" : `/${ref.field}`}`,
-      sampleCount: runtime.view(locate(runtime, ref)!).size,
+      sampleCount: runtime.seriesOf(locate(runtime, ref)!).size,
     }));
     return { ...traces(runtime, { series, range, buckets: PREVIEW_BUCKETS }), outputs };
   }
@@ -145,8 +145,8 @@ export class DerivedSeries {
     const { name, language, source } = entry.spec;
     try {
       const run = await (language === "lua"
-        ? this.#runtime.prepareDerivation([], [{ name: `${name}.lua`, text: source }], dataset)
-        : this.#runtime.prepareDerivation([{ name, expression: source }], [], dataset));
+        ? this.#runtime.prepareDerivation([], { scripts: [{ name: `${name}.lua`, text: source }], dataset })
+        : this.#runtime.prepareDerivation([{ name, expression: source }], { dataset }));
       entry.runs.set(dataset, run);
       entry.failure = undefined;
       run.start();

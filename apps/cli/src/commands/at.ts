@@ -14,7 +14,7 @@ function sampleAt(
   time: bigint,
 ): { time: bigint; value: Value } | undefined {
   const offsetNs = info.dataset.displayOffsetNs;
-  const sample = runtime.view(info).sampleAtOrBeforeTime((range && range.max < time ? range.max : time) + offsetNs);
+  const sample = runtime.seriesOf(info).sampleAtOrBeforeTime((range && range.max < time ? range.max : time) + offsetNs);
   if (!sample || (range && sample.time - offsetNs < range.min)) return undefined;
   return { time: sample.time - offsetNs, value: info.field.type === "bool" ? sample.value === 1 : sample.value };
 }

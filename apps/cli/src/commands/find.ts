@@ -1,5 +1,6 @@
 import { PjError } from "@pj/base";
-import { type SearchReport, searchRecordings } from "@pj/standard/node";
+import type { SearchResult } from "@pj/standard";
+import { searchRecordings } from "@pj/standard/node";
 import { Exit, UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { parseCount, parseTime } from "../flags/parse-values.js";
@@ -15,7 +16,7 @@ interface FindFlags extends DataFlags {
   readonly failOnMatch?: boolean;
 }
 
-function printReport({ recordings, pruned, lacking, failed, matches, bytesRead }: SearchReport): void {
+function printReport({ recordings, pruned, lacking, failed, matches, bytesRead }: SearchResult): void {
   const rows = matches.map(({ recording, from, to }) => [
     recording,
     showTime(from),

@@ -22,10 +22,13 @@ export function run(inputs: string[], flags: DataFlags): Promise<number> {
         return printLines(summaries.flatMap((dataset, i) => (i > 0 ? [""] : []).concat(summaryLines(dataset))));
       const datasets = summaries.map((dataset) => ({
         ...dataset,
-        topics: dataset.topics.map((topic) => ({
-          ...topic,
-          tMin: topic.tMin?.toString(),
-          tMax: topic.tMax?.toString(),
+        topics: dataset.topics.map(({ name, rowCount, timeRange, rateHz, fields }) => ({
+          name,
+          rows: rowCount,
+          tMin: timeRange?.min.toString(),
+          tMax: timeRange?.max.toString(),
+          rateHz,
+          fields,
         })),
       }));
       printJson({ datasets });

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { messageOf, PjError, redactUrl, type Result, type StreamSource, type StreamView, unwrap } from "@pj/base";
-import { type Runtime, TopicFilter } from "@pj/runtime";
+import type { Runtime } from "@pj/runtime";
+import { GlobFilter } from "@pj/runtime/internal/glob-filter";
 import { createRuntime, openRecorder } from "@pj/standard/node";
 import { UsageError } from "../exit.js";
 import type { GeneralFlags } from "../flags/flag-groups.js";
@@ -32,7 +33,7 @@ function parseSync(text = "100ms"): number {
 }
 
 function filterOf({ topic: globs, output }: RecordFlags): (topic: string) => boolean {
-  const topics = globs && new TopicFilter(globs);
+  const topics = globs && new GlobFilter(globs);
   return (topic) => !isOwnTraffic(output, topic) && (topics?.matches(topic) ?? true);
 }
 

@@ -1,5 +1,5 @@
 import { unwrap } from "@pj/base";
-import { storedRange } from "@pj/runtime";
+import { storedRange } from "@pj/runtime/internal/display-time";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { alignColumns, printLines } from "../output/columns.js";
 import { groupDigits, showNumber } from "../output/human.js";

@@ -38,13 +38,13 @@ export async function checkDateFlags({
   timeZone,
 }: Pick<LoadOptions, "timeFormat" | "timeZone">): Promise<void> {
   if (timeFormat === undefined && timeZone === undefined) return;
-  const checked = await (await import("@pj/standard")).checkDateOptions({ timeFormat, timeZone });
+  const checked = await (await import("@pj/standard/internal/iso-time")).checkDateOptions({ timeFormat, timeZone });
   if (!checked.ok) throw new UsageError(checked.error.message);
 }
 
 /** Reads a time. A date with no zone is in `zone`, or in UTC. */
 export async function parseTime(flag: string, text: string, zone: string | undefined): Promise<TimeFlag> {
-  const ns = readDuration(text) ?? (await (await import("@pj/standard")).parseIsoTime(text, zone));
+  const ns = readDuration(text) ?? (await (await import("@pj/standard/internal/iso-time")).parseIsoTime(text, zone));
   if (ns !== undefined) return { ns, isFromStart: text.trimStart().startsWith("+") };
   const forms =
     "seconds (9.5), a number with a unit (9500ms, 1750000000123456789ns), ISO 8601, or +12.5s from the start";

@@ -1,5 +1,5 @@
 import { unwrap } from "@pj/base";
-import type { TopicFilter } from "@pj/runtime";
+import type { GlobFilter } from "@pj/runtime/internal/glob-filter";
 import type { FoundRecording } from "@pj/standard/node";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { type DatasetSummary, rateOf } from "./summary.js";
@@ -9,7 +9,7 @@ const FLAGS_THAT_NEED_ROWS = ["series", "from", "to", "derive", "script", "align
 /** Describes archived recordings from their catalogs alone. Gives nothing if any is not, or if a flag needs rows. */
 export async function summariseCatalogs(
   found: readonly FoundRecording[],
-  topics: TopicFilter | undefined,
+  topics: GlobFilter | undefined,
   flags: DataFlags,
 ): Promise<DatasetSummary[] | undefined> {
   if (FLAGS_THAT_NEED_ROWS.some((flag) => flags[flag] !== undefined) || !found.every(({ archived }) => archived))
@@ -22,7 +22,7 @@ export async function summariseCatalogs(
       ...described,
       isArchived: true,
       metadata: Object.fromEntries(described.metadata),
-      topics: described.topics.map((topic) => ({ ...topic, rateHz: rateOf(topic.rows, topic.tMin, topic.tMax) })),
+      topics: described.topics.map((topic) => ({ ...topic, rateHz: rateOf(topic.rowCount, topic.timeRange) })),
       objectTopics: [],
     });
   }

@@ -31,7 +31,7 @@ function showMetadata(value: Value): string {
 
 /** The dataset's totals, and a line for each topic. */
 export function overviewLines({ name, storedBytes, isArchived, topics, objectTopics }: DatasetSummary): string[] {
-  const rowCount = topics.reduce((sum, { rows }) => sum + rows, 0);
+  const rowCount = topics.reduce((sum, topic) => sum + topic.rowCount, 0);
   const fieldCount = topics.reduce((sum, { fields }) => sum + fields.length, 0);
   const totals = [
     showCount(topics.length, "topic"),
@@ -42,9 +42,9 @@ export function overviewLines({ name, storedBytes, isArchived, topics, objectTop
   const rows = byName(topics).map((topic) => [
     topic.name,
     String(topic.fields.length),
-    groupDigits(topic.rows),
+    groupDigits(topic.rowCount),
     topic.rateHz === undefined ? "-" : `${showNumber(topic.rateHz, 3)} Hz`,
-    ...[topic.tMin, topic.tMax].map((time) => (time === undefined ? "-" : showTime(time))),
+    ...[topic.timeRange?.min, topic.timeRange?.max].map((time) => (time === undefined ? "-" : showTime(time))),
   ]);
   const objects = byName(objectTopics).map((topic) => [topic.name, groupDigits(topic.entries)]);
   return [

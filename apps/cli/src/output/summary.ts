@@ -1,24 +1,12 @@
-import { ALL_TIME, type PrimitiveType, type Range, type Timestamp, unwrap, type Value, type Warning } from "@pj/base";
-import { type Dataset, type SeriesInfo, storedRange, type TopicMetadata } from "@pj/runtime";
+import { ALL_TIME, type Range, type Timestamp, unwrap, type Value, type Warning } from "@pj/base";
+import type { Dataset, SeriesInfo, TopicMetadata } from "@pj/runtime";
+import { storedRange } from "@pj/runtime/internal/display-time";
+import type { FieldDescription, TopicDescription } from "@pj/standard";
 import type { Session } from "../session/session.js";
 
-/** A field within the shown range. `min` and `max` are over finite values. */
-export interface FieldSummary {
-  readonly path: string;
-  readonly type: PrimitiveType;
-  readonly count: number;
-  readonly min?: number | bigint;
-  readonly max?: number | bigint;
-}
-
-/** A topic within the shown range, in display time. */
-export interface TopicSummary {
-  readonly name: string;
-  readonly rows: number;
-  readonly tMin: Timestamp | undefined;
-  readonly tMax: Timestamp | undefined;
+/** A topic within the shown range, in display time, in the shape that an archive's catalog gives. */
+export interface TopicSummary extends TopicDescription {
   readonly rateHz: number | undefined;
-  readonly fields: readonly FieldSummary[];
 }
 
 /** What `pj info` says about a dataset. */
@@ -38,12 +26,12 @@ interface RowSpan extends Range<Timestamp> {
 }
 
 /** The mean rate of some rows, if they span any time. */
-export function rateOf(rowCount: number, tMin: Timestamp = 0n, tMax: Timestamp = 0n): number | undefined {
-  return tMax > tMin ? ((rowCount - 1) * 1e9) / Number(tMax - tMin) : undefined;
+export function rateOf(rowCount: number, times: Range<Timestamp> | undefined): number | undefined {
+  return times && times.max > times.min ? ((rowCount - 1) * 1e9) / Number(times.max - times.min) : undefined;
 }
 
-function summariseField({ runtime, range }: Session, info: SeriesInfo): FieldSummary {
-  const view = runtime.view(info);
+function summariseField({ runtime, range }: Session, info: SeriesInfo): FieldDescription {
+  const view = runtime.seriesOf(info);
   const stored = storedRange(info, range);
   const { start, end } = view.spanOf(stored);
   return {
@@ -79,10 +67,9 @@ function summariseTopic(
   const rated = usual ?? shown;
   return {
     name: topic.name,
-    rows: shown?.rows ?? 0,
-    tMin: shown && shown.min - displayOffsetNs,
-    tMax: shown && shown.max - displayOffsetNs,
-    rateHz: rated && rateOf(rated.rows, rated.min, rated.max),
+    rowCount: shown?.rows ?? 0,
+    timeRange: shown && { min: shown.min - displayOffsetNs, max: shown.max - displayOffsetNs },
+    rateHz: rated && rateOf(rated.rows, rated),
     fields: series.map((info) => summariseField(session, info)),
   };
 }

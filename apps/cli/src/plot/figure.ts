@@ -1,5 +1,6 @@
 import { MAX_TIMESTAMP, MIN_TIMESTAMP, PjError, type Range, type Timestamp, unwrap } from "@pj/base";
-import { type Series, type SeriesInfo, storedRange } from "@pj/runtime";
+import type { Series, SeriesInfo } from "@pj/runtime";
+import { storedRange } from "@pj/runtime/internal/display-time";
 import type { Session } from "../session/session.js";
 
 /** `x` runs from 0 to 1 over the time of the figure. */

@@ -22,7 +22,7 @@ export async function readDefinitions(
   { derive = [], script = [] }: DataFlags,
 ): Promise<{ specs: DerivedSpec[]; paths: readonly string[] }> {
   const scripts = await Promise.all(script.map(readScript));
-  const checked = await runtime.prepareDerivation(derive, scripts);
+  const checked = await runtime.prepareDerivation(derive, { scripts });
   checked.remove();
   const specs = [
     ...derive.map((text): DerivedSpec => {

@@ -1,5 +1,6 @@
 import { PjError, type Warning } from "@pj/base";
-import { type ConnectOptions, type LiveSession, type Runtime, TopicFilter } from "@pj/runtime";
+import type { ConnectOptions, LiveSession, Runtime } from "@pj/runtime";
+import { GlobFilter } from "@pj/runtime/internal/glob-filter";
 import { demoFlight } from "@pj/standard";
 import { type Backend, demoLayout } from "@pj/viewer-backend";
 import type { Layout } from "@pj/viewer-backend/protocol";
@@ -58,7 +59,7 @@ export async function planView(
     ...specs,
   ];
 
-  const topics = flags.topic && new TopicFilter(flags.topic);
+  const topics = flags.topic && new GlobFilter(flags.topic);
   const wantsTopic =
     topics &&
     ((topic: string) => topics.matches(topic) || [...series, ...paths].some((path) => spellsOutTopic(path, topic)));

@@ -1,12 +1,8 @@
 import { messageOf, PjError, type Warning } from "@pj/base";
 import type { OpenOptions, Runtime } from "@pj/runtime";
-import {
-  createRuntime,
-  findRecordings,
-  type FoundRecording,
-  pickRecordings,
-  searchRecordings,
-} from "@pj/standard/node";
+import { createRuntime, type FoundRecording, searchRecordings } from "@pj/standard/node";
+import { pickRecordings } from "@pj/standard/internal/pick-recordings";
+import { findRecordings } from "@pj/standard/internal/find-recordings";
 import { type Backend, type Library, libraryOf, type Source } from "@pj/viewer-backend";
 
 /** The recordings of a command line. */

@@ -1,11 +1,12 @@
 import { PjError } from "@pj/base";
-import { type Runtime, TopicFilter } from "@pj/runtime";
+import type { Runtime } from "@pj/runtime";
+import { GlobFilter } from "@pj/runtime/internal/glob-filter";
 import {
   type BatchOptions,
   createRuntime,
   type FoundRecording,
   listRecordings,
-  type PackReport,
+  type PackResult,
 } from "@pj/standard/node";
 import type { DataFlags, GeneralFlags } from "../flags/flag-groups.js";
 import { checkDateFlags } from "../flags/parse-values.js";
@@ -19,7 +20,7 @@ export interface Batch {
   readonly runtime: Runtime;
   readonly found: readonly FoundRecording[];
   readonly options: BatchOptions;
-  readonly topics: TopicFilter | undefined;
+  readonly topics: GlobFilter | undefined;
 }
 
 /** Lists the recordings, and captures any live inputs to their end. `beforeCapture` can throw to prevent that. */
@@ -30,7 +31,7 @@ export async function openBatch(
 ): Promise<Batch> {
   await checkDateFlags(flags);
   const [load, bounds] = [loadOptionsOf(flags), parseBounds(flags, false)];
-  const topics = flags.topic && new TopicFilter(flags.topic);
+  const topics = flags.topic && new GlobFilter(flags.topic);
   const wantsTopic = topics && ((name: string): boolean => topics.matches(name));
   const runtime = createRuntime();
   if (flags.plugin) await (await import("./load-plugins.js")).loadPlugins(runtime, flags.plugin);
@@ -54,7 +55,7 @@ export async function openBatch(
 
 /** Prints a batch's failures and warnings, and gives the exit status that they lead to. */
 export function reportBatch(
-  { failed, warnings }: Pick<PackReport, "failed" | "warnings">,
+  { failed, warnings }: Pick<PackResult, "failed" | "warnings">,
   flags: GeneralFlags,
 ): number {
   const skipped = failed.map(({ recording, message }) => ({

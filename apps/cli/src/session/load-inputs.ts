@@ -1,4 +1,6 @@
-import { findRecordings, type FoundRecording, pickRecordings } from "@pj/standard/node";
+import type { FoundRecording } from "@pj/standard/node";
+import { pickRecordings } from "@pj/standard/internal/pick-recordings";
+import { findRecordings } from "@pj/standard/internal/find-recordings";
 import { PjError, type Warning } from "@pj/base";
 import type { OpenOptions, Runtime } from "@pj/runtime";
 import { ProgressBar } from "../output/progress-bar.js";

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { type LoadOptions, PjError, type Warning } from "@pj/base";
-import { type ConnectOptions, type Derivation, type Runtime, type ScriptFile, TopicFilter } from "@pj/runtime";
+import type { ConnectOptions, Derivation, Runtime, ScriptFile } from "@pj/runtime";
+import { GlobFilter } from "@pj/runtime/internal/glob-filter";
 import { createRuntime, type FoundRecording } from "@pj/standard/node";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { checkDateFlags, parseCount, parseOffset, parseTime } from "../flags/parse-values.js";
@@ -19,7 +20,7 @@ export interface OpenSettings extends Pick<ConnectOptions, "tap" | "onStatus"> {
   /** Set if the command counts a time of its own from the start of the data. */
   readonly needsStart?: boolean;
   /** May answer without the rows. If it does it gives the warnings to report, and nothing is loaded. */
-  insteadOfLoading?(found: readonly FoundRecording[], topics: TopicFilter | undefined): Promise<Warning[] | undefined>;
+  insteadOfLoading?(found: readonly FoundRecording[], topics: GlobFilter | undefined): Promise<Warning[] | undefined>;
   /** Set if it shows live data as that comes. `--retain` and `--max-memory` then have defaults. */
   readonly follows?: boolean;
 }
@@ -58,7 +59,7 @@ async function loadNeeded(
   inputs: Inputs,
   flags: DataFlags,
   derivation: Derivation,
-  topics: TopicFilter | undefined,
+  topics: GlobFilter | undefined,
   needsStart: boolean,
 ): Promise<void> {
   const isDerived = (path: string): boolean =>
@@ -97,15 +98,13 @@ export async function openInputs(
   const bounds = parseBounds(flags, user.follows === true);
   const options = { ...loadOptionsOf(flags), workers: bounds.workers };
   const settings = { options, isQuiet: flags.quiet === true, merges: arrangement.merges };
-  const topics = flags.topic && new TopicFilter(flags.topic);
+  const topics = flags.topic && new GlobFilter(flags.topic);
 
   const runtime = createRuntime();
   if (flags.plugin) await (await import("./load-plugins.js")).loadPlugins(runtime, flags.plugin);
   user.check?.(runtime);
-  const derivation = await runtime.prepareDerivation(
-    flags.derive ?? [],
-    await Promise.all((flags.script ?? []).map(readScript)),
-  );
+  const scripts = await Promise.all((flags.script ?? []).map(readScript));
+  const derivation = await runtime.prepareDerivation(flags.derive ?? [], { scripts });
   const urls = inputNames.filter((input) => runtime.isLive(input));
   const inputs = await Inputs.find(
     runtime,

@@ -1,5 +1,6 @@
 import { MAX_TIMESTAMP, MIN_TIMESTAMP, PjError, type Range, type Timestamp, type TopicId } from "@pj/base";
-import type { LiveSession, Runtime, SeriesInfo, TopicFilter } from "@pj/runtime";
+import type { LiveSession, Runtime, SeriesInfo } from "@pj/runtime";
+import type { GlobFilter } from "@pj/runtime/internal/glob-filter";
 import { UsageError } from "../exit.js";
 import type { TimeFlag } from "../flags/parse-values.js";
 import { showTime } from "../output/human.js";
@@ -7,7 +8,7 @@ import { showTime } from "../output/human.js";
 /** What the flags ask to be shown. */
 export interface Wanted {
   readonly paths?: readonly string[] | undefined;
-  readonly topics?: TopicFilter | undefined;
+  readonly topics?: GlobFilter | undefined;
   readonly derivedNames?: readonly string[] | undefined;
   readonly from?: TimeFlag | undefined;
   readonly to?: TimeFlag | undefined;
@@ -39,7 +40,7 @@ export class Session {
   /** `undefined` without `--from` and `--to`. */
   readonly range: Range<Timestamp> | undefined;
   readonly #named: readonly SeriesInfo[];
-  readonly #topics: TopicFilter | undefined;
+  readonly #topics: GlobFilter | undefined;
 
   constructor(runtime: Runtime, { paths = [], topics, derivedNames = [], from, to, live = [] }: Wanted = {}) {
     this.runtime = runtime;

@@ -1,1 +1,2 @@
-export { packArchive, type PackOptions } from "./pack.js";
+export type { LoadedRecording } from "../loaded-recording.js";
+export { packArchive, type Packer, type PackOptions } from "./pack.js";

@@ -1,6 +1,8 @@
 import { appendFile, mkdir, mkdtemp, open, rename, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { messageOf, PjError } from "@pj/base";
+import { fail, messageOf, OK, type Result, type Warning } from "@pj/base";
+import type { DataReader } from "@pj/datastore";
+import type { LoadedRecording } from "../loaded-recording.js";
 import { ArchiveWriter } from "../write/archive-writer.js";
 import { zipFolder } from "./zip-folder.js";
 
@@ -11,6 +13,12 @@ export interface PackOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
+/** Takes the recordings of a new archive. */
+export interface Packer {
+  /** Adds one, whose name should be unique. Await it before the next. Gives a warning for what was not kept exactly. */
+  add(recording: LoadedRecording, reader: DataReader): Promise<Warning[]>;
+}
+
 async function syncFile(path: string): Promise<void> {
   const file = await open(path, "r+");
   await file.sync().finally(() => file.close());
@@ -18,13 +26,13 @@ async function syncFile(path: string): Promise<void> {
 
 /**
  * Lets `fill` add recordings, and publishes the archive by rename, so that it appears whole or not at all. It replaces
- * a file at `path`. Throws a `PjError` if it cannot write, and whatever `fill` throws.
+ * a file at `path`. It fails if it cannot write. Whatever `fill` throws is thrown on.
  */
 export async function packArchive(
   path: string,
-  fill: (writer: Pick<ArchiveWriter, "add">) => Promise<void>,
+  fill: (packer: Packer) => Promise<void>,
   { asFolder, signal }: PackOptions = {},
-): Promise<void> {
+): Promise<Result> {
   const target = resolve(path);
   let scratch: string | undefined;
   try {
@@ -44,10 +52,11 @@ export async function packArchive(
     if (asFolder) for (const file of paths) await syncFile(join(folder, file));
     else await zipFolder(folder, [...paths].sort(), zipPath, signal);
     await rename(asFolder ? folder : zipPath, target);
+    return OK;
   } catch (thrown) {
     if ((thrown as NodeJS.ErrnoException).syscall === undefined) throw thrown;
     const why = messageOf(thrown).replaceAll(/^\w+: |, \w+( '.*)?$/g, "");
-    throw new PjError("write-failed", `cannot write ${path}: ${why}; check the folder and its free space`);
+    return fail("write-failed", `cannot write ${path}: ${why}; check the folder and its free space`);
   } finally {
     if (scratch) await rm(scratch, { recursive: true, force: true });
   }

@@ -1,4 +1,4 @@
-import type { FieldSpec, Timestamp, Value, Warning } from "@pj/base";
+import type { FieldSpec, Range, Timestamp, Value, Warning } from "@pj/base";
 import { combine, NO_STATISTICS, type Statistics } from "../format/statistics.js";
 import type { Catalog } from "./catalog.js";
 import type { ArchivedTopic, GroupTable } from "./group-table.js";
@@ -8,7 +8,6 @@ import { Memo } from "./memo.js";
 export interface FieldDescription extends FieldSpec {
   /** How many values are not null. */
   readonly count: number;
-  readonly nans: number;
   readonly min?: number | bigint;
   readonly max?: number | bigint;
 }
@@ -16,9 +15,8 @@ export interface FieldDescription extends FieldSpec {
 /** A topic of an archived recording. */
 export interface TopicDescription {
   readonly name: string;
-  readonly rows: number;
-  readonly tMin: Timestamp | undefined;
-  readonly tMax: Timestamp | undefined;
+  readonly rowCount: number;
+  readonly timeRange: Range<Timestamp> | undefined;
   readonly fields: readonly FieldDescription[];
 }
 
@@ -40,13 +38,12 @@ async function readStatistics(groups: GroupTable): Promise<Statistics[][]> {
 function describeTopic({ name, table, groups }: ArchivedTopic, statistics: Statistics[][]): TopicDescription {
   const rows = groups.reduce((sum, { rowCount }) => sum + rowCount, 0);
   const fields = table.schema.fields.map(({ path, type }, field) => {
-    const { min, max, nulls, nans } = groups
-      .map(({ index }) => statistics[field]![index]!)
-      .reduce(combine, NO_STATISTICS);
+    const { min, max, nulls } = groups.map(({ index }) => statistics[field]![index]!).reduce(combine, NO_STATISTICS);
     const isNumeric = min !== undefined && typeof min !== "string" && typeof max !== "string";
-    return { path, type, count: rows - nulls, nans, ...(isNumeric && { min, max }) };
+    return { path, type, count: rows - nulls, ...(isNumeric && { min, max }) };
   });
-  return { name, rows, tMin: groups[0]?.tMin, tMax: groups.at(-1)?.tMax, fields };
+  const timeRange = groups[0] && { min: groups[0].tMin, max: groups.at(-1)!.tMax };
+  return { name, rowCount: rows, timeRange, fields };
 }
 
 /** Describes recordings from the catalog alone. */

@@ -31,6 +31,11 @@ export interface Match {
   readonly to: Timestamp;
 }
 
+/** A recording that a batch had to leave out, and why. */
+export interface FailedRecording extends Problem {
+  readonly recording: string;
+}
+
 /** The answer to a search. */
 export interface SearchResult {
   readonly recordings: number;
@@ -39,10 +44,12 @@ export interface SearchResult {
   /** How many lack a series or a key that the query names. They do not match. */
   readonly lacking: number;
   /** Those that could not be read, or whose types or names the query does not suit. */
-  readonly failed: readonly (Problem & { readonly recording: string })[];
+  readonly failed: readonly FailedRecording[];
   /** In order of recording, and then of time. */
   readonly matches: readonly Match[];
   readonly warnings: readonly Warning[];
+  /** Of an archive, all that has been read since it was opened. */
+  readonly bytesRead: number;
 }
 
 /** Whatever was thrown, as a recording's failure. */
@@ -67,7 +74,7 @@ async function unknownPath(path: string, listPaths: () => Promise<Iterable<strin
 export async function summariseSearch(
   outcomes: readonly Outcome[],
   listPaths: () => Promise<Iterable<string>>,
-): Promise<Result<SearchResult>> {
+): Promise<Result<Omit<SearchResult, "bytesRead">>> {
   const lacks = outcomes.map(({ missing }) => missing).filter((missing) => missing !== undefined);
   const unknown = lacks[0]?.find((path) => lacks.every((missing) => missing.includes(path)));
   if (unknown !== undefined) return unknownPath(unknown, listPaths);

@@ -47,13 +47,12 @@ export class Query {
   readonly options: QueryOptions;
   /** The paths of stored series. In a stateless query the first one gives the rows. */
   readonly seriesPaths: readonly string[];
-  /** @internal With their dots. */
+  /** With their dots. */
   readonly metadataPaths: readonly string[];
-  /** @internal Whether it names no series, and so holds for a whole recording or not at all. */
+  /** Whether it names no series, and so holds for a whole recording or not at all. */
   readonly usesSpan: boolean;
-  /** @internal Whether a row's result depends only on its series' values at that time. */
+  /** Whether a row's result depends only on its series' values at that time. */
   readonly isStateless: boolean;
-  /** @internal */
   readonly mayHold: Judge;
   readonly #definitions: readonly Definition[];
 
@@ -96,7 +95,7 @@ export class Query {
     }
   }
 
-  /** @internal A plan for one recording. Scripts keep state, so it resets them. */
+  /** A plan for one recording. Scripts keep state, so it resets them. */
   plan(metadataOf: (path: string) => Value | undefined): DefinitionPlan {
     for (const each of this.#definitions) if (typeof each === "object" && "transform" in each) each.transform.reset();
     const constantOf = (path: string): Value | undefined => (isMetadata(path) ? metadataOf(path) : undefined);
@@ -108,7 +107,7 @@ export class Query {
     return this.usesSpan || this.options.from?.isFromStart === true || this.options.to?.isFromStart === true;
   }
 
-  /** @internal The stored times to search in a recording with this start. */
+  /** The stored times to search in a recording with this start. */
   rangeFrom(start: Timestamp = 0n): Range<Timestamp> {
     if (!this.options.from && !this.options.to) return ALL_TIME;
     const timeOf = (bound: TimeBound | undefined, fallback: Timestamp): Timestamp =>

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { HARD_VALUES, load, pack, table } from "../../test/recordings.js";
 import { summariseSearch } from "./outcome.js";
 import { Query } from "./query.js";
-import { listArchivePaths, scanArchive } from "./search-archive.js";
+import { listArchivePaths, scanArchive } from "./scan-archive.js";
 import { searchLoaded } from "./search-loaded.js";
 
 async function search(archive, where, options = {}) {

@@ -7,8 +7,9 @@ import { unwrap } from "@pj/base";
 import { LOG_CONTRACT } from "@pj/base/testing";
 import { afterAll, expect, test } from "vitest";
 import { appendGroups, expectStandardMcap, range, readOffsets } from "../../test/messages.js";
-import { openJournal, openJournalWriter } from "../index.js";
-import { nodePorts } from "./index.js";
+import { openWriter } from "../write/open-writer.js";
+import { openJournal, openJournalWriter } from "./index.js";
+import { nodePorts } from "./node-folder.js";
 
 const root = mkdtempSync(join(tmpdir(), "pj-journal-"));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -17,14 +18,14 @@ const newPath = () => join(root, `${count++}`, "journal");
 const claimsIn = (path) => readdirSync(path).filter((name) => name.endsWith(".lock"));
 
 test.each(LOG_CONTRACT.map(({ name, check }) => [name, check]))("a journal %s", async (_, check) => {
-  const ports = nodePorts(newPath());
-  const place = { open: () => openJournal(ports), openWriter: (options) => openJournalWriter(ports, options) };
+  const path = newPath();
+  const place = { open: () => openJournal(path), openWriter: (options) => openJournalWriter(path, options) };
   await expect(check(place)).resolves.toBeUndefined();
 });
 
 test("of writers that start together, never more than one gets the lock", async () => {
   const ports = nodePorts(newPath());
-  const outcomes = await Promise.all(range(0, 4).map(() => openJournalWriter(ports)));
+  const outcomes = await Promise.all(range(0, 4).map(() => openWriter(ports)));
   expect(outcomes.filter(({ error }) => error?.code === "locked").length).toBeGreaterThanOrEqual(3);
   await outcomes.find(({ ok }) => ok)?.value.close();
   expect(claimsIn(ports.folder.path)).toEqual([]);
@@ -33,7 +34,7 @@ test("of writers that start together, never more than one gets the lock", async 
 /** Leaves a claim like this process's, with one of its parts changed. */
 async function forgeClaim(part) {
   const path = newPath();
-  const writer = unwrap(await openJournalWriter(nodePorts(path)));
+  const writer = unwrap(await openWriter(nodePorts(path)));
   const claim = join(path, claimsIn(path)[0].split("-").with(part, "1").join("-"));
   await writer.close();
   writeFileSync(claim, "");
@@ -45,14 +46,14 @@ test.runIf(process.platform === "linux").each([
   ["an earlier boot", 4],
 ])("the lock of %s does not block", async (_, part) => {
   const { ports } = await forgeClaim(part);
-  await unwrap(await openJournalWriter(ports)).close();
+  await unwrap(await openWriter(ports)).close();
   expect(claimsIn(ports.folder.path)).toEqual([]);
 });
 
 test("the lock of a writer in another container holds while its heart beats", async () => {
   const { ports, claim } = await forgeClaim(5);
   const heartbeat = setInterval(() => utimesSync(claim, new Date(), new Date()), 20);
-  const opened = await openJournalWriter(ports).finally(() => clearInterval(heartbeat));
+  const opened = await openWriter(ports).finally(() => clearInterval(heartbeat));
   expect(opened.error.code).toBe("locked");
 });
 
@@ -61,8 +62,7 @@ test("a folder of other files is not made a journal", async () => {
   mkdirSync(path, { recursive: true });
   writeFileSync(join(path, "flight.ulg"), "");
   for (const target of [path, join(path, "flight.ulg")])
-    for (const open of [openJournal, openJournalWriter])
-      expect((await open(nodePorts(target))).error.code).toBe("not-a-journal");
+    for (const open of [openJournal, openJournalWriter]) expect((await open(target)).error.code).toBe("not-a-journal");
   expect(readdirSync(path)).toEqual(["flight.ulg"]);
 });
 
@@ -73,7 +73,7 @@ test("the journal that version 1 left after a crash is read, recovered and conti
   const ports = nodePorts(path);
   expect(await readOffsets(ports)).toEqual(range(0, 20));
   expect(await readOffsets(ports, { cursor: "uploader" })).toEqual(range(7, 20));
-  const writer = unwrap(await openJournalWriter(ports));
+  const writer = unwrap(await openWriter(ports));
   await appendGroups(writer, [2]);
   await writer.close();
   expect(writer.id).toBe("e0e5737f-2ca4-420b-bd12-56ac20c46205");

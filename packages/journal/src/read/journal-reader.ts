@@ -84,8 +84,8 @@ export class JournalReader implements Log {
   }
 }
 
-/** Opens a journal for reading, also beside its writer or after a crash. */
-export function openJournal(ports: JournalPorts): Promise<Result<Log>> {
+/** What `openJournal` does, on any ports. */
+export function openReader(ports: JournalPorts): Promise<Result<Log>> {
   return attempt(ports.folder.path, "read-failed", async () => {
     const id = await readId(ports.folder);
     if (id !== undefined) return new JournalReader(ports, id);

@@ -4,14 +4,16 @@ import { expect, test } from "vitest";
 import { appendGroups, expectStandardMcap, messageAt, range, readOffsets, recorded } from "../../test/messages.js";
 import { SimulatedDisk } from "../../test/simulated-disk.js";
 import { resetMark } from "../folder/durable-mark.js";
-import { openJournal, openJournalWriter, Recorder } from "../index.js";
+import { openReader } from "../read/journal-reader.js";
+import { Recorder } from "../recorder.js";
+import { openWriter } from "./open-writer.js";
 
 /** The simulated disk needs only microtasks, so one turn of the event loop lets all of its work end. */
 const settled = () => new Promise((resolve) => setImmediate(resolve));
 
 async function start(options, disk = new SimulatedDisk()) {
   const marks = [];
-  const writer = unwrap(await openJournalWriter(disk.ports, { ...options, onDurable: (mark) => marks.push(mark) }));
+  const writer = unwrap(await openWriter(disk.ports, { ...options, onDurable: (mark) => marks.push(mark) }));
   disk.operations.length = 0;
   return { disk, writer, marks };
 }
@@ -82,7 +84,7 @@ test("a segment ends when its channel ids run out", async () => {
   unwrap(await writer.append(messages));
   unwrap(await writer.close());
   const topics = [];
-  for await (const batch of unwrap(await openJournal(disk.ports)).read({ fromOffset: 65_530n }))
+  for await (const batch of unwrap(await openReader(disk.ports)).read({ fromOffset: 65_530n }))
     topics.push(...unwrap(batch).map(({ channel }) => Number(channel.topic)));
   expect([disk.segments.length, topics]).toEqual([2, range(65_530, 65_540)]);
 });
@@ -130,5 +132,5 @@ test("when the disk stalls, a recorder asks its source to wait, and then counts 
 });
 
 test.each([{ syncMs: -1 }, { syncMs: NaN }, { segmentBytes: 0 }, { maxBytes: 0 }])("%o is refused", async (options) => {
-  expect((await openJournalWriter(new SimulatedDisk().ports, options)).error.code).toBe("bad-argument");
+  expect((await openWriter(new SimulatedDisk().ports, options)).error.code).toBe("bad-argument");
 });

@@ -7,8 +7,8 @@ import { recover } from "./recover.js";
 import { Retention } from "./retention.js";
 import { type JournalOptions, settingsOf } from "./settings.js";
 
-/** Opens a journal for writing: makes it if need be, locks it, and recovers from a crash. */
-export async function openJournalWriter(ports: JournalPorts, options: JournalOptions = {}): Promise<Result<LogWriter>> {
+/** What `openJournalWriter` does, on any ports. */
+export async function openWriter(ports: JournalPorts, options: JournalOptions = {}): Promise<Result<LogWriter>> {
   const { folder } = ports;
   const { onState = () => {}, onWarning = () => {} } = options;
   let unlock: (() => Promise<void>) | undefined;

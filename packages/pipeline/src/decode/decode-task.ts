@@ -43,12 +43,12 @@ export function packTask(
 }
 
 /** What a decoding worker passes to `serveTasks`. Where two plugins parse one encoding, the later wins. */
-export function decodeWith(plugins: readonly Plugin[]): TaskHandler<DecodeTask, unknown> {
+export function decodeWith(plugins: readonly Plugin[]): TaskHandler<never, unknown> {
   const channels = new Map<number, Channel>();
   const findParser = (encoding: string): Plugin | undefined =>
     plugins.findLast(({ manifest }) => manifest.encodings?.includes(encoding));
   let decoder: BatchDecoder | undefined;
-  return async (task, transfer): Promise<Decoded<SlicedPayload>> => {
+  return async (task: DecodeTask, transfer): Promise<Decoded<SlicedPayload>> => {
     for (const [id, channel] of task.channels) if (!channels.has(id)) channels.set(id, channel);
     const { channelIds, times, hasPublishTime, byteEnds, bytes } = task;
     const messages: ChannelMessage[] = [];

@@ -1,5 +1,5 @@
 import { type LoadOptions, messageOf, PjError, redactUrl, unwrap } from "@pj/base";
-import { ParallelDecoder } from "@pj/pipeline";
+import { ParallelDecoder } from "@pj/pipeline/internal/decode";
 import type { PluginRegistry } from "@pj/plugin-host";
 import type { Readers } from "../load.js";
 import { checkRetention, LiveLoop } from "./live-loop.js";

@@ -1,7 +1,7 @@
 import { type DatasetId, MIN_TIMESTAMP, type ObjectMetadata, type Timestamp, type TopicId, unwrap } from "@pj/base";
 import { DataEngine } from "@pj/datastore";
 import { ObjectStore } from "@pj/object-store";
-import type { RowBlock } from "@pj/pipeline";
+import type { RowBlock } from "@pj/pipeline/internal/decode";
 import { SourceHost } from "@pj/plugin-host";
 import type { StoredDataset } from "../dataset.js";
 import { writeObject, writeRows } from "../write-decoded.js";

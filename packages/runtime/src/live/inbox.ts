@@ -1,5 +1,6 @@
 import { type Channel, LIMITS, messageOf, type RawMessage, type ReportView, type StreamView } from "@pj/base";
-import { ByteQueue, type ChannelMessage, ChannelTable } from "@pj/pipeline";
+import { ByteQueue } from "@pj/pipeline";
+import { type ChannelMessage, ChannelTable } from "@pj/pipeline/internal/decode";
 import type { ConnectOptions } from "./live-session.js";
 
 /** A message that waits to be decoded. */

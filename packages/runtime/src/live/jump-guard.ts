@@ -1,5 +1,5 @@
 import { MIN_TIMESTAMP, type Timestamp } from "@pj/base";
-import type { RowBlock } from "@pj/pipeline";
+import type { RowBlock } from "@pj/pipeline/internal/decode";
 import { sliceBlock } from "./slice-block.js";
 import { TrustedTime } from "./trusted-time.js";
 

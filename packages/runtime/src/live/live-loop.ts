@@ -8,7 +8,7 @@ import {
   type StreamView,
   type Timestamp,
 } from "@pj/base";
-import type { ParallelDecoder } from "@pj/pipeline";
+import type { ParallelDecoder } from "@pj/pipeline/internal/decode";
 import type { Dataset } from "../dataset.js";
 import { Inbox } from "./inbox.js";
 import type { ConnectOptions, LiveCommit, LiveSession, LiveStats } from "./live-session.js";

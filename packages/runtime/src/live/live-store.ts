@@ -7,7 +7,7 @@ import {
   unwrap,
   type Value,
 } from "@pj/base";
-import type { Decoded } from "@pj/pipeline";
+import type { Decoded } from "@pj/pipeline/internal/decode";
 import type { Dataset, StoredDataset } from "../dataset.js";
 import type { Derivations } from "../derivations.js";
 import type { Stores } from "../stores.js";

@@ -1,4 +1,4 @@
-import type { RowBlock } from "@pj/pipeline";
+import type { RowBlock } from "@pj/pipeline/internal/decode";
 
 /** Some rows of a block, with their objects. Objects that came after the last row go with the last rows. */
 export function sliceBlock(block: RowBlock, rowStart: number, rowEnd: number): RowBlock {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ramp, runtimeWith } from "../../test/generated.js";
-import { TopicFilter } from "./topic-filter.js";
+import { GlobFilter } from "./glob-filter.js";
 
 const flight = { "/imu": [[0, { "accel.x": 1, "gyro.x": 2, "q[0]": 3 }]], gps: [[0, { x: 4, "pose.x": 5, "a:b": 6 }]] };
 
@@ -34,7 +34,7 @@ test("with several datasets, each listed name resolves to its own series", async
 });
 
 test("a glob matches whole names, and one that matched nothing is an error", () => {
-  const filter = new TopicFilter(["imu*", "m?tor", "batery"]);
+  const filter = new GlobFilter(["imu*", "m?tor", "batery"]);
   const names = ["/imu/raw", "my_imu", "motor", "motors", "battery"];
   expect(names.filter((name) => filter.matches(name))).toEqual(["/imu/raw", "motor"]);
   expect(() => filter.checkAllMatched()).toThrow(/"batery".*"battery"/);

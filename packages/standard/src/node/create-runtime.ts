@@ -14,6 +14,6 @@ const NODE_PLUGINS: readonly Plugin[] = [sockets, mqtt, zmq, nats, standardInput
 
 /** An empty runtime with every standard plugin, Node's transports and Lua. Plugins in `options` take precedence. */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
-  const workers = { spawn: nodeWorkers(new URL("decode-worker.js", import.meta.url)), plugins: PARSER_PLUGINS };
-  return createAnywhere({ workers, ...options, plugins: [...NODE_PLUGINS, ...(options.plugins ?? [])] });
+  const decodeWorkers = { spawn: nodeWorkers(new URL("decode-worker.js", import.meta.url)), plugins: PARSER_PLUGINS };
+  return createAnywhere({ decodeWorkers, ...options, plugins: [...NODE_PLUGINS, ...(options.plugins ?? [])] });
 }

@@ -11,12 +11,13 @@ import { isStray } from "./stray-files.js";
 
 /** A recording that has been found, and not yet opened. */
 export interface FoundRecording {
-  /** Its `nameInFolder`, or else its file's name. */
+  /** Its file's name, its path within the folder that was searched, or its name in its archive. */
   readonly name: string;
-  /** For one that was found in a folder, its path from there, with slashes. For one in an archive, its name there. */
-  readonly nameInFolder: string | undefined;
+  /** @internal Its name, if it is one of a folder's or an archive's. */
+  readonly nameInFolder?: string;
   /** The path or URL of the recording, or of its archive. */
   readonly address: string;
+  /** @internal */
   readonly archived?: { readonly archive: Archive; readonly recording: ArchivedRecording };
   open(): Promise<Recording>;
 }
@@ -64,7 +65,7 @@ export async function findRecordings(runtime: Runtime, input: string): Promise<F
     }));
   }
   if (!("files" in recording) || runtime.plugins.forFolder(recording.files)) {
-    return [{ name: recording.name, nameInFolder: undefined, address: input, open: () => Promise.resolve(recording) }];
+    return [{ name: recording.name, address: input, open: () => Promise.resolve(recording) }];
   }
   const found: FoundRecording[] = [];
   for await (const each of walk(runtime, input, "")) found.push(each);

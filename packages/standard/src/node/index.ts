@@ -1,9 +1,9 @@
-export { type BatchOptions, packRecordings, type PackReport } from "./batch/pack-recordings.js";
-export type { SearchOptions, SearchReport } from "./batch/search-options.js";
+export type { BatchOptions, BatchPackOptions, BatchSearchOptions } from "./batch/batch-options.js";
+export { packRecordings, type PackResult } from "./batch/pack-recordings.js";
 export { searchRecordings } from "./batch/search-recordings.js";
 export { createRuntime } from "./create-runtime.js";
 export { fileSource } from "./file-source.js";
-export { findRecordings, type FoundRecording } from "./find-recordings.js";
+export type { FoundRecording } from "./find-recordings.js";
+export { listRecordings } from "./list-recordings.js";
 export { openLog, openRecorder } from "./logs.js";
-export { listRecordings, pickRecordings } from "./list-recordings.js";
 export { open } from "./open.js";

@@ -1,16 +1,8 @@
 import { PjError, redactUrl } from "@pj/base";
-import { type Runtime, TopicFilter } from "@pj/runtime";
+import type { Runtime } from "@pj/runtime";
+import { pickRecordings } from "../pick-recordings.js";
 import { findRecordings, type FoundRecording } from "./find-recordings.js";
 import { isHttp } from "./open-recording.js";
-
-/** The recordings whose names match a glob; with no globs, all. Throws if a glob matches none. */
-export function pickRecordings(found: readonly FoundRecording[], globs?: readonly string[]): readonly FoundRecording[] {
-  if (!globs) return found;
-  const filter = new TopicFilter(globs, "recording");
-  const picked = found.filter(({ name }) => filter.matches(name));
-  filter.checkAllMatched();
-  return picked;
-}
 
 /**
  * The recordings of several inputs, for a batch that one bad file must not end. A name that is taken gets a suffix. An
@@ -27,7 +19,7 @@ export async function listRecordings(
     const found = await findRecordings(runtime, input).catch((thrown: unknown) => {
       if (!(thrown instanceof PjError) || thrown.code === "not-found" || inputs.length === 1) throw thrown;
       const name = isHttp(input) ? redactUrl(input) : input;
-      unreadable.push({ name, nameInFolder: undefined, address: input, open: () => Promise.reject(thrown) });
+      unreadable.push({ name, address: input, open: () => Promise.reject(thrown) });
       return [];
     });
     for (const each of found) {

@@ -1,5 +1,5 @@
 import { type Log, PjError, redactUrl, type ReportView, unwrap } from "@pj/base";
-import type { JournalOptions, Recorder } from "@pj/journal";
+import { type JournalOptions, Recorder } from "@pj/journal";
 
 function isStream(location: string): boolean {
   if (/^nats:\/\//i.test(location)) return true;
@@ -10,8 +10,7 @@ function isStream(location: string): boolean {
 /** Opens a journal for reading: a folder, or a JetStream stream at `nats://HOST/STREAM`. */
 export async function openLog(location: string): Promise<Log> {
   if (isStream(location)) return unwrap(await (await import("@pj/nats/jetstream")).openStreamLog(location));
-  const [{ openJournal }, { nodePorts }] = await Promise.all([import("@pj/journal"), import("@pj/journal/node")]);
-  return unwrap(await openJournal(nodePorts(location)));
+  return unwrap(await (await import("@pj/journal/node")).openJournal(location));
 }
 
 /** Opens such a journal for writing. `report` hears what recovery finds, and of each message that is left out. */
@@ -20,10 +19,9 @@ export async function openRecorder(
   report: Pick<ReportView, "warn">,
   options: Omit<JournalOptions, "onWarning"> = {},
 ): Promise<Recorder> {
-  const [journal, { nodePorts }] = await Promise.all([import("@pj/journal"), import("@pj/journal/node")]);
   const settings: JournalOptions = { ...options, onWarning: ({ code, message }) => report.warn(code, message) };
   const writer = isStream(location)
     ? await (await import("@pj/nats/jetstream")).openStreamLogWriter(location, settings)
-    : await journal.openJournalWriter(nodePorts(location), settings);
-  return new journal.Recorder(unwrap(writer), report);
+    : await (await import("@pj/journal/node")).openJournalWriter(location, settings);
+  return new Recorder(unwrap(writer), report);
 }

@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
-import { createRuntime, fileSource, findRecordings, open } from "./index.js";
+import { findRecordings } from "./find-recordings.js";
+import { createRuntime, fileSource, listRecordings, open, packRecordings } from "./index.js";
 
 const CSV = "time,v\n1,2\n2,3\n";
 const root = mkdtempSync(join(tmpdir(), "pj-open-"));
@@ -21,6 +22,26 @@ test("opens a path, a file URL, a File and bytes alike", async () => {
     const run = await open(input, input instanceof Uint8Array ? { name: "RUN.CSV" } : {});
     expect([...run.series("RUN/v").readDoubles()]).toEqual([2, 3]);
   }
+});
+
+test("opens every recording of a folder or an archive, or those that globs pick", async () => {
+  for (const name of ["a.csv", "sub/b.csv"]) write(`fleet/${name}`, CSV);
+  const [folder, zip, runtime] = [join(root, "fleet"), join(root, "fleet.zip"), createRuntime()];
+  await packRecordings(zip, runtime, await listRecordings(runtime, [folder]));
+  for (const input of [folder, zip, readFileSync(zip)]) {
+    const progress = [];
+    const all = await open(input, { name: "fleet", onProgress: (...step) => progress.push(step.join("/")) });
+    expect(all.datasets.map(({ name }) => name)).toEqual(["a.csv", "sub/b.csv"]);
+    expect(progress).toEqual(["1/2", "2/2"]);
+    const one = await open(input, { recordings: ["sub/*"] });
+    expect([...one.series("b/v").readDoubles()]).toEqual([2, 3]);
+    await expect(open(input, { recordings: ["c.csv"] })).rejects.toMatchObject({ code: "unknown-recording" });
+  }
+});
+
+test("gives a runtime with Node's transports, and sends a live URL to connect", async () => {
+  expect((await open(write("one.csv", CSV))).isLive("udp://127.0.0.1:0")).toBe(true);
+  await expect(open("demo://")).rejects.toThrow("connect");
 });
 
 test("tells a missing, an empty and an unknown file apart", async () => {

@@ -18,7 +18,7 @@ export function values(runtime: Runtime, { series, times }: RequestOf<"values">)
     found.map((info) => {
       if (!info) return null;
       const [{ type }, offsetNs] = [info.field, info.dataset.displayOffsetNs];
-      const sample = runtime.view(info).sampleAtOrBeforeTime(toStored(time, offsetNs));
+      const sample = runtime.seriesOf(info).sampleAtOrBeforeTime(toStored(time, offsetNs));
       if (!sample) return null;
       return {
         time: sample.time - offsetNs,
@@ -33,7 +33,7 @@ export function values(runtime: Runtime, { series, times }: RequestOf<"values">)
 export function step(runtime: Runtime, { series, time, forward }: RequestOf<"step">): Timestamp | null {
   let nearest: Timestamp | null = null;
   for (const info of series.flatMap((ref) => locate(runtime, ref) ?? [])) {
-    const [view, offsetNs] = [runtime.view(info), info.dataset.displayOffsetNs];
+    const [view, offsetNs] = [runtime.seriesOf(info), info.dataset.displayOffsetNs];
     const sample = forward
       ? view.sampleAtOrAfterTime(toStored(time + 1n, offsetNs))
       : view.sampleAtOrBeforeTime(toStored(time - 1n, offsetNs));

@@ -4,7 +4,8 @@ import { mkdir, mkdtemp, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { OK, type Result, type SourceView, unwrap } from "@pj/base";
-import type { FoundRecording, SearchReport } from "@pj/standard/node";
+import type { SearchResult } from "@pj/standard";
+import type { FoundRecording } from "@pj/standard/node";
 import { makeSignal, makeTimes } from "../signals.js";
 import { race } from "../timing.js";
 import type { Measurement, Workload } from "../workload.js";
@@ -36,7 +37,7 @@ async function withFleet(flights: number, measure: (path: string) => Promise<Mea
   const { createRuntime, packRecordings } = await import("@pj/standard/node");
   const found = Array.from({ length: flights }, (_, flight): FoundRecording => {
     const recording = { name: `flight-${flight}`, write: (view: SourceView) => writeFlight(flight, view) };
-    return { name: recording.name, nameInFolder: undefined, address: "", open: () => Promise.resolve(recording) };
+    return { name: recording.name, address: "", open: () => Promise.resolve(recording) };
   });
   const folder = await mkdtemp(join(tmpdir(), "pj-bench-"));
   try {
@@ -48,13 +49,13 @@ async function withFleet(flights: number, measure: (path: string) => Promise<Mea
 }
 
 /** Opens the archive afresh, as `pj find` does. */
-async function search(path: string): Promise<SearchReport> {
+async function search(path: string): Promise<SearchResult> {
   const { createRuntime, listRecordings, searchRecordings } = await import("@pj/standard/node");
   const runtime = createRuntime();
   return searchRecordings(runtime, await listRecordings(runtime, [path]), { where: "{battery/voltage_v} < 14" });
 }
 
-function check({ matches }: SearchReport, flights: number): void {
+function check({ matches }: SearchResult, flights: number): void {
   deepStrictEqual(
     matches.map(({ recording, from, to }) => [recording, from, to]),
     expectedOf(flights),

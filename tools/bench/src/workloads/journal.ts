@@ -2,8 +2,9 @@ import { mkdir, mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { assert, type LogMessage, unwrap } from "@pj/base";
-import { type JournalOptions, openJournal, openJournalWriter } from "@pj/journal";
-import { nodePorts } from "@pj/journal/node";
+import type { JournalOptions } from "@pj/journal";
+import { nodePorts, openWriter } from "@pj/journal/internal/ports";
+import { openJournal, openJournalWriter } from "@pj/journal/node";
 import { seededRandom } from "../signals.js";
 import { race, type Side } from "../timing.js";
 import type { Measurement, Workload } from "../workload.js";
@@ -28,7 +29,7 @@ function makeBatch(): { bytes: Uint8Array; messages: LogMessage[] } {
 }
 
 async function record(path: string, messages: LogMessage[], batches: number, options?: JournalOptions): Promise<void> {
-  const writer = unwrap(await openJournalWriter(nodePorts(path), options));
+  const writer = unwrap(await openJournalWriter(path, options));
   for (let i = 0; i < batches; i++) unwrap(await writer.append(messages));
   unwrap(await writer.close());
 }
@@ -68,7 +69,7 @@ export const journalAppend: Workload = {
       };
       const checkJournal = async (): Promise<void> => {
         let count = 0;
-        for await (const batch of unwrap(await openJournal(nodePorts(path))).read()) {
+        for await (const batch of unwrap(await openJournal(path)).read()) {
           const entries = unwrap(batch);
           const isRight = Buffer.compare(entries[0]!.payload, messages[count % BATCH]!.payload) === 0;
           assert(isRight, "a message is read as it was written");
@@ -94,7 +95,7 @@ async function reopening(path: string, messages: LogMessage[], segments: number)
   const openNoting: typeof folder.open = (name) => (name.endsWith(".mcap") && read.add(name), folder.open(name));
   return {
     async run() {
-      const writer = unwrap(await openJournalWriter({ ...ports, folder: { ...folder, open: openNoting } }));
+      const writer = unwrap(await openWriter({ ...ports, folder: { ...folder, open: openNoting } }));
       const next = unwrap(await writer.sync());
       unwrap(await writer.close());
       return next;

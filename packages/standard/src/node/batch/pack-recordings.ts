@@ -1,21 +1,15 @@
-import { type LoadOptions, PjError, type Problem, type Warning, WarningLog } from "@pj/base";
+import type { FailedRecording } from "@pj/archive";
+import { PjError, unwrap, type Warning, WarningLog } from "@pj/base";
 import { type Dataset, Runtime } from "@pj/runtime";
 import type { FoundRecording } from "../find-recordings.js";
+import type { BatchPackOptions } from "./batch-options.js";
 import { failureOf } from "./failure.js";
 
-/** How to go through many recordings. */
-export interface BatchOptions {
-  readonly load?: LoadOptions | undefined;
-  readonly wantsTopic?: ((name: string) => boolean) | undefined;
-  readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((done: number, total: number) => void) | undefined;
-}
-
 /** What went into an archive, and what did not. */
-export interface PackReport {
+export interface PackResult {
   readonly recordings: number;
   readonly rows: number;
-  readonly failed: readonly (Problem & { readonly recording: string })[];
+  readonly failed: readonly FailedRecording[];
   readonly warnings: readonly Warning[];
 }
 
@@ -27,24 +21,20 @@ export async function packRecordings(
   path: string,
   runtime: Runtime,
   found: readonly FoundRecording[],
-  options: BatchOptions & {
-    readonly asFolder?: boolean | undefined;
-    /** Runs when all are packed, and can throw to keep the archive from being published. */
-    readonly check?: (() => void) | undefined;
-  } = {},
-): Promise<PackReport> {
+  options: BatchPackOptions = {},
+): Promise<PackResult> {
   const { packArchive } = await import("@pj/archive/node");
   const { load, wantsTopic, signal, onProgress } = options;
-  const failed: PackReport["failed"][number][] = [];
+  const failed: FailedRecording[] = [];
   const log = new WarningLog();
   let [recordings, rows] = [0, 0];
 
-  await packArchive(
+  const packed = await packArchive(
     path,
-    async (writer) => {
+    async (packer) => {
       const add = async (dataset: Dataset, { reader }: Runtime): Promise<void> => {
         const { name, metadata, warnings, topics, usualRange } = dataset;
-        const lost = await writer.add({ name, metadata, warnings, topics, usualRange }, reader);
+        const lost = await packer.add({ name, metadata, warnings, topics, usualRange }, reader);
         for (const { code, message, count } of [...warnings, ...lost]) log.add(code, `${name}: ${message}`, count);
         for (const { name: topic, entryCount } of dataset.objectTopics)
           log.add(
@@ -73,5 +63,6 @@ export async function packRecordings(
     },
     options,
   );
+  unwrap(packed);
   return { recordings, rows, failed, warnings: log.list() };
 }

@@ -1,23 +1,24 @@
-import { type Archive, listArchivePaths, type Outcome, Query, scanArchive, summariseSearch } from "@pj/archive";
+import type { Archive, SearchResult } from "@pj/archive";
+import { listArchivePaths, type Outcome, Query, scanArchive, summariseSearch } from "@pj/archive/internal/search";
 import { PjError, unwrap } from "@pj/base";
 import type { Runtime } from "@pj/runtime";
 import { STANDARD_PLUGINS } from "../../plugins.js";
 import type { FoundRecording } from "../find-recordings.js";
 import { type FileReply, searchDataset, searchFile } from "./search-file.js";
-import type { SearchOptions, SearchReport } from "./search-options.js";
+import type { BatchSearchOptions } from "./batch-options.js";
 import { SearchThreads } from "./search-threads.js";
 
 /** One search over archives, files and datasets. */
 export class SearchBatch {
   readonly #runtime: Runtime;
-  readonly #options: SearchOptions;
+  readonly #options: BatchSearchOptions;
   readonly #query: Query;
   readonly #threads: SearchThreads;
   readonly #outcomes = new Map<FoundRecording, Outcome>();
   readonly #paths = new Set<string>();
   #bytesRead = 0;
 
-  constructor(runtime: Runtime, options: SearchOptions) {
+  constructor(runtime: Runtime, options: BatchSearchOptions) {
     this.#runtime = runtime;
     this.#options = options;
     const { where, derive = [], from, to } = options;
@@ -28,7 +29,7 @@ export class SearchBatch {
     this.#threads = new SearchThreads(this.#query, holdsCode ? 0 : options.workers);
   }
 
-  async run(found: readonly FoundRecording[]): Promise<SearchReport> {
+  async run(found: readonly FoundRecording[]): Promise<SearchResult> {
     const archives = new Set(found.map(({ archived }) => archived?.archive).filter((archive) => archive !== undefined));
     const held: Outcome[] = [];
     try {

@@ -1,9 +1,9 @@
-import { type Outcome, type Query, searchLoaded } from "@pj/archive";
+import { type Outcome, type Query, searchLoaded } from "@pj/archive/internal/search";
 import type { ByteSource, Plugin } from "@pj/base";
 import { type Dataset, type Recording, Runtime } from "@pj/runtime";
 import type { FoundRecording } from "../find-recordings.js";
 import { failureOf } from "./failure.js";
-import type { BatchOptions } from "./pack-recordings.js";
+import type { BatchOptions } from "./batch-options.js";
 
 /** What a search found in a recording that is in no archive. */
 export interface FileReply {

@@ -1,8 +1,9 @@
+import type { SearchResult } from "@pj/archive";
 import { unwrap } from "@pj/base";
 import { loadScripts } from "@pj/lua";
 import type { LoadedScript, Runtime } from "@pj/runtime";
 import type { FoundRecording } from "../find-recordings.js";
-import type { SearchOptions, SearchReport } from "./search-options.js";
+import type { BatchSearchOptions } from "./batch-options.js";
 
 /**
  * Finds the intervals in which a condition holds: in the datasets that a runtime holds, and then in recordings, which
@@ -11,8 +12,8 @@ import type { SearchOptions, SearchReport } from "./search-options.js";
 export async function searchRecordings(
   runtime: Runtime,
   found: readonly FoundRecording[],
-  options: SearchOptions,
-): Promise<SearchReport> {
+  options: BatchSearchOptions,
+): Promise<SearchResult> {
   const { SearchBatch } = await import("./search-batch.js");
   const scripts: LoadedScript[] = [];
   try {

@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import type { Delegate, Query, ScanTask } from "@pj/archive";
+import type { Delegate, Query, ScanTask } from "@pj/archive/internal/search";
 import { type LoadOptions, type Result, unwrap } from "@pj/base";
 import { WorkerPool } from "@pj/pipeline";
 import { nodeWorkers } from "@pj/pipeline/node";

@@ -1,4 +1,5 @@
-import { Query, type QueryOptions, Scanner, type ScanReply, type ScanTask } from "@pj/archive";
+import type { QueryOptions } from "@pj/archive";
+import { Query, Scanner, type ScanReply, type ScanTask } from "@pj/archive/internal/search";
 import { type LoadOptions, unwrap } from "@pj/base";
 import { serveTasks } from "@pj/pipeline/node";
 import { openRecording } from "../open-recording.js";

@@ -16,31 +16,31 @@ function fitsGlob(glob: string, name: string): boolean {
 const withoutLeadingSlash = (name: string): string => name.replace(/^\//, "");
 
 /**
- * Picks topics by globs, in which `*` stands for any text and `?` for one character. A leading slash may be left out.
+ * Picks topics or recordings by globs, in which `*` stands for any text and `?` for one character. A leading slash may be left out.
  * It remembers what it was asked about, so that a misspelt glob does not pass in silence.
  */
-export class TopicFilter {
+export class GlobFilter {
   readonly #globs: readonly string[];
   readonly #noun: string;
   readonly #seen = new Set<string>();
   readonly #used = new Set<string>();
 
-  /** With `noun`, it picks other things by their names, and its error says so. */
+  /** `noun` is what its error calls the names. */
   constructor(globs: readonly string[], noun: "topic" | "recording" = "topic") {
     this.#noun = noun;
     this.#globs = globs;
   }
 
-  matches(topic: string): boolean {
+  matches(name: string): boolean {
     const fitting = this.#globs.filter(
-      (glob) => fitsGlob(glob, topic) || fitsGlob(withoutLeadingSlash(glob), withoutLeadingSlash(topic)),
+      (glob) => fitsGlob(glob, name) || fitsGlob(withoutLeadingSlash(glob), withoutLeadingSlash(name)),
     );
-    this.#seen.add(topic);
+    this.#seen.add(name);
     for (const glob of fitting) this.#used.add(glob);
     return fitting.length > 0;
   }
 
-  /** Throws if a glob has matched no topic so far. */
+  /** Throws if a glob has matched no name so far. */
   checkAllMatched(): void {
     const unused = this.#globs.find((glob) => !this.#used.has(glob));
     if (unused === undefined) return;
