@@ -112,12 +112,19 @@ function inDependencyOrder(byName: ReadonlyMap<string, PlannedDefinition>): Plan
 /**
  * Checks definitions, given in any order of dependence, before any data is loaded. `NAME` and `NAME/field` name another
  * definition's output. Expressions may call `transforms` besides the built-ins. `DerivedEngine.define` takes the plan.
- * A path for which `constantOf` gives a value is that constant.
  */
 export function planDefinitions(
   definitions: readonly Definition[],
   transforms: readonly TransformDefinition[] = [],
-  constantOf: ConstantResolver = () => undefined,
+): Result<DefinitionPlan> {
+  return planWithConstants(definitions, () => undefined, transforms);
+}
+
+/** As `planDefinitions`, but a path for which `constantOf` gives a value is that constant. */
+export function planWithConstants(
+  definitions: readonly Definition[],
+  constantOf: ConstantResolver,
+  transforms: readonly TransformDefinition[] = [],
 ): Result<DefinitionPlan> {
   try {
     const byName = new Map<string, PlannedDefinition>();

@@ -3,7 +3,6 @@ export type { Definition, DefinitionPlan, ExpressionSource, TransformSource } fr
 export { planDefinitions } from "./definitions.js";
 export type { Defined, NodeInfo, NodeOptions, PathResolver, ScheduleOptions } from "./derived-engine.js";
 export { DerivedEngine } from "./derived-engine.js";
-export type { ConstantResolver } from "./expression/plan.js";
 export type { Join, JoinMode } from "./join.js";
 export { type Spectrum, spectrum } from "./spectrum.js";
 export { fromStreamProcessor, type StreamProcessor } from "./stream-processor.js";

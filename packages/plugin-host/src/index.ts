@@ -1,6 +1,5 @@
 export { ColorMapRegistry } from "./color-map-registry.js";
 export { PluginRegistry } from "./plugin-registry.js";
 export { SourceHost, type SourceHostOptions } from "./source-host.js";
-export type { SourceSettings } from "./source-writer.js";
 export { ToolboxHost, type ToolboxHostOptions } from "./toolbox-host.js";
 export type { Report } from "./write/dataset-writer.js";

@@ -87,7 +87,7 @@ const byteParser = pluginOf(
 
 test("a bad message is counted and the rest go on; a limit ends a file, and is a drop when live", async () => {
   for (const live of [false, true]) {
-    const { host, view, contents } = setUp([byteParser], { options: { live } });
+    const { host, view, contents } = setUp([byteParser], { live });
     const binding = unwrap(await view.ensureParserBinding({ topic: "t", encoding: "byte", schema: Uint8Array.of(1) }));
     expect(unwrap(await view.ensureParserBinding({ topic: "t", encoding: "byte", schema: Uint8Array.of(1) }))).toBe(
       binding,

@@ -5,9 +5,8 @@ import { DatasetWriter, type Report } from "./write/dataset-writer.js";
 import type { WriteTarget } from "./write/write-target.js";
 
 /** What the user of a host asks of one source. */
-export interface SourceSettings {
-  readonly options?: ParserOptions | undefined;
-  /** Default: every topic is wanted. */
+interface SourceSettings {
+  readonly options: ParserOptions;
   readonly wantsTopic?: ((name: string) => boolean) | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
@@ -23,7 +22,7 @@ export class SourceWriter extends DatasetWriter implements SourceView {
     super(target, report);
     this.signal = settings.signal ?? new AbortController().signal;
     this.#settings = settings;
-    this.#ingest = new DelegatedIngest(this, plugins, settings.options ?? {});
+    this.#ingest = new DelegatedIngest(this, plugins, settings.options);
   }
 
   wantsTopic(name: string): boolean {

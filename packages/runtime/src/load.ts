@@ -23,7 +23,7 @@ export interface GeneratedSource {
 export type Recording = ByteSource | FolderSource | GeneratedSource;
 
 /** How to load a recording. */
-export interface OpenOptions extends LoadOptions {
+export interface RecordingOptions extends LoadOptions {
   /** The dataset's name. Default: the recording's. One that is taken gets a suffix. */
   readonly name?: string | undefined;
   /** Topics for which this gives `false` are not decoded. */
@@ -45,13 +45,13 @@ export async function loadRecording(
   { engine, objects }: Stores,
   { plugins: own, workers }: Readers,
   recording: Recording,
-  { name = recording.name, wantsTopic, signal, onProgress, workers: workerCount, ...options }: OpenOptions,
+  { name = recording.name, wantsTopic, signal, onProgress, workers: workerCount, ...options }: RecordingOptions,
 ): Promise<{ id: DatasetId; report: Report }> {
   const id = unwrap(engine.createDataset({ name }));
   const pooled = workers && workerCount ? onWorkers(own, { options, workers, workerCount }) : undefined;
   const plugins = pooled?.plugins ?? own;
   try {
-    const host = new SourceHost({ engine, objects, dataset: id, plugins, options, wantsTopic, signal, onProgress });
+    const host = new SourceHost({ ...options, engine, objects, dataset: id, plugins, wantsTopic, signal, onProgress });
     const read = await ("write" in recording
       ? recording.write(host.view)
       : "files" in recording

@@ -26,7 +26,7 @@ import { connect, schemeOf } from "./live/connect.js";
 import { Lineage } from "./live/lineage.js";
 import type { ConnectOptions, LiveSession } from "./live/live-session.js";
 import type { LiveHost } from "./live/live-store.js";
-import { loadRecording, type OpenOptions, type Readers, type Recording } from "./load.js";
+import { loadRecording, type RecordingOptions, type Readers, type Recording } from "./load.js";
 import { mergeInto } from "./merge.js";
 import { ambiguous } from "./paths/resolve.js";
 import { listSeries, type SeriesInfo, viewOf } from "./paths/series-info.js";
@@ -80,7 +80,7 @@ export class Runtime {
   }
 
   /** Loads a recording as a new dataset. A damaged one gives what can be read, and warnings. */
-  async load(recording: Recording, options: OpenOptions = {}): Promise<Dataset> {
+  async load(recording: Recording, options: RecordingOptions = {}): Promise<Dataset> {
     const { id, report } = await loadRecording(this.#stores, this.#readers, recording, options);
     const dataset = this.#datasets.adopt(id, options.name ?? recording.name);
     dataset.reports.push(report);
@@ -113,7 +113,7 @@ export class Runtime {
   }
 
   /** Swaps in a recording's new contents. Handles of fields that it still has stay valid, and derived series follow. */
-  async reload(dataset: Dataset, recording: Recording, options: OpenOptions = {}): Promise<void> {
+  async reload(dataset: Dataset, recording: Recording, options: RecordingOptions = {}): Promise<void> {
     const { engine, objects } = this.#stores;
     const fresh = new Stores();
     const { id, report } = await loadRecording(fresh, this.#readers, recording, options);
@@ -188,7 +188,7 @@ export class Runtime {
   }
 
   /** Where the rows of all datasets lie in display time, apart from outliers. */
-  usualRange(): Range<Timestamp> | undefined {
+  usualDisplayRange(): Range<Timestamp> | undefined {
     return usualDisplayRange(this.#datasets.all);
   }
 

@@ -4,6 +4,18 @@ import { type ByteSource, bytesSource, messageOf, PjError } from "@pj/base";
 const FIRST_BYTES = 65_536;
 const CONTENT_RANGE = /^bytes (\d+)-(\d+)\/(\d+)$/;
 
+/** In a page, a URL may be relative to the page's own. */
+function parseUrl(address: string | URL): URL {
+  try {
+    return new URL(address, globalThis.location?.href);
+  } catch {
+    const remedy = /^\w+:\/\//.test(String(address))
+      ? "write it as https://HOST/PATH"
+      : "for a path, use open or fileSource from @pj/standard/node";
+    throw new PjError("bad-url", `the URL cannot be read; ${remedy}`);
+  }
+}
+
 /** Sends requests for parts of one URL. Its messages never hold a password or a query, which may be a secret too. */
 class RangeClient {
   readonly label: string;
@@ -11,7 +23,7 @@ class RangeClient {
   readonly #headers: Record<string, string> = {};
 
   constructor(address: string | URL) {
-    this.#url = new URL(address);
+    this.#url = parseUrl(address);
     const { username, password, origin, pathname } = this.#url;
     if (username || password) this.#headers["Authorization"] = `Basic ${btoa(unescape(`${username}:${password}`))}`;
     this.#url.username = this.#url.password = "";

@@ -4,5 +4,5 @@ export { openArchive, searchArchive } from "./archives.js";
 export { createRuntime } from "./create-runtime.js";
 export { demoFlight } from "./demo/demo-flight.js";
 export { httpSource } from "./http-source.js";
-export { type InputOptions, open } from "./open.js";
+export { type OpenOptions, open } from "./open.js";
 export type { Input } from "./to-recording.js";

@@ -1,11 +1,11 @@
-import type { OpenOptions, Recording, Runtime } from "@pj/runtime";
-import { openArchive } from "./archives.js";
+import type { RecordingOptions, Recording, Runtime } from "@pj/runtime";
 import { createRuntime } from "./create-runtime.js";
+import { findArchive } from "./find-archive.js";
 import { pickRecordings } from "./pick-recordings.js";
 import { type Input, toRecording } from "./to-recording.js";
 
 /** How to open an input. With several recordings, each keeps its own name, and progress counts recordings. */
-export interface InputOptions extends OpenOptions {
+export interface OpenOptions extends RecordingOptions {
   /** Globs that pick among the recordings of an archive or a folder by name. Default: all. */
   readonly recordings?: readonly string[] | undefined;
 }
@@ -20,7 +20,7 @@ interface Named {
 export async function loadAll(
   runtime: Runtime,
   all: readonly Named[],
-  { recordings, ...options }: InputOptions,
+  { recordings, ...options }: OpenOptions,
 ): Promise<Runtime> {
   const picked = pickRecordings(all, recordings);
   for (const [i, each] of picked.entries()) {
@@ -32,9 +32,9 @@ export async function loadAll(
 }
 
 /** The recordings of an archive, or else the input itself. */
-export async function recordingsOf(input: Input, { name, signal }: OpenOptions): Promise<Named[]> {
+export async function recordingsOf(input: Input, { name, signal }: RecordingOptions): Promise<Named[]> {
   const recording = await toRecording(input, name, signal);
-  const all = (await openArchive(recording))?.recordings ?? [recording];
+  const all = (await findArchive(recording))?.recordings ?? [recording];
   return all.map((each) => ({ name: each.name, open: () => Promise.resolve(each) }));
 }
 
@@ -42,6 +42,6 @@ export async function recordingsOf(input: Input, { name, signal }: OpenOptions):
  * Loads a recording, or those of an archive, into a new runtime. A string is a URL; for paths, use `open` from
  * `@pj/standard/node`.
  */
-export async function open(input: Input, options: InputOptions = {}): Promise<Runtime> {
+export async function open(input: Input, options: OpenOptions = {}): Promise<Runtime> {
   return loadAll(createRuntime(), await recordingsOf(input, options), options);
 }

@@ -7,8 +7,7 @@ export type Input = string | URL | Blob | Uint8Array | Recording;
 
 /** Makes an input readable. */
 export async function toRecording(input: Input, name?: string, signal?: AbortSignal): Promise<Recording> {
-  if (typeof input === "string" || input instanceof URL)
-    return httpSource(new URL(input, globalThis.location?.href), signal);
+  if (typeof input === "string" || input instanceof URL) return httpSource(input, signal);
   if (input instanceof Uint8Array) return bytesSource(name ?? "data", input);
   return input instanceof Blob ? blobSource(name ?? (input as Partial<File>).name ?? "data", input) : input;
 }

@@ -1,5 +1,5 @@
 import { messageOf } from "@pj/base";
-import type { OpenOptions, Recording } from "@pj/runtime";
+import type { RecordingOptions, Recording } from "@pj/runtime";
 import type { LoadStatus } from "./protocol/status.js";
 
 const MOST_FAILURES = 20;
@@ -7,7 +7,7 @@ const MOST_FAILURES = 20;
 /** A recording that can be opened, and opened again for a reload. */
 export interface Source {
   readonly name: string;
-  readonly options?: OpenOptions | undefined;
+  readonly options?: RecordingOptions | undefined;
   open(): Promise<Recording>;
 }
 
@@ -35,7 +35,7 @@ export class Loads {
   /** Runs work that can be watched and cancelled. If it is cancelled it gives nothing; if it fails it also throws. */
   async run<T>(
     name: string,
-    work: (watch: Pick<OpenOptions, "signal" | "onProgress">) => Promise<T>,
+    work: (watch: Pick<RecordingOptions, "signal" | "onProgress">) => Promise<T>,
   ): Promise<T | undefined> {
     const id = ++this.#lastId;
     const load: Load = { name, controller: new AbortController(), progress: 0 };

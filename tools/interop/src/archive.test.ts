@@ -11,7 +11,7 @@ const list = (name) => listRecordings(createRuntime(), [pathOf(name)]);
 mkdirSync(pathOf("logs"));
 await query(`COPY (${ALL_TYPES}) TO '${pathOf("logs/whole.parquet")}'`);
 await query(`COPY (${ALL_TYPES} WHERE i >= 500) TO '${pathOf("logs/z-half.parquet")}'`);
-await packRecordings(pathOf("fleet.zip"), createRuntime(), await list("logs"));
+await packRecordings(createRuntime(), await list("logs"), pathOf("fleet.zip"));
 for (const entry of await new ZipReader(new Uint8ArrayReader(readFileSync(pathOf("fleet.zip")))).getEntries()) {
   const path = pathOf(`fleet/${entry.filename}`);
   mkdirSync(dirname(path), { recursive: true });

@@ -29,7 +29,7 @@ export async function run(
   const onSignal = (): void => stop.abort(new PjError("cancelled", `stopped; ${output} was not written`));
   for (const signal of SIGNALS) process.once(signal, onSignal);
   const bar = new ProgressBar(output, flags.quiet === true);
-  const report = await packRecordings(output, runtime, found, {
+  const report = await packRecordings(runtime, found, output, {
     ...options,
     asFolder,
     signal: stop.signal,

@@ -94,3 +94,10 @@ test("packing overwrites nothing unasked, and leaves nothing behind when it fail
   expect(statSync(join(folder, "logs/a.csv")).size).toBe(LOGS["logs/a.csv"].length);
   expect(readdirSync(folder)).toEqual(["logs"]);
 });
+
+test("flags on how to read reach the workers", async () => {
+  const folder = folderWith({ "ticks.csv": "time,tick,v\n1,70,2\n2,80,3\n" });
+  const how = ["--time-column", "tick", "--time-unit", "ms", "--workers", "1"];
+  const run = await runPj(folder, ["find", "ticks.csv", "--where", "{v} > 2", "--json", ...how]);
+  expect(run.lines()[0].matches).toEqual([{ recording: "ticks.csv", from: "80000000", to: "80000000" }]);
+});

@@ -69,7 +69,7 @@ export async function run(urls: string[], flags: RecordFlags): Promise<number> {
     syncMs: parseSync(flags.sync),
     segmentBytes: segmentSize === undefined ? undefined : parseSize("--segment-size", segmentSize),
     maxBytes: maxSize === undefined ? undefined : parseSize("--max-size", maxSize),
-    maxAgeNs: retainNs,
+    retainNs,
   };
   const runtime = await prepareRuntime(urls, flags);
   const stop = stopOnSignals();

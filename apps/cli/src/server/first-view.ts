@@ -63,7 +63,7 @@ export function plotsOf(runtime: Runtime, paths: readonly string[]): Plot[] {
 
 /** The range of `--from` and `--to` as a layout holds it. An open end stops where the data does. */
 export function rangeOf(runtime: Runtime, { min, max }: Partial<Range<Timestamp>>): Layout["range"] {
-  const usual = runtime.usualRange();
+  const usual = runtime.usualDisplayRange();
   const [from, to] = [min ?? usual?.min, max ?? usual?.max];
   return from === undefined || to === undefined ? undefined : { min: String(from), max: String(to) };
 }

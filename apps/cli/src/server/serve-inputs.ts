@@ -1,5 +1,5 @@
 import { messageOf, PjError, type Warning } from "@pj/base";
-import type { OpenOptions, Runtime } from "@pj/runtime";
+import type { RecordingOptions, Runtime } from "@pj/runtime";
 import { createRuntime, type FoundRecording, searchRecordings } from "@pj/standard/node";
 import { pickRecordings } from "@pj/standard/internal/pick-recordings";
 import { findRecordings } from "@pj/standard/internal/find-recordings";
@@ -16,7 +16,7 @@ export interface ServedInputs {
 /** An archive's recordings are loaded at once if there are no more than this, as `--recording` may well leave. */
 const FEW_RECORDINGS = 2;
 
-function sourceOf(runtime: Runtime, found: FoundRecording, options: OpenOptions): Source {
+function sourceOf(runtime: Runtime, found: FoundRecording, options: RecordingOptions): Source {
   // A file that was found before has the size that it had then, so a reload must find it anew.
   const findAgain = async (): Promise<FoundRecording> =>
     found.nameInFolder === undefined ? (await findRecordings(runtime, found.address))[0]! : found;
@@ -28,7 +28,7 @@ export async function findInputs(
   runtime: Runtime,
   inputs: readonly string[],
   globs: readonly string[] | undefined,
-  options: OpenOptions,
+  options: RecordingOptions,
 ): Promise<ServedInputs> {
   const all: FoundRecording[][] = [];
   for (const input of inputs) all.push(await findRecordings(runtime, input));

@@ -50,7 +50,7 @@ export async function openBatch(
     await live.close();
     if (broken) throw new PjError(broken.code, broken.message);
   }
-  return { runtime, found, options: { load, wantsTopic }, topics };
+  return { runtime, found, options: { ...load, wantsTopic }, topics };
 }
 
 /** Prints a batch's failures and warnings, and gives the exit status that they lead to. */

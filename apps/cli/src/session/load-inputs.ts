@@ -2,12 +2,12 @@ import type { FoundRecording } from "@pj/standard/node";
 import { pickRecordings } from "@pj/standard/internal/pick-recordings";
 import { findRecordings } from "@pj/standard/internal/find-recordings";
 import { PjError, type Warning } from "@pj/base";
-import type { OpenOptions, Runtime } from "@pj/runtime";
+import type { RecordingOptions, Runtime } from "@pj/runtime";
 import { ProgressBar } from "../output/progress-bar.js";
 
 /** How to load. */
 export interface LoadSettings {
-  readonly options: OpenOptions;
+  readonly options: RecordingOptions;
   readonly isQuiet: boolean;
   /** Picks recordings by name. */
   readonly globs?: readonly string[] | undefined;

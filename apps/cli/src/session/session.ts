@@ -87,7 +87,7 @@ export class Session {
   }
 
   timeOf({ ns, isFromStart }: TimeFlag): Timestamp {
-    const time = isFromStart ? (this.runtime.usualRange()?.min ?? 0n) + ns : ns;
+    const time = isFromStart ? (this.runtime.usualDisplayRange()?.min ?? 0n) + ns : ns;
     return time > MAX_TIMESTAMP ? MAX_TIMESTAMP : time;
   }
 }

@@ -1,5 +1,6 @@
 import { blobSource, messageOf, ok, type Result } from "@pj/base";
-import { type Archive, createRuntime, demoFlight, openArchive, searchArchive } from "@pj/standard";
+import { type Archive, createRuntime, demoFlight, searchArchive } from "@pj/standard";
+import { findArchive } from "@pj/standard/internal/find-archive";
 import { Backend, demoLayout, libraryOf, type Source } from "@pj/viewer-backend";
 import type { OpenFiles } from "./link.js";
 
@@ -35,7 +36,7 @@ function offer(archive: Archive): void {
 
 async function openFiles(request: OpenFiles): Promise<void> {
   for (const source of sourcesOf(request)) {
-    const archive = await openArchive(await source.open()).catch((thrown: unknown) => {
+    const archive = await findArchive(await source.open()).catch((thrown: unknown) => {
       backend.report(source.name, messageOf(thrown));
       return null;
     });

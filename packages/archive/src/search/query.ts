@@ -12,8 +12,8 @@ import {
   unwrap,
   type Value,
 } from "@pj/base";
-import { BUILT_INS, type Definition, type DefinitionPlan, planDefinitions } from "@pj/derived";
-import { parseExpression, type Tree } from "@pj/derived/internal/expression";
+import { BUILT_INS, type Definition, type DefinitionPlan } from "@pj/derived";
+import { parseExpression, planWithConstants, type Tree } from "@pj/derived/internal/expression";
 import { createJudge, type Judge } from "./judge.js";
 
 /** A stored time, or one that counts from each recording's own start. */
@@ -99,7 +99,7 @@ export class Query {
   plan(metadataOf: (path: string) => Value | undefined): DefinitionPlan {
     for (const each of this.#definitions) if (typeof each === "object" && "transform" in each) each.transform.reset();
     const constantOf = (path: string): Value | undefined => (isMetadata(path) ? metadataOf(path) : undefined);
-    return unwrap(planDefinitions(this.#definitions, this.options.transforms, constantOf));
+    return unwrap(planWithConstants(this.#definitions, constantOf, this.options.transforms));
   }
 
   /** Whether a recording's span or start is needed, which depend on all of its topics. */

@@ -1,1 +1,2 @@
+export { planWithConstants } from "../definitions.js";
 export { parseExpression, type Tree } from "./parse.js";

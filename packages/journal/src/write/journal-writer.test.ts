@@ -90,7 +90,7 @@ test("a segment ends when its channel ids run out", async () => {
 });
 
 test("retention by age removes whole segments, also while idle, and keeps the newest", async () => {
-  const { disk, writer } = await start({ maxAgeNs: 80_000_000_000n });
+  const { disk, writer } = await start({ retainNs: 80_000_000_000n });
   for (let i = 0; i < 3; i++) {
     await appendGroups(writer, [2]);
     disk.clock.advance(30_000);

@@ -55,7 +55,7 @@ export class JournalWriter extends JournalReader implements LogWriter {
     this.#files = new SegmentFiles(ports.folder);
     this.#mark = new MarkWriter(ports);
     this.stopped = new Promise<void>((resolve) => (this.#requestStop = resolve)).then(() => this.#stop());
-    if (settings.maxAgeNs !== undefined) this.#watchAges();
+    if (settings.retainNs !== undefined) this.#watchAges();
   }
 
   async append(messages: readonly LogMessage[]): Promise<Result<bigint>> {

@@ -23,7 +23,7 @@ export class Retention {
 
   /** Learns the size and age of the segments that exist, without reading them. */
   async survey(): Promise<void> {
-    if (this.#limits.maxAgeNs === undefined && this.#limits.maxBytes === undefined) return;
+    if (this.#limits.retainNs === undefined && this.#limits.maxBytes === undefined) return;
     const { folder } = this.#ports;
     for (const firstOffset of segmentsAmong(await folder.list())) {
       const file = await folder.open(segmentName(firstOffset));
@@ -47,10 +47,10 @@ export class Retention {
   /** A segment goes only once its successor holds something below `durable`. */
   async apply(durable: bigint): Promise<void> {
     const { folder, clock } = this.#ports;
-    const { maxAgeNs, maxBytes = Infinity } = this.#limits;
+    const { retainNs, maxBytes = Infinity } = this.#limits;
     while ((this.#segments[1]?.firstOffset ?? durable) < durable) {
       const { firstOffset, size, modified } = this.#segments[0]!;
-      if (this.#totalBytes <= maxBytes && (maxAgeNs === undefined || clock.now() - modified <= maxAgeNs)) return;
+      if (this.#totalBytes <= maxBytes && (retainNs === undefined || clock.now() - modified <= retainNs)) return;
       await folder.remove(segmentName(firstOffset));
       // One at a time, so that a crash cannot bring back an older segment and leave a hole after it.
       await folder.sync();

@@ -22,10 +22,10 @@ const MOST_SYNC_MS = 3_600_000;
 /** Throws if an option is wrong. */
 export function settingsOf(options: JournalOptions): Settings {
   unwrap(checkRetention(options));
-  const { syncMs = 100, maxBytes = Infinity, maxAgeNs } = options;
+  const { syncMs = 100, maxBytes = Infinity, retainNs } = options;
   const segmentBytes = options.segmentBytes ?? Math.min(2 ** 26, Math.ceil(maxBytes / SEGMENTS_RETAINED));
   if (!(syncMs >= 0 && syncMs <= MOST_SYNC_MS))
     throw new PjError("bad-argument", `syncs cannot be ${syncMs} ms apart; give from 0 to an hour`);
   if (!(segmentBytes > 0)) throw new PjError("bad-argument", `a segment cannot have ${segmentBytes} bytes; give more`);
-  return { ...options, syncMs, segmentBytes, segmentAgeNs: maxAgeNs && maxAgeNs / BigInt(SEGMENTS_RETAINED) };
+  return { ...options, syncMs, segmentBytes, segmentAgeNs: retainNs && retainNs / BigInt(SEGMENTS_RETAINED) };
 }

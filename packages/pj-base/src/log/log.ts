@@ -57,7 +57,7 @@ export type LogState = "starting" | "recovering" | "running" | "draining" | "sto
 /** What every writer can be told. */
 export interface LogWriterOptions {
   /** Remove messages that were stored longer ago than this. */
-  readonly maxAgeNs?: bigint | undefined;
+  readonly retainNs?: bigint | undefined;
   /** Remove the oldest messages while the log is larger than this. */
   readonly maxBytes?: number | undefined;
   readonly onState?: ((state: LogState) => void) | undefined;

@@ -19,8 +19,8 @@ export function checkLogMessages(messages: readonly LogMessage[]): Result {
 }
 
 /** Checks the limits of retention. */
-export function checkRetention({ maxAgeNs = 1n, maxBytes = 1 }: LogWriterOptions): Result {
-  if (typeof maxAgeNs === "bigint" && maxAgeNs > 0n && Number.isSafeInteger(maxBytes) && maxBytes > 0) return OK;
+export function checkRetention({ retainNs = 1n, maxBytes = 1 }: LogWriterOptions): Result {
+  if (typeof retainNs === "bigint" && retainNs > 0n && Number.isSafeInteger(maxBytes) && maxBytes > 0) return OK;
   return fail("bad-argument", "the age and the size to retain must be whole and above 0; leave them out to keep all");
 }
 

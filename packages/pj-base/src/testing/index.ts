@@ -1,4 +1,4 @@
 export { LOG_CONTRACT, type LogPlace, type LogRule } from "./log-contract.js";
 export type { RecordedRow } from "./recorded-topic.js";
-export type { RecordedMessage, RecordedObject, RecordedObjectTopic, RecordingOptions } from "./recording-host.js";
+export type { RecordedObject, RecordedObjectTopic, RecordingHostOptions } from "./recording-host.js";
 export { RecordingHost } from "./recording-host.js";

@@ -1,5 +1,6 @@
 import type { Column, Field, FieldHandle } from "../field.js";
 import type { ObjectTopicId, TopicId } from "../ids.js";
+import type { LogMessage } from "../log/log.js";
 import type { ObjectMetadata, PayloadFetcher } from "../objects.js";
 import type { Channel, ParserBinding, ParserView, RawMessage } from "../plugin/parser.js";
 import type { SourceView } from "../plugin/source.js";
@@ -25,13 +26,8 @@ export interface RecordedObjectTopic {
   readonly objects: RecordedObject[];
 }
 
-/** A message that a source handed over for parsing. */
-export interface RecordedMessage extends RawMessage {
-  readonly channel: Channel;
-}
-
 /** What a {@link RecordingHost} tells the plugin under test. */
-export interface RecordingOptions {
+export interface RecordingHostOptions {
   readonly wantsTopic?: (name: string) => boolean;
   readonly signal?: AbortSignal;
 }
@@ -42,14 +38,15 @@ export class RecordingHost implements SourceView {
   readonly wantsTopic: (name: string) => boolean;
   readonly metadata: Map<string, Value> = new Map();
   readonly objectTopics: RecordedObjectTopic[] = [];
-  readonly messages: RecordedMessage[] = [];
+  /** What a source handed over for parsing. */
+  readonly messages: LogMessage[] = [];
   /** The share of the work that was last reported as done, from 0 to 1. */
   doneShare = 0;
   readonly #topics: RecordedTopic[] = [];
   readonly #topicsByName = new Map<string, RecordedTopic>();
   readonly #warnings = new WarningLog();
 
-  constructor(options: RecordingOptions = {}) {
+  constructor(options: RecordingHostOptions = {}) {
     this.signal = options.signal ?? new AbortController().signal;
     this.wantsTopic = options.wantsTopic ?? (() => true);
   }

@@ -20,5 +20,5 @@ test.each([
 test("a derived series that moves its times does not move the start", async () => {
   const runtime = await runtimeWith({ run: { a: ramp(steady) } });
   await runtime.derive(["early = scale({x}, 1, 0, -1)"]);
-  expect(runtime.usualRange().min).toBe(1_000_000n);
+  expect(runtime.usualDisplayRange().min).toBe(1_000_000n);
 });

@@ -4,7 +4,7 @@ import type { Archive, ArchivedRecording } from "@pj/archive";
 import { isArchiveFolder } from "@pj/archive/internal/detect";
 import { PjError } from "@pj/base";
 import type { Recording, Runtime } from "@pj/runtime";
-import { openArchive } from "../archives.js";
+import { findArchive } from "../find-archive.js";
 import { explainPathError } from "./file-source.js";
 import { openRecording } from "./open-recording.js";
 import { isStray } from "./stray-files.js";
@@ -54,7 +54,7 @@ async function* walk(
  */
 export async function findRecordings(runtime: Runtime, input: string): Promise<FoundRecording[]> {
   const recording = await openRecording(input);
-  const archive = await openArchive(recording);
+  const archive = await findArchive(recording);
   if (archive) {
     return archive.recordings.map((each) => ({
       name: each.name,

@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { type ByteSource, type FolderSource, PjError } from "@pj/base";
+import type { ByteSource, FolderSource } from "@pj/base";
 import { httpSource } from "../http-source.js";
 import { explainPathError, fileSource, folderSource } from "./file-source.js";
 
@@ -10,10 +10,7 @@ export function isHttp(input: string): boolean {
 
 /** Opens an `http(s)://` URL, a file, or a folder that holds one recording. */
 export async function openRecording(input: string): Promise<ByteSource | FolderSource> {
-  if (isHttp(input)) {
-    if (URL.canParse(input)) return httpSource(input);
-    throw new PjError("bad-url", "the URL cannot be read; write it as https://HOST/PATH");
-  }
+  if (isHttp(input)) return httpSource(input);
   const found = await stat(input).catch((thrown: unknown) => Promise.reject(explainPathError(input, thrown)));
   return found.isDirectory() ? folderSource(input) : fileSource(input);
 }

@@ -3,8 +3,9 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
+import { open as openAnywhere, openArchive } from "../index.js";
 import { findRecordings } from "./find-recordings.js";
-import { createRuntime, fileSource, listRecordings, open, packRecordings } from "./index.js";
+import { createRuntime, fileSource, listRecordings, open, packRecordings, searchRecordings } from "./index.js";
 
 const CSV = "time,v\n1,2\n2,3\n";
 const root = mkdtempSync(join(tmpdir(), "pj-open-"));
@@ -27,7 +28,7 @@ test("opens a path, a file URL, a File and bytes alike", async () => {
 test("opens every recording of a folder or an archive, or those that globs pick", async () => {
   for (const name of ["a.csv", "sub/b.csv"]) write(`fleet/${name}`, CSV);
   const [folder, zip, runtime] = [join(root, "fleet"), join(root, "fleet.zip"), createRuntime()];
-  await packRecordings(zip, runtime, await listRecordings(runtime, [folder]));
+  await packRecordings(runtime, await listRecordings(runtime, [folder]), zip);
   for (const input of [folder, zip, readFileSync(zip)]) {
     const progress = [];
     const all = await open(input, { name: "fleet", onProgress: (...step) => progress.push(step.join("/")) });
@@ -37,6 +38,22 @@ test("opens every recording of a folder or an archive, or those that globs pick"
     expect([...one.series("b/v").readDoubles()]).toEqual([2, 3]);
     await expect(open(input, { recordings: ["c.csv"] })).rejects.toMatchObject({ code: "unknown-recording" });
   }
+});
+
+test("a batch takes the options on how to read that open takes", async () => {
+  const [runtime, zip, how] = [createRuntime(), join(root, "ticks.zip"), { timeColumn: "tick", timeUnit: "ms" }];
+  const found = await listRecordings(runtime, [write("ticks.csv", "time,tick,v\n1,70,2\n2,80,3\n")]);
+  const { matches } = await searchRecordings(runtime, found, { ...how, where: "{v} > 2" });
+  expect(matches).toEqual([{ recording: "ticks.csv", from: 80_000_000n, to: 80_000_000n }]);
+  await packRecordings(runtime, found, zip, how);
+  expect([...(await open(zip)).series("v").readTimes()]).toEqual([70_000_000n, 80_000_000n]);
+});
+
+test("the entry point for browsers says what to do with a path, or with a file that is no archive", async () => {
+  const refusal = (code, text) => ({ code, message: expect.stringContaining(text) });
+  await expect(openAnywhere("run.csv")).rejects.toMatchObject(refusal("bad-url", "@pj/standard/node"));
+  await expect(open("http://[")).rejects.toMatchObject(refusal("bad-url", "https://HOST/PATH"));
+  await expect(openArchive(new File([CSV], "run.csv"))).rejects.toMatchObject(refusal("unknown-format", "run.csv"));
 });
 
 test("gives a runtime with Node's transports, and sends a live URL to connect", async () => {

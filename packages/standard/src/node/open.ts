@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { PjError, redactUrl } from "@pj/base";
 import type { Runtime } from "@pj/runtime";
-import { type InputOptions, loadAll, recordingsOf } from "../open.js";
+import { type OpenOptions, loadAll, recordingsOf } from "../open.js";
 import type { Input } from "../to-recording.js";
 import { createRuntime } from "./create-runtime.js";
 import { findRecordings } from "./find-recordings.js";
@@ -10,7 +10,7 @@ import { findRecordings } from "./find-recordings.js";
  * Loads a recording, or those of an archive or a folder, into a new runtime. A string is a path, or an `http(s)://` URL.
  * It throws if any of them cannot be read.
  */
-export async function open(input: Input, options: InputOptions = {}): Promise<Runtime> {
+export async function open(input: Input, options: OpenOptions = {}): Promise<Runtime> {
   const runtime = createRuntime();
   const path = input instanceof URL && input.protocol === "file:" ? fileURLToPath(input) : input;
   if ((typeof path === "string" || path instanceof URL) && runtime.isLive(String(path)))

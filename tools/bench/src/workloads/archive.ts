@@ -41,7 +41,7 @@ async function withFleet(flights: number, measure: (path: string) => Promise<Mea
   });
   const folder = await mkdtemp(join(tmpdir(), "pj-bench-"));
   try {
-    await packRecordings(join(folder, "fleet.zip"), createRuntime(), found);
+    await packRecordings(createRuntime(), found, join(folder, "fleet.zip"));
     return await measure(join(folder, "fleet.zip"));
   } finally {
     await rm(folder, { recursive: true });

@@ -49,11 +49,11 @@ export function boundsOf({ state }: StreamInfo): LogBounds {
 }
 
 /** Makes the stream if need be, and sets the limits that are given. Its other settings are the operator's. */
-export async function ensureStream(server: Server, { maxAgeNs, maxBytes }: LogWriterOptions): Promise<StreamInfo> {
+export async function ensureStream(server: Server, { retainNs, maxBytes }: LogWriterOptions): Promise<StreamInfo> {
   const { streams } = server.manager;
-  const maxAge = Number(maxAgeNs);
+  const maxAge = Number(retainNs);
   const limits = {
-    ...(maxAgeNs !== undefined && { max_age: maxAge, duplicate_window: Math.min(maxAge, REPEAT_WINDOW_NS) }),
+    ...(retainNs !== undefined && { max_age: maxAge, duplicate_window: Math.min(maxAge, REPEAT_WINDOW_NS) }),
     ...(maxBytes !== undefined && { max_bytes: maxBytes }),
   };
   const found = await findStream(server);

@@ -3,8 +3,7 @@ import type { LoadOptions } from "@pj/base";
 import type { ScriptFile } from "@pj/runtime";
 
 /** How to go through many recordings. */
-export interface BatchOptions {
-  readonly load?: LoadOptions | undefined;
+export interface BatchOptions extends LoadOptions {
   readonly wantsTopic?: ((name: string) => boolean) | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
@@ -23,4 +22,11 @@ export interface BatchSearchOptions extends Omit<QueryOptions, "transforms">, Ba
   readonly scripts?: readonly ScriptFile[] | undefined;
   /** How many threads scan; 0 for only this one. Default: one for each core, if there is enough to do. */
   readonly workers?: number | undefined;
+}
+
+/** Only the options on how to read, which are plain data and so can cross to a worker. */
+export function loadOptionsOf(options: LoadOptions): LoadOptions {
+  const { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding } = options;
+  const picked = { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding };
+  return picked satisfies Record<keyof LoadOptions, unknown>;
 }

@@ -2,7 +2,7 @@ import type { FailedRecording } from "@pj/archive";
 import { PjError, unwrap, type Warning, WarningLog } from "@pj/base";
 import { type Dataset, Runtime } from "@pj/runtime";
 import type { FoundRecording } from "../find-recordings.js";
-import type { BatchPackOptions } from "./batch-options.js";
+import { type BatchPackOptions, loadOptionsOf } from "./batch-options.js";
 import { failureOf } from "./failure.js";
 
 /** What went into an archive, and what did not. */
@@ -18,13 +18,13 @@ export interface PackResult {
  * read is reported and left out. If it throws, as it does when none can be read, nothing is written.
  */
 export async function packRecordings(
-  path: string,
   runtime: Runtime,
   found: readonly FoundRecording[],
+  path: string,
   options: BatchPackOptions = {},
 ): Promise<PackResult> {
   const { packArchive } = await import("@pj/archive/node");
-  const { load, wantsTopic, signal, onProgress } = options;
+  const { wantsTopic, signal, onProgress } = options;
   const failed: FailedRecording[] = [];
   const log = new WarningLog();
   let [recordings, rows] = [0, 0];
@@ -49,7 +49,7 @@ export async function packRecordings(
       for (const [i, each] of found.entries()) {
         const own = new Runtime({ plugins: runtime.plugins.list() });
         try {
-          await own.load(await each.open(), { ...load, name: each.name, wantsTopic, signal });
+          await own.load(await each.open(), { ...loadOptionsOf(options), name: each.name, wantsTopic, signal });
         } catch (thrown) {
           signal?.throwIfAborted();
           failed.push({ recording: each.name, ...failureOf(each.name, thrown) });

@@ -5,7 +5,7 @@ import type { Runtime } from "@pj/runtime";
 import { STANDARD_PLUGINS } from "../../plugins.js";
 import type { FoundRecording } from "../find-recordings.js";
 import { type FileReply, searchDataset, searchFile } from "./search-file.js";
-import type { BatchSearchOptions } from "./batch-options.js";
+import { type BatchSearchOptions, loadOptionsOf } from "./batch-options.js";
 import { SearchThreads } from "./search-threads.js";
 
 /** One search over archives, files and datasets. */
@@ -65,7 +65,7 @@ export class SearchBatch {
   }
 
   async #searchFiles(files: readonly FoundRecording[]): Promise<void> {
-    const { load, wantsTopic, signal, onProgress } = this.#options;
+    const { wantsTopic, signal, onProgress } = this.#options;
     const plugins = this.#runtime.plugins.list();
     const readsAsWorkersDo =
       !wantsTopic &&
@@ -79,7 +79,7 @@ export class SearchBatch {
       for (const file of queue) {
         signal?.throwIfAborted();
         const reply = usesThreads
-          ? this.#threads.searchFile(file, load)
+          ? this.#threads.searchFile(file, loadOptionsOf(this.#options))
           : searchFile(this.#query, plugins, file, this.#options);
         this.#outcomes.set(file, this.#take(await reply));
         onProgress?.(++done, files.length);

@@ -3,7 +3,7 @@ import type { ByteSource, Plugin } from "@pj/base";
 import { type Dataset, type Recording, Runtime } from "@pj/runtime";
 import type { FoundRecording } from "../find-recordings.js";
 import { failureOf } from "./failure.js";
-import type { BatchOptions } from "./batch-options.js";
+import { type BatchOptions, loadOptionsOf } from "./batch-options.js";
 
 /** What a search found in a recording that is in no archive. */
 export interface FileReply {
@@ -45,9 +45,11 @@ export async function searchFile(
   query: Query,
   plugins: readonly Plugin[],
   found: Pick<FoundRecording, "name" | "open">,
-  { load, wantsTopic = () => true, signal }: BatchOptions,
+  options: BatchOptions,
 ): Promise<FileReply> {
   const { name } = found;
+  const { wantsTopic = () => true, signal } = options;
+  const load = loadOptionsOf(options);
   const paths = query.seriesPaths;
   const runtime = new Runtime({ plugins });
   let bytesRead = 0;

@@ -49,7 +49,7 @@ export class SearchThreads {
     return this.#isAskedFor ? bytes >= 0 : files.length > 1 && bytes >= LEAST_FILE_BYTES;
   }
 
-  async searchFile({ name, address }: FoundRecording, load: LoadOptions | undefined): Promise<FileReply> {
+  async searchFile({ name, address }: FoundRecording, load: LoadOptions): Promise<FileReply> {
     const reply = await this.#run({ query: this.#query.options, address, name, load });
     if (reply.ok) return reply.value as FileReply;
     return { outcome: { recording: name, failure: reply.error }, bytesRead: 0, paths: [] };

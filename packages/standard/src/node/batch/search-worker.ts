@@ -7,7 +7,7 @@ import type { FileReply } from "./search-file.js";
 
 /** A recording to load and search, or a piece of an archive to scan. */
 export type SearchTask = { readonly query: QueryOptions; readonly address: string } & (
-  { readonly name: string; readonly load: LoadOptions | undefined } | { readonly scan: ScanTask }
+  { readonly name: string; readonly load: LoadOptions } | { readonly scan: ScanTask }
 );
 
 /** The answer to a task that has a `scan`. */
@@ -28,7 +28,7 @@ serveTasks(async (task: SearchTask): Promise<FileReply | PieceReply> => {
       import("./search-file.js"),
       import("../../plugins.js"),
     ]);
-    return searchFile(query, STANDARD_PLUGINS, { name: task.name, open: () => openRecording(address) }, task);
+    return searchFile(query, STANDARD_PLUGINS, { name: task.name, open: () => openRecording(address) }, task.load);
   }
   const scanner = scanners.get(address) ?? new Scanner(await openRecording(address));
   scanners.set(address, scanner);
