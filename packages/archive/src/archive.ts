@@ -1,4 +1,5 @@
-import { type ByteSource, fail, type FolderSource, ok, PjError, type Result, type SourceView } from "@pj/base";
+import { type ByteSource, type FolderSource, ok, type Result, type SourceView } from "@pj/base";
+import { attempt } from "./attempt.js";
 import { Catalog } from "./read/catalog.js";
 import { Describer, type RecordingDescription } from "./read/describe.js";
 import { ArchiveFiles } from "./read/files.js";
@@ -12,16 +13,6 @@ export interface ArchivedRecording {
   write(view: SourceView): Promise<Result>;
   /** Reads only the catalog. */
   describe(wantsTopic?: (name: string) => boolean): Promise<Result<RecordingDescription>>;
-}
-
-/** Gives a thrown `PjError` as a failure. */
-export async function attempt<T>(work: () => Promise<Result<T>>): Promise<Result<T>> {
-  try {
-    return await work();
-  } catch (thrown) {
-    if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
-    throw thrown;
-  }
 }
 
 /** An open archive. It holds nothing that needs closing. */

@@ -1,8 +1,10 @@
-import { fail, type Failure, messageOf, ok, PjError, type Result } from "@pj/base";
+import { fail, type Failure, ok, type Result } from "@pj/base";
+import { problemOf } from "@pj/base/internal/problem-of";
 
 /** What was thrown, as a failure that names the journal. `code` is for what a port throws without one of ours. */
 export function failureOf(path: string, code: string, thrown: unknown): Failure {
-  return fail(thrown instanceof PjError ? thrown.code : code, `${path}: ${messageOf(thrown)}`);
+  const problem = problemOf(thrown, code);
+  return fail(problem.code, `${path}: ${problem.message}`);
 }
 
 /** Runs work that fails by throwing. */

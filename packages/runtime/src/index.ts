@@ -1,9 +1,9 @@
 export type { Dataset } from "./dataset.js";
-export type { Derivation, DeriveOptions, LoadedScript, ScriptFile, ScriptLoader } from "./derivation.js";
+export type { Derivation, DeriveOptions, LoadedScript, ScriptFile, ScriptLoader } from "./derive/derivation.js";
 export type { RowSelection, RowSource, TopicRow } from "./export/rows.js";
 export type { Selection } from "./export/selection.js";
 export type { ConnectOptions, LiveCommit, LiveSession, LiveStats } from "./live/live-session.js";
-export type { GeneratedSource, RecordingOptions, Recording } from "./load.js";
+export type { GeneratedSource, RecordingOptions, Recording } from "./load/load-recording.js";
 export type { SeriesInfo } from "./paths/series-info.js";
 export { Runtime, type RuntimeOptions } from "./runtime.js";
 export { PjError } from "@pj/base";

@@ -1,4 +1,5 @@
-import { fail, messageOf, ok, PjError, type Result } from "@pj/base";
+import { ok, PjError, type Result } from "@pj/base";
+import { problemOf } from "@pj/base/internal/problem-of";
 import type { Dataset, LiveSession, Runtime } from "@pj/runtime";
 import { Changes } from "./changes.js";
 import { checkRequest } from "./check-request.js";
@@ -65,7 +66,7 @@ export class Backend {
     },
     cancelLoad: ({ id }) => this.#loads.cancel(id),
     setPaused: ({ isPaused }) => this.#live.setPaused(isPaused),
-    setRetention: ({ retentionNs }) => this.#live.setRetention(retentionNs),
+    setRetention: ({ retainNs }) => this.#live.setRetention(retainNs),
     startExport: (request) => this.#exports.start(this.#runtime, request),
     readExport: ({ id }) => this.#exports.read(id),
     cancelExport: ({ id }) => this.#exports.cancel(id),
@@ -85,7 +86,7 @@ export class Backend {
       const checked = checkRequest(method, request);
       return ok(await this.#handlers[checked.method](checked.request as never, signal));
     } catch (thrown) {
-      return fail(thrown instanceof PjError ? thrown.code : "internal", messageOf(thrown));
+      return { ok: false, error: problemOf(thrown, "internal") };
     }
   }
 
@@ -112,8 +113,8 @@ export class Backend {
   }
 
   /** Shows a live session, which keeps this much time. It stays its owner's to close. */
-  follow(session: LiveSession, retentionNs: bigint | undefined): void {
-    this.#live.add(session, retentionNs);
+  follow(session: LiveSession, retainNs: bigint | undefined): void {
+    this.#live.add(session, retainNs);
     this.#noteData();
   }
 

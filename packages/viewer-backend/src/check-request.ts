@@ -41,8 +41,8 @@ const SCHEMAS: { readonly [M in Method]: v.GenericSchema<unknown, RequestOf<M>> 
   cancelLoad: v.object({ id }),
   setPaused: v.object({ isPaused: v.boolean() }),
   setRetention: v.pipe(
-    v.object({ retentionNs: v.optional(v.pipe(time, v.minValue(1n))) }),
-    v.transform(({ retentionNs }) => ({ retentionNs })),
+    v.object({ retainNs: v.optional(v.pipe(time, v.minValue(1n))) }),
+    v.transform(({ retainNs }) => ({ retainNs })),
   ),
   startExport: v.object({ series: all, range, format: v.string() }),
   readExport: v.object({ id }),

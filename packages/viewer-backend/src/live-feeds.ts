@@ -17,7 +17,7 @@ export class LiveFeeds {
   /** Each session, by the name of its first dataset. */
   readonly #sessions = new Map<string, LiveSession>();
   #runningCount = 0;
-  #retentionNs: bigint | undefined;
+  #retainNs: bigint | undefined;
 
   constructor(listener: FeedListener) {
     this.#listener = listener;
@@ -36,7 +36,7 @@ export class LiveFeeds {
       hasEnded: this.#runningCount === 0,
       edge: edges.sort((a, b) => Number(b - a))[0],
       writing: sessions.map(({ datasets }) => datasets.at(-1)!.name),
-      retentionNs: this.#retentionNs,
+      retainNs: this.#retainNs,
       messages: sum("messages"),
       messagesPerSecond: sum("messagesPerSecond"),
       bytesPerSecond: sum("bytesPerSecond"),
@@ -47,10 +47,10 @@ export class LiveFeeds {
     };
   }
 
-  add(session: LiveSession, retentionNs: bigint | undefined): void {
+  add(session: LiveSession, retainNs: bigint | undefined): void {
     const { name } = session.datasets[0]!;
     this.#sessions.set(name, session);
-    this.#retentionNs = retentionNs;
+    this.#retainNs = retainNs;
     this.#runningCount++;
     session.subscribe(() => this.#listener.onData());
     const timer = setInterval(() => this.#listener.onStats(), STATS_MS);
@@ -75,9 +75,9 @@ export class LiveFeeds {
     this.#listener.onData();
   }
 
-  setRetention(retentionNs: bigint | undefined): void {
-    for (const session of this.#sessions.values()) session.setRetention(retentionNs);
-    this.#retentionNs = retentionNs;
+  setRetention(retainNs: bigint | undefined): void {
+    for (const session of this.#sessions.values()) session.setRetention(retainNs);
+    this.#retainNs = retainNs;
     this.#listener.onStats();
   }
 }

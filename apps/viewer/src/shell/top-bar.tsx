@@ -15,9 +15,9 @@ const MINUTE_NS = 60_000_000_000n;
 function LiveState(): VNode | null {
   const live = status.value?.live;
   if (!live) return null;
-  const { hasEnded, isPaused, retentionNs } = live;
+  const { hasEnded, isPaused, retainNs } = live;
   const state = hasEnded ? "Ended" : isPaused ? "Paused" : "Live";
-  const choices = [...new Set([...RETENTIONS_NS, retentionNs ?? MINUTE_NS])].sort((a, b) => Number(a - b));
+  const choices = [...new Set([...RETENTIONS_NS, retainNs ?? MINUTE_NS])].sort((a, b) => Number(a - b));
   return (
     <>
       <span class={`live-state ${state.toLowerCase()}`} role="status" aria-label="Live input">
@@ -26,9 +26,9 @@ function LiveState(): VNode | null {
       <select
         aria-label="Retention"
         disabled={hasEnded}
-        value={String(retentionNs ?? "")}
+        value={String(retainNs ?? "")}
         onChange={({ currentTarget: { value } }) =>
-          attempt(ask("setRetention", { retentionNs: value ? BigInt(value) : undefined }))
+          attempt(ask("setRetention", { retainNs: value ? BigInt(value) : undefined }))
         }
       >
         {choices.map((ns) => (

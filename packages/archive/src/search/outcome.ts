@@ -1,15 +1,5 @@
-import {
-  fail,
-  messageOf,
-  ok,
-  PjError,
-  type Problem,
-  type Range,
-  type Result,
-  type Timestamp,
-  type Warning,
-  WarningLog,
-} from "@pj/base";
+import { fail, ok, type Problem, type Range, type Result, type Timestamp, type Warning, WarningLog } from "@pj/base";
+import { problemOf } from "@pj/base/internal/problem-of";
 import { listNames, nearestNames } from "@pj/derived/internal/paths";
 
 /** What a search found in one recording. It is plain data. */
@@ -53,8 +43,8 @@ export interface SearchResult {
 }
 
 /** Whatever was thrown, as a recording's failure. */
-export function problemOf(thrown: unknown): Problem {
-  return { code: thrown instanceof PjError ? thrown.code : "read-failed", message: messageOf(thrown) };
+export function failureOf(thrown: unknown): Problem {
+  return problemOf(thrown, "read-failed");
 }
 
 async function unknownPath(path: string, listPaths: () => Promise<Iterable<string>>): Promise<Result<never>> {

@@ -1,10 +1,11 @@
 import { ok, type Problem, type Result, type Value } from "@pj/base";
-import { type Archive, type ArchivedRecording, attempt } from "../archive.js";
+import type { Archive, ArchivedRecording } from "../archive.js";
+import { attempt } from "../attempt.js";
 import { encodeValue } from "../format/tables.js";
 import { bind, type Binding } from "./bind.js";
 import { type Candidate, findCandidates } from "./candidates.js";
 import { evaluate, joinStretches, NO_MATCH, type Setting, type Stretch } from "./evaluate.js";
-import { type Outcome, problemOf } from "./outcome.js";
+import { type Outcome, failureOf } from "./outcome.js";
 import { planPieces, taskOf } from "./plan-scan.js";
 import type { Query } from "./query.js";
 import { scan, type ScanReply, type ScanTask } from "./scan.js";
@@ -42,7 +43,7 @@ function signatureOf({ isStateless }: Query, { series, metadata }: Binding<Candi
 /** Runs a query on no rows, to find if it suits a recording, so that pruning hides no failure. */
 function checkTypes(query: Query, series: readonly Candidate[], setting: Setting): Promise<Problem | undefined> {
   const fields = series.map(({ type }, i) => ({ path: query.seriesPaths[i]!, type }));
-  return evaluate(query, setting, [{ fields, batches: [] }]).then(() => undefined, problemOf);
+  return evaluate(query, setting, [{ fields, batches: [] }]).then(() => undefined, failureOf);
 }
 
 async function runAll(
@@ -55,7 +56,7 @@ async function runAll(
   const lane = async (): Promise<void> => {
     for (const task of queue) {
       options.signal?.throwIfAborted();
-      replies.set(task, await doer.scan(task).catch(problemOf));
+      replies.set(task, await doer.scan(task).catch(failureOf));
       options.onProgress?.(replies.size, tasks.length);
     }
   };

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from "@pj/base";
-import { type Archive, type ArchivedRecording, attempt } from "../archive.js";
+import type { Archive, ArchivedRecording } from "../archive.js";
+import { attempt } from "../attempt.js";
 import { type SearchResult, summariseSearch } from "./outcome.js";
 import { Query, type QueryOptions } from "./query.js";
 import { listArchivePaths, scanArchive } from "./scan-archive.js";

@@ -2,7 +2,7 @@ import type { DataReader } from "@pj/datastore";
 import { type LoadedRecording, rowGroupsOf, spanOf } from "../loaded-recording.js";
 import { bind, byTopic } from "./bind.js";
 import { evaluate } from "./evaluate.js";
-import { type Outcome, problemOf } from "./outcome.js";
+import { type Outcome, failureOf } from "./outcome.js";
 import type { Query } from "./query.js";
 
 /** Searches every row of a recording that is in memory. */
@@ -27,6 +27,6 @@ export async function searchLoaded(query: Query, loaded: LoadedRecording, reader
     );
     return { recording, missing, intervals: found.intervals, warnings: [...warnings, ...found.warnings] };
   } catch (thrown) {
-    return { recording, missing, failure: problemOf(thrown), warnings };
+    return { recording, missing, failure: failureOf(thrown), warnings };
   }
 }

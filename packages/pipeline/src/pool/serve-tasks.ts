@@ -1,4 +1,5 @@
-import { fail, messageOf, ok, PjError } from "@pj/base";
+import { ok } from "@pj/base";
+import { problemOf } from "@pj/base/internal/problem-of";
 
 /** Does one task in a worker. Buffers that it adds to `transfer` are moved with the reply, not copied. */
 export type TaskHandler<Task, Reply> = (task: Task, transfer: ArrayBuffer[]) => Reply | Promise<Reply>;
@@ -19,7 +20,7 @@ export function serveTasks<Task, Reply>(
     try {
       scope.postMessage(ok(await handle(task, transfer)), transfer);
     } catch (thrown) {
-      scope.postMessage(fail(thrown instanceof PjError ? thrown.code : "task-failed", messageOf(thrown)), []);
+      scope.postMessage({ ok: false, error: problemOf(thrown, "task-failed") }, []);
     }
   }
   scope.addEventListener("message", (event) => void answer((event as MessageEvent<Task>).data));

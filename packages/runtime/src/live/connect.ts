@@ -1,7 +1,7 @@
 import { type LoadOptions, messageOf, PjError, redactUrl, unwrap } from "@pj/base";
 import { ParallelDecoder } from "@pj/pipeline/internal/decode";
 import type { PluginRegistry } from "@pj/plugin-host";
-import type { Readers } from "../load.js";
+import type { Readers } from "../load/load-recording.js";
 import { checkRetention, LiveLoop } from "./live-loop.js";
 import type { ConnectOptions, LiveSession } from "./live-session.js";
 import { type LiveHost, LiveStore } from "./live-store.js";

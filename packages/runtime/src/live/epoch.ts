@@ -4,7 +4,7 @@ import { ObjectStore } from "@pj/object-store";
 import type { RowBlock } from "@pj/pipeline/internal/decode";
 import { SourceHost } from "@pj/plugin-host";
 import type { StoredDataset } from "../dataset.js";
-import { writeObject, writeRows } from "../write-decoded.js";
+import { writeObject, writeRows } from "../load/write-decoded.js";
 import { evictToWindow, evictWild, newestOf, type Shelf, windowInUse } from "./evict.js";
 import { JumpGuard } from "./jump-guard.js";
 import { TrustedTime } from "./trusted-time.js";

@@ -8,6 +8,7 @@ import {
   type StreamView,
   type Timestamp,
 } from "@pj/base";
+import { problemOf } from "@pj/base/internal/problem-of";
 import type { ParallelDecoder } from "@pj/pipeline/internal/decode";
 import type { Dataset } from "../dataset.js";
 import { Inbox } from "./inbox.js";
@@ -174,8 +175,7 @@ export class LiveLoop implements LiveSession {
     try {
       step();
     } catch (thrown) {
-      if (this.#failure.ok)
-        this.#failure = fail(thrown instanceof PjError ? thrown.code : "live-failed", messageOf(thrown));
+      if (this.#failure.ok) this.#failure = { ok: false, error: problemOf(thrown, "live-failed") };
       void this.#source?.close();
     }
   }

@@ -9,9 +9,9 @@ import {
 } from "@pj/base";
 import type { Decoded } from "@pj/pipeline/internal/decode";
 import type { Dataset, StoredDataset } from "../dataset.js";
-import type { Derivations } from "../derivations.js";
+import type { Derivations } from "../derive/derivations.js";
 import type { Stores } from "../stores.js";
-import { writeNote } from "../write-decoded.js";
+import { writeNote } from "../load/write-decoded.js";
 import { Epoch, type Tally } from "./epoch.js";
 import type { Jump } from "./jump-guard.js";
 import type { LiveCommit } from "./live-session.js";

@@ -51,7 +51,7 @@ export interface Api {
   cancelLoad(request: { id: number }): void;
 
   setPaused(request: { isPaused: boolean }): void;
-  setRetention(request: { retentionNs: bigint | undefined }): void;
+  setRetention(request: { retainNs: bigint | undefined }): void;
 
   /** Gives an id for `readExport`, which gives the file piece by piece and then `null`. */
   startExport(request: Window & { format: string }): number;

@@ -37,7 +37,7 @@ export interface LiveStatus {
   readonly edge: Timestamp | undefined;
   /** The dataset that each input writes to. A clock reset starts another. */
   readonly writing: readonly string[];
-  readonly retentionNs: bigint | undefined;
+  readonly retainNs: bigint | undefined;
   readonly messages: number;
   readonly messagesPerSecond: number;
   readonly bytesPerSecond: number;

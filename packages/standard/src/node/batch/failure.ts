@@ -1,10 +1,8 @@
-import { messageOf, PjError, type Problem } from "@pj/base";
+import type { Problem } from "@pj/base";
+import { problemOf } from "@pj/base/internal/problem-of";
 
 /** Why a recording could not be loaded, without its name in front. */
 export function failureOf(name: string, thrown: unknown): Problem {
-  const message = messageOf(thrown);
-  return {
-    code: thrown instanceof PjError ? thrown.code : "read-failed",
-    message: message.startsWith(`${name}: `) ? message.slice(name.length + 2) : message,
-  };
+  const { code, message } = problemOf(thrown, "read-failed");
+  return { code, message: message.startsWith(`${name}: `) ? message.slice(name.length + 2) : message };
 }

@@ -1,6 +1,6 @@
 import { unwrap } from "@pj/base";
 import type { TopicMetadata } from "@pj/datastore";
-import type { Stores } from "./stores.js";
+import type { Stores } from "../stores.js";
 
 /** Equal for tables whose names differ only in their numbers, and whose fields are the same. */
 function kindOf({ name, fields }: TopicMetadata): string {

@@ -11,7 +11,7 @@ import {
 import type { DecodeWorkers } from "@pj/pipeline";
 import { type PluginRegistry, type Report, SourceHost } from "@pj/plugin-host";
 import { onWorkers } from "./pooled-ingest.js";
-import type { Stores } from "./stores.js";
+import type { Stores } from "../stores.js";
 
 /** Rows that a program makes itself. It writes through the view that a file's plugin would get. */
 export interface GeneratedSource {

@@ -1,7 +1,7 @@
 import { unwrap, WarningLog } from "@pj/base";
-import type { StoredDataset } from "./dataset.js";
+import type { StoredDataset } from "../dataset.js";
 import { joinParts } from "./join-parts.js";
-import type { Stores } from "./stores.js";
+import type { Stores } from "../stores.js";
 
 /** Folds datasets into `target` in both stores, so that every row keeps its display time. */
 export function mergeInto(stores: Stores, target: StoredDataset, others: readonly StoredDataset[]): void {

@@ -1,9 +1,10 @@
 import { fail, type NodeId, type TopicId, type TransformDefinition, unwrap, WarningLog } from "@pj/base";
 import type { Definition, DerivedEngine, PathResolver, ScheduleOptions } from "@pj/derived";
-import type { StoredDataset } from "./dataset.js";
-import { BoundPlan, type Derivation, type DeriveOptions, type LoadedScript, type ScriptLoader } from "./derivation.js";
-import { keepOutput } from "./live/keep-output.js";
-import type { Stores } from "./stores.js";
+import type { StoredDataset } from "../dataset.js";
+import { BoundPlan } from "./bound-plan.js";
+import type { Derivation, DeriveOptions, LoadedScript, ScriptLoader } from "./derivation.js";
+import { keepOutput } from "./keep-output.js";
+import type { Stores } from "../stores.js";
 
 const noScripts: ScriptLoader = () =>
   Promise.resolve(fail("no-scripts", "this runtime cannot run scripts; give it `loadScripts`, as @pj/standard does"));
