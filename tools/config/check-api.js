@@ -1,5 +1,5 @@
 // Compares each entry point's exports with its report in the package's api/ folder. With --update it rewrites them.
-import { mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { publishedPackages, root } from "./published-packages.js";
@@ -71,10 +71,19 @@ for (const config of configs) {
   process.exitCode = 1;
 }
 
-if (isUpdate || drifted.length === 0) console.log(`${configs.length} API reports are up to date`);
+// A report with no entry point is a promise that has been dropped whole.
+const reported = new Set(configs.map(({ reportFilePath }) => reportFilePath));
+const orphans = publishedPackages
+  .map(({ folder }) => join(root, folder, "api"))
+  .flatMap((folder) => (existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []))
+  .filter((path) => !reported.has(path));
+if (isUpdate) for (const path of orphans) rmSync(path);
+
+if (isUpdate || drifted.length + orphans.length === 0) console.log(`${configs.length} API reports are up to date`);
 else {
   for (const { reportFilePath, reportTempFilePath } of drifted)
     console.error(`${reportFilePath} differs from ${reportTempFilePath}`);
+  for (const path of orphans) console.error(`${path} has no entry point in its package.json`);
   console.error("An export is a promise. If the change is meant, and breaks no program, run `npm run update`.");
   process.exit(1);
 }

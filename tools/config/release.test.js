@@ -1,0 +1,34 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { publishedPackages, root } from "./published-packages.js";
+
+/** The workspace's manifests and pending notes, in a folder of their own. */
+function copyOfManifests() {
+  const copy = mkdtempSync(join(tmpdir(), "pj-release-"));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  const manifests = ["apps", "packages", "packages/plugins", "tools"]
+    .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(parent, name, "package.json")))
+    .filter((path) => existsSync(join(root, path)));
+  for (const path of [...manifests, "package.json", "pnpm-workspace.yaml", ".changeset"])
+    cpSync(join(root, path), join(copy, path), { recursive: true });
+  return copy;
+}
+
+test("a note on one package gives all published ones the same new version, and goes into that one's changelog", () => {
+  const copy = copyOfManifests();
+  writeFileSync(join(copy, ".changeset/a-note.md"), '---\n"@pj/csv": patch\n---\n\nReads one more dialect.\n');
+  const changeset = join(root, "tools/config/node_modules/@changesets/cli/bin.js");
+  execFileSync(process.execPath, [changeset, "version"], { cwd: copy, stdio: "pipe" });
+
+  const read = (folder, file) => readFileSync(join(copy, folder, file), "utf8");
+  const { version } = JSON.parse(read("packages/plugins/csv", "package.json"));
+  for (const { folder, manifest } of publishedPackages) {
+    expect(version).not.toBe(manifest.version);
+    expect(JSON.parse(read(folder, "package.json")).version, folder).toBe(version);
+    expect(read(folder, "CHANGELOG.md")).toContain(`## ${version}`);
+  }
+  expect(read("packages/plugins/csv", "CHANGELOG.md")).toContain("\n- Reads one more dialect.\n");
+});
