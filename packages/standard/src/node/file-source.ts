@@ -1,5 +1,7 @@
-import { open, readdir, readFile, stat } from "node:fs/promises";
+import { closeSync, openSync, read } from "node:fs";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
+import { promisify } from "node:util";
 import { type ByteSource, bytesSource, type FolderSource, messageOf, PjError } from "@pj/base";
 
 /** The most that one system call is asked for. */
@@ -31,10 +33,12 @@ export async function fileSource(path: string): Promise<ByteSource> {
       // Not zeroed first: every byte is overwritten, or the read fails.
       const { buffer } = Buffer.allocUnsafeSlow(Math.max(0, Math.min(byteLength, opened.size - byteOffset)));
       const bytes = new Uint8Array(buffer);
-      const file = await open(absolute);
+      // Opened at once, so that a read ahead is under way while the caller is busy, and not only when it next waits.
+      const file = openSync(absolute, "r");
       try {
         for (let done = 0; done < bytes.length;) {
-          const { bytesRead } = await file.read(
+          const { bytesRead } = await promisify(read)(
+            file,
             bytes,
             done,
             Math.min(MOST_READ_BYTES, bytes.length - done),
@@ -45,7 +49,7 @@ export async function fileSource(path: string): Promise<ByteSource> {
         }
         return bytes;
       } finally {
-        await file.close();
+        closeSync(file);
       }
     },
   };
