@@ -115,6 +115,8 @@ export class DecimalScanner {
       const rough = exponent > 0 ? digits * scale : digits / scale;
       if (digits < TWO_TO_53) return rough;
       const missing = (this.#lowWord - (digits | 0)) | 0;
+      // Both terms are exact, so their sum rounds correctly. Nanosecond stamps end here.
+      if (exponent === 0) return digits + missing;
       const correction =
         exponent > 0
           ? productError(digits, scale, rough) + missing * scale

@@ -1,33 +1,10 @@
 import type { TextWindow } from "@pj/format-kit/internal/text";
 import type { FieldColumn } from "./cells/field-column.js";
-import { readShortNumber } from "./cells/short-number.js";
+import { lastShape, readShortNumbers } from "./cells/short-number.js";
 import type { TimeColumn } from "./cells/time-column.js";
 
 const LINE_FEED = 10;
 const RETURN = 13;
-const COMMA = 44;
-const lastShape = new Uint8Array(1);
-
-/**
- * Reads a number for each of `blocks`, and gives the position after the last, or -1 if one is not of a known shape. It
- * touches only arrays, so its compiled code outlives one file's objects.
- */
-function readNumbers(
-  bytes: Uint8Array,
-  start: number,
-  delimiter: number,
-  blocks: readonly Float64Array[],
-  shapes: Uint8Array,
-  row: number,
-): number {
-  const comma = delimiter === COMMA ? -1 : COMMA;
-  for (let i = 0, at = start; ; at++) {
-    at = readShortNumber(bytes, at, comma, blocks[i]!, row, lastShape, 0);
-    if ((lastShape[0]! & shapes[i]!) === 0) return -1;
-    if (++i === blocks.length) return at;
-    if (bytes[at] !== delimiter) return -1;
-  }
-}
 
 /** The fields on one side of the time. */
 class Side {
@@ -46,6 +23,13 @@ class Side {
       this.blocks[i] = this.fields[i]!.floats;
       this.shapes[i] = this.fields[i]!.knownShapes;
     }
+  }
+
+  /** Gives the position after the last number, or -1 if one is not of a known shape. */
+  read(bytes: Uint8Array, start: number, delimiter: number, row: number): number {
+    const { blocks, shapes } = this;
+    const end = readShortNumbers(bytes, start, delimiter, blocks, row, shapes);
+    return (lastShape[0]! & shapes[blocks.length - 1]!) === 0 ? -1 : end;
   }
 }
 
@@ -97,7 +81,7 @@ export class NumberRun {
     const after = this.#after;
     let at = start;
     if (before.blocks.length > 0) {
-      at = readNumbers(bytes, at, delimiter, before.blocks, before.shapes, row);
+      at = before.read(bytes, at, delimiter, row);
       if (at < 0 || bytes[at++] !== delimiter) return -1;
     }
     if (this.#time) {
@@ -105,6 +89,6 @@ export class NumberRun {
       if (at < 0 || after.blocks.length === 0) return at;
       if (bytes[at++] !== delimiter) return -1;
     }
-    return readNumbers(bytes, at, delimiter, after.blocks, after.shapes, row);
+    return after.read(bytes, at, delimiter, row);
   }
 }

@@ -1,13 +1,12 @@
 import { LIMITS } from "@pj/base";
 import { TextCache, type TextWindow } from "@pj/format-kit/internal/text";
-import { readShortNumber } from "./cells/short-number.js";
+import { lastShape, readShortNumbers } from "./cells/short-number.js";
 
 const TAB = 9;
 const LINE_FEED = 10;
 const RETURN = 13;
 const SPACE = 32;
 const QUOTE = 34;
-const COMMA = 44;
 /** Enough to tell that a header is past the limit. Further cells overwrite the last. */
 const MOST_CELLS = LIMITS.fieldsPerTopic + 4;
 
@@ -34,6 +33,7 @@ export class RowTokenizer {
   readonly #delimiter: number;
   readonly #stops: Uint8Array;
   readonly #padding: Uint8Array;
+  readonly #oneBlock = [this.numbers];
   readonly #texts = new TextCache();
 
   /** A space as the delimiter stands for any run of spaces and tabs. */
@@ -54,7 +54,6 @@ export class RowTokenizer {
     const stops = this.#stops;
     const padding = this.#padding;
     const delimiter = this.#delimiter;
-    const comma = delimiter === COMMA ? -1 : COMMA;
     let at = position;
     let count = 0;
     this.strayQuoteAt = -1;
@@ -62,7 +61,8 @@ export class RowTokenizer {
       if (count === this.starts.length) count = this.#makeRoom(count);
       while (bytes[at]! <= SPACE && padding[bytes[at]!] === 1) at++;
       let start = at;
-      at = readShortNumber(bytes, at, comma, this.numbers, count, this.shapes, count);
+      at = readShortNumbers(bytes, at, delimiter, this.#oneBlock, count, lastShape);
+      this.shapes[count] = lastShape[0]!;
       if (bytes[at] === delimiter) {
         this.starts[count] = start;
         this.ends[count++] = at;
@@ -137,7 +137,7 @@ export class RowTokenizer {
     };
     this.starts = copy(this.starts, new Int32Array(length));
     this.ends = copy(this.ends, new Int32Array(length));
-    this.numbers = copy(this.numbers, new Float64Array(length));
+    this.numbers = this.#oneBlock[0] = copy(this.numbers, new Float64Array(length));
     this.shapes = copy(this.shapes, new Uint8Array(length));
     return count;
   }
