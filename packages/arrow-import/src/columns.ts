@@ -60,7 +60,10 @@ function columnOf(data: ArrayData): NestedColumn {
   if (!isMappable(type)) return { kind: "unsupported", typeName: nameOf(type) };
   const validity = data.nullBitmap && bitsOf(data, data.nullBitmap);
   const leaf = leafTypeOf(type);
-  if (leaf) return { kind: "leaf", ...leaf, ...leafValues(data, leaf.type, validity), validity };
+  if (leaf) {
+    const { values, exact } = leafValues(data, leaf.type, validity);
+    return { kind: "leaf", type: leaf.type, unit: leaf.unit, isTimestamp: leaf.isTimestamp, values, exact, validity };
+  }
   if (DataType.isDictionary(type)) {
     const entries = data.entries ?? { column: columnOf(emptyArray(type.dictionary as DataType)), length: 0 };
     const keys = columnOf({ ...data, type: type.indices as DataType });

@@ -61,7 +61,18 @@ export class BodyReader {
     }
     const children = yield* this.#arrays(childTypes(type), isWanted);
     const entries = DataType.isDictionary(type) ? this.#dictionaries.get(type.id) : undefined;
-    return { type, length: node.length, offset: 0, ...buffers, variadicBuffers, children, entries };
+    const { nullBitmap, valueOffsets, values } = buffers;
+    return {
+      type,
+      length: node.length,
+      offset: 0,
+      nullBitmap,
+      valueOffsets,
+      values,
+      variadicBuffers,
+      children,
+      entries,
+    };
   }
 
   /** The buffers that the columnar format gives a type. */

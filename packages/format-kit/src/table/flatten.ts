@@ -73,19 +73,22 @@ export class FlatBatch {
     }
   }
 
-  #addLeaf(leaf: LeafColumn, at: Position, picks?: Picks): void {
-    const take = (type: LeafColumn["type"], { values, validity }: ColumnValues): ColumnValues => {
-      if (picks || values.length < this.#rowEnd) return gather(type, { values, validity }, picks ?? this.#ownEntries());
-      return {
-        values: sliceValues(values, this.#rowStart, this.#rowEnd),
-        validity: validity && { bytes: validity.bytes, bitOffset: validity.bitOffset + this.#rowStart },
-      };
-    };
+  #addLeaf(leaf: LeafColumn, { path, id, pattern }: Position, picks?: Picks): void {
     if (picks && !this.#mayCopy()) return;
-    const taken = take(leaf.type, leaf);
+    const taken = this.#take(leaf.type, leaf, picks);
     const asTime = (): ColumnValues =>
-      leaf.exact ? take("string", { values: leaf.exact, validity: leaf.validity }) : taken;
-    if (this.columns.push({ ...at, ...taken, leaf, asTime }) > LIMITS.fieldsPerTopic + 1) this.excess = "fields";
+      leaf.exact ? this.#take("string", { values: leaf.exact, validity: leaf.validity }, picks) : taken;
+    // Member by member, because V8 is slow to spread two objects into one, and this runs for every column of a batch.
+    const column = { path, id, pattern, values: taken.values, validity: taken.validity, leaf, asTime };
+    if (this.columns.push(column) > LIMITS.fieldsPerTopic + 1) this.excess = "fields";
+  }
+
+  #take(type: LeafColumn["type"], { values, validity }: ColumnValues, picks?: Picks): ColumnValues {
+    if (picks || values.length < this.#rowEnd) return gather(type, { values, validity }, picks ?? this.#ownEntries());
+    return {
+      values: sliceValues(values, this.#rowStart, this.#rowEnd),
+      validity: validity && { bytes: validity.bytes, bitOffset: validity.bitOffset + this.#rowStart },
+    };
   }
 
   #addList(list: ListColumn, at: Position, picks: Picks): void {
