@@ -41,6 +41,7 @@ const scripts = {
     check("layers");
     run("knip", ["--config", "tools/config/knip.json", "--no-config-hints"]);
     check("api");
+    check("declarations");
     check("tarballs", pack());
   },
   "check:layers"() {

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
-import { publishedPackages, root } from "./published-packages.js";
+import { promisedEntries, publishedPackages, root } from "./published-packages.js";
 
 const isUpdate = process.argv.includes("--update");
 const compilerOptions = {
@@ -14,7 +14,7 @@ const compilerOptions = {
   skipLibCheck: true,
 };
 
-function configOf(folder, entry, types) {
+function configOf({ folder, entry, types }) {
   const projectFolder = join(root, folder);
   mkdirSync(join(projectFolder, "api"), { recursive: true });
   const apiReport = {
@@ -46,13 +46,7 @@ function unnamable(config) {
   return [...[...declared].filter(([, name]) => !isExported(name)), ...internal].map(([, name]) => name);
 }
 
-// The viewer's backend promises nothing, as if all of it were under /internal/.
-const promising = publishedPackages.filter(({ manifest }) => manifest.name !== "@pj/viewer-backend");
-const configs = promising.flatMap(({ folder, manifest }) =>
-  Object.entries(manifest.exports ?? {}).flatMap(([entry, { types }]) =>
-    types && !entry.startsWith("./internal/") ? [configOf(folder, entry, types)] : [],
-  ),
-);
+const configs = promisedEntries.map(configOf);
 if (configs.length === 0) throw new Error("found no entry point to check");
 
 // One compiler for all, which saves parsing the standard library again for each.

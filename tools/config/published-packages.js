@@ -10,3 +10,12 @@ export const publishedPackages = ["packages", "packages/plugins", "apps"]
   .filter((folder) => existsSync(join(root, folder, "package.json")))
   .map((folder) => ({ folder, manifest: JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8")) }))
   .filter(({ manifest }) => !manifest.private);
+
+/** Every entry point that is a promise. The viewer's backend makes none, as if all of it were under /internal/. */
+export const promisedEntries = publishedPackages
+  .filter(({ manifest }) => manifest.name !== "@pj/viewer-backend")
+  .flatMap(({ folder, manifest }) =>
+    Object.entries(manifest.exports ?? {})
+      .filter(([entry, { types }]) => types && !entry.startsWith("./internal/"))
+      .map(([entry, { types }]) => ({ folder, entry, types, name: manifest.name + entry.slice(1) })),
+  );

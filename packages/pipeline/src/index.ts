@@ -1,6 +1,6 @@
 export { ByteQueue, type QueueBounds, type QueueStats } from "./byte-queue.js";
 export { decodeWith } from "./decode/decode-task.js";
 export type { DecodeWorkers } from "./decode/parallel-decoder.js";
-export { serveTasks, type TaskHandler, type TaskScope } from "./pool/serve-tasks.js";
+export type { TaskHandler } from "./pool/serve-tasks.js";
 export { type PoolOptions, type PoolStats, WorkerPool } from "./pool/worker-pool.js";
-export { type SpawnWorker, webWorkers, type WorkerEvents, type WorkerPort } from "./pool/worker-port.js";
+export type { SpawnWorker, WorkerEvents, WorkerPort } from "./pool/worker-port.js";

@@ -1,4 +1,5 @@
-import { type DecodeWorkers, decodeWith, serveTasks, webWorkers } from "@pj/pipeline";
+import { type DecodeWorkers, decodeWith } from "@pj/pipeline";
+import { serveTasks, webWorkers } from "@pj/pipeline/web";
 import { PARSER_PLUGINS } from "./parser-plugins.js";
 
 /** Makes this Web Worker decode messages for a runtime. Call it from the worker's module. */

@@ -1,7 +1,7 @@
 import { fail, getBit, ok } from "@pj/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { serveTasks } from "../pool/serve-tasks.js";
+import { serveIn } from "../pool/serve-tasks.js";
 import { decodeWith } from "./decode-task.js";
 import { ParallelDecoder } from "./parallel-decoder.js";
 
@@ -27,7 +27,7 @@ const plugin = {
 function workersThat(dies = () => false) {
   const spawn = (events) => {
     let listener;
-    serveTasks(decodeWith([plugin]), {
+    serveIn(decodeWith([plugin]), {
       addEventListener: (_, given) => (listener = given),
       postMessage: (data, transfer) => events.message(structuredClone(data, { transfer })),
     });

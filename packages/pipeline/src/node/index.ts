@@ -1,6 +1,6 @@
 import { parentPort, Worker, type WorkerOptions } from "node:worker_threads";
 import { assert, messageOf } from "@pj/base";
-import { serveTasks as serveIn, type TaskHandler } from "../pool/serve-tasks.js";
+import { serveIn, type TaskHandler } from "../pool/serve-tasks.js";
 import type { SpawnWorker } from "../pool/worker-port.js";
 
 /** Runs a pool on worker threads, whose module calls this entry's `serveTasks`. */

@@ -10,11 +10,8 @@ export interface TaskScope {
   postMessage(data: unknown, transfer: ArrayBuffer[]): void;
 }
 
-/** Makes this worker answer a pool's tasks. What the handler throws becomes that task's failure. */
-export function serveTasks<Task, Reply>(
-  handle: TaskHandler<Task, Reply>,
-  scope: TaskScope = globalThis as unknown as TaskScope,
-): void {
+/** Answers a pool's tasks over a worker's channel. What the handler throws becomes that task's failure. */
+export function serveIn<Task, Reply>(handle: TaskHandler<Task, Reply>, scope: TaskScope): void {
   async function answer(task: Task): Promise<void> {
     const transfer: ArrayBuffer[] = [];
     try {

@@ -15,17 +15,3 @@ export interface WorkerPort {
 
 /** Starts a thread that serves tasks. */
 export type SpawnWorker = (events: WorkerEvents) => WorkerPort;
-
-/** Runs a pool on Web Workers, whose module calls `serveTasks`. Bundlers need to see the `new Worker(…)` in `create`. */
-export function webWorkers(create: () => Worker): SpawnWorker {
-  return (events) => {
-    const worker = create();
-    worker.addEventListener("message", ({ data }) => events.message(data));
-    worker.addEventListener("messageerror", () => events.death("its reply could not be read"));
-    worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      events.death(event.message || "its module could not be loaded");
-    });
-    return { post: (data) => worker.postMessage(data), terminate: () => worker.terminate() };
-  };
-}
