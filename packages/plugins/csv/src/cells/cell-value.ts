@@ -5,7 +5,7 @@ const NOT_A_NUMBER = /^[+-]?(?:nan(?:\(\w*\))?|1\.#(?:ind|[qs]nan)0*)$/i;
 const INFINITE = /^([+-]?)(?:inf(?:inity)?|∞|1\.#inf0*)$/i;
 const BOOL = /^(?:(true)|false)$/i;
 const NO_VALUE = /^(?:n\/?a|null|none|nil|[-–—?]+|#[\w/]+[!?]|#n\/a|#{3,})$/i;
-const MAY_BE_VALUE = /^[\d+\-−.,∞]|^(?:nan|inf|true|false)/i;
+const MAY_BE_VALUE = /^[\d+\-−.,∞(\uff0b-\uff19]|^(?:nan|inf|true|false)/i;
 
 /** The number or bool that trimmed text spells, if any. An integer is a `bigint`, however small. */
 export function parseValue(text: string, notation: Notation): number | bigint | boolean | undefined {

@@ -12,6 +12,17 @@ function isDoubtful({ decimals, value }: DecimalScanner): boolean {
   return decimals === 3 && Math.abs(value) >= 1 && Math.abs(value) < 1000;
 }
 
+/**
+ * Undoes a typeset minus, narrow spaces, full-width digits and an accountant's negatives. Those need a fraction, and in
+ * brackets a point, because `(1)` is more often a label and `(1,5)` a pair.
+ */
+function withAsciiSigns(cell: string): string {
+  return cell
+    .replace("\u2212", "-")
+    .replace(/[\u00a0\u2009\u202f\uff0b-\uff19]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/^\((\d+\.\d+)\)$|^(\d+[.,]\d+)-$/, "-$1$2");
+}
+
 const otherMark = (mark: string): Mark => (mark === "." ? "," : ".");
 
 /**
@@ -46,7 +57,7 @@ export class Notation {
 
   /** Rewrites a decimal number as JavaScript spells it. Gives `undefined` for other text. */
   plain(cell: string): string | undefined {
-    const text = cell.replace("\u2212", "-").replace(/[\u00a0\u2009\u202f]/g, " ");
+    const text = withAsciiSigns(cell);
     const doubtful = DOUBTFUL.exec(text)?.[1] as Mark | undefined;
     if (doubtful) {
       if (!this.#doubtful.has(doubtful)) this.#doubtful.set(doubtful, text);
