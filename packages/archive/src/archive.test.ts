@@ -161,7 +161,8 @@ test("what is cut off, compressed, of a later version or no archive is refused, 
   expect(await refusal(await zip(files, { level: 6 }))).toContain("unzip it all");
   expect(await refusal(await zip([["a.csv", [1]]], {}))).toContain("no archive");
   files.set("pj-archive.json", Buffer.from('{"format":"pj-archive","version":2}'));
-  expect(await refusal(await zip(files, {}))).toContain("format version 2");
+  const later = { code: "unknown-version", message: expect.stringContaining("format version 2") };
+  expect((await open(await zip(files, {}))).error).toEqual(later);
 });
 
 test("the same recordings give the same bytes, and a failure leaves the folder as it was", async () => {

@@ -69,7 +69,7 @@ export function parseManifest(bytes: Uint8Array): Manifest {
     const { format, version, schemas, metadataBuckets } = manifest;
     if (format === FORMAT_NAME && version > FORMAT_VERSION) {
       const versions = `format version ${version}, and this release reads up to ${FORMAT_VERSION}`;
-      throw new PjError("unsupported", `the archive has ${versions}; use a later release`);
+      throw new PjError("unknown-version", `the archive has ${versions}; use a later release`);
     }
     if (format === FORMAT_NAME && version >= 1 && schemas.every(isSchema) && metadataBuckets.every(Number.isInteger))
       return manifest;

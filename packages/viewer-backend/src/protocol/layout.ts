@@ -122,7 +122,7 @@ export function parseLayout(text: string): Result<Layout> {
     return refuse(`this is no layout, as it lacks "format": "${FORMAT}" or a version`);
   if (json.version > VERSION)
     return fail(
-      "bad-layout",
+      "unknown-version",
       `the layout has version ${json.version}, and this viewer reads up to ${VERSION}; update pj`,
     );
   const parsed = v.safeParse(layoutSchema, json);
