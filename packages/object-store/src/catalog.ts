@@ -27,12 +27,12 @@ export class Catalog {
   }
 
   /** The name, and the id if one is given, must be free. */
-  add(dataset: DatasetId, name: string, options: ObjectTopicOptions): Topic {
-    const topic = new Topic(options.id ?? this.#ids.next(), dataset, name, options);
+  add(dataset: DatasetId, options: ObjectTopicOptions): Topic {
+    const topic = new Topic(options.id ?? this.#ids.next(), dataset, options);
     this.#ids.skipPast(topic.id);
     this.#usedIds.add(topic.id);
     this.#byId.set(topic.id, topic);
-    this.#byName.set(`${dataset}:${name}`, topic);
+    this.#byName.set(`${dataset}:${topic.name}`, topic);
     return topic;
   }
 

@@ -5,10 +5,10 @@ import { ObjectStore } from "./index.js";
 
 const [A, B, C] = [1, 2, 3] as [DatasetId, DatasetId, DatasetId];
 const failure = (code) => ({ ok: false, error: { code } });
-const timesOf = (store: ObjectStore, topic) => [...unwrap(store.timestamps(topic))];
+const timesOf = (store: ObjectStore, topic) => [...unwrap(store.readTimes(topic))];
 
 function fill(store: ObjectStore, dataset, name, times, options = {}) {
-  const topic = unwrap(store.registerTopic(dataset, name, options));
+  const topic = unwrap(store.registerTopic(dataset, { name, ...options }));
   for (const time of times) unwrap(store.pushOwned(topic, time, Uint8Array.of(1)));
   return topic;
 }
@@ -26,7 +26,7 @@ test("any mix of pushes, budgets and evictions equals a sorted list", () => {
   const budgets = fc.record({ retainNs: fc.constantFrom(0n, 0n, 40n, 700n), maxBytes: fc.constantFrom(0, 0, 2, 900) });
   const property = fc.property(budgets, fc.array(step, { maxLength: 6 }), (budget, steps) => {
     const store = new ObjectStore();
-    const topic = unwrap(store.registerTopic(A, "camera", { budget }));
+    const topic = unwrap(store.registerTopic(A, { name: "camera", budget }));
     let list: { uid: number; time: bigint; bytes: number }[] = [];
     let [uid, cursor] = [0, NO_UID];
     const usage = () => list.reduce((sum, entry) => sum + entry.bytes, 0);
@@ -106,10 +106,10 @@ test("names are unique within a dataset, and ids are never reused", () => {
   const store = new ObjectStore();
   const id = 5 as ObjectTopicId;
   expect(fill(store, A, "camera", [], { id })).toBe(5);
-  expect(store.registerTopic(A, "camera")).toMatchObject(failure("duplicate-name"));
+  expect(store.registerTopic(A, { name: "camera" })).toMatchObject(failure("duplicate-name"));
   expect(fill(store, B, "camera", [])).toBe(6);
   unwrap(store.removeTopic(id));
-  expect(store.registerTopic(A, "camera", { id })).toMatchObject(failure("id-taken"));
+  expect(store.registerTopic(A, { name: "camera", id })).toMatchObject(failure("id-taken"));
   expect(store.latestAt(id, 0n)).toMatchObject(failure("unknown-topic"));
 });
 
@@ -163,7 +163,7 @@ test("a merge shifts times, and keeps topics with other metadata apart", () => {
 
 test("eviction tells which topics lost entries, and can be kept to one", () => {
   const store = new ObjectStore();
-  const [left, right] = ["left", "right"].map((name) => unwrap(store.registerTopic(1, name)));
+  const [left, right] = ["left", "right"].map((name) => unwrap(store.registerTopic(1, { name })));
   for (const topic of [left, right]) for (const time of [1n, 2n]) store.pushOwned(topic, time, new Uint8Array(1));
   expect([2n, 2n].map((cutoff) => unwrap(store.evictTopicBefore(left, cutoff)))).toEqual([true, false]);
   expect(store.listTopics().map(({ entryCount }) => entryCount)).toEqual([1, 2]);

@@ -29,7 +29,8 @@ export class ObjectStore {
   readonly #catalog = new Catalog();
 
   /** Adds a topic, whose name must be new to its dataset. */
-  registerTopic(dataset: DatasetId, name: string, options: ObjectTopicOptions = {}): Result<ObjectTopicId> {
+  registerTopic(dataset: DatasetId, options: ObjectTopicOptions): Result<ObjectTopicId> {
+    const { name } = options;
     if (this.#catalog.find(dataset, name)) {
       return fail("duplicate-name", `dataset ${dataset} already has an object topic "${name}"; use another name`);
     }
@@ -37,7 +38,7 @@ export class ObjectStore {
       return fail("id-taken", `object topic "${name}" cannot have id ${options.id}; ask for an unused one from 1 up`);
     }
     const budget = checkBudget(options.budget ?? {});
-    return budget.ok ? ok(this.#catalog.add(dataset, name, options).id) : budget;
+    return budget.ok ? ok(this.#catalog.add(dataset, options).id) : budget;
   }
 
   getTopic(id: ObjectTopicId): Result<ObjectTopicInfo> {
@@ -108,7 +109,7 @@ export class ObjectStore {
   }
 
   /** A copy of every entry's time, in order. */
-  timestamps(id: ObjectTopicId): Result<BigInt64Array> {
+  readTimes(id: ObjectTopicId): Result<BigInt64Array> {
     return this.#with(id, ({ timeline }) => BigInt64Array.from(timeline.slice(0, timeline.size), ({ time }) => time));
   }
 

@@ -14,6 +14,7 @@ export interface RetentionBudget {
 
 /** What a new topic starts with. */
 export interface ObjectTopicOptions {
+  readonly name: string;
   readonly metadata?: ObjectMetadata | undefined;
   readonly budget?: RetentionBudget | undefined;
   /** An id that the store has never used, in place of the next one. */
@@ -41,10 +42,10 @@ export class Topic {
   ownedBytes = 0;
   #remembered: Entry | undefined;
 
-  constructor(id: ObjectTopicId, dataset: DatasetId, name: string, options: ObjectTopicOptions) {
+  constructor(id: ObjectTopicId, dataset: DatasetId, options: ObjectTopicOptions) {
     this.id = id;
     this.dataset = dataset;
-    this.name = name;
+    this.name = options.name;
     this.metadata = Object.freeze({ ...options.metadata });
     this.budget = Object.freeze({ ...options.budget });
   }

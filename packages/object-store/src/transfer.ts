@@ -45,7 +45,7 @@ function checkMerge(catalog: Catalog, target: DatasetId, sources: readonly Objec
 function topicToMergeInto(catalog: Catalog, target: DatasetId, { name, metadata, budget }: Topic): Topic {
   for (let attempt = 1; ; attempt++) {
     const candidate = attempt === 1 ? name : `${name}_${attempt}`;
-    const topic = catalog.find(target, candidate) ?? catalog.add(target, candidate, { metadata, budget });
+    const topic = catalog.find(target, candidate) ?? catalog.add(target, { name: candidate, metadata, budget });
     if (isSameMetadata(topic.metadata, metadata)) return topic;
   }
 }
@@ -81,7 +81,7 @@ export function replaceDataset(
     if (!source.find(sourceDataset, old.name)) catalog.remove(old);
   }
   const changed = source.list(sourceDataset).map((from) => {
-    const to = catalog.find(target, from.name) ?? catalog.add(target, from.name, { budget: from.budget });
+    const to = catalog.find(target, from.name) ?? catalog.add(target, { name: from.name, budget: from.budget });
     to.metadata = from.metadata;
     to.takeAll();
     adopt(catalog, to, from.takeAll(), 0n);

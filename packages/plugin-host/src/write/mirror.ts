@@ -25,7 +25,7 @@ export function mirrorField(to: Stores, field: Field): Result {
 /** Gives `to` an object topic with the same id and name, unless it has one. */
 export function mirrorObjectTopic(to: Stores, { id, dataset, name, metadata, budget }: ObjectTopicInfo): Result {
   if (to.objects.findTopic(dataset, name)?.id === id) return OK;
-  return to.objects.registerTopic(dataset, name, { id, metadata, budget }).ok ? OK : mismatch(`object topic "${name}"`);
+  return to.objects.registerTopic(dataset, { name, id, metadata, budget }).ok ? OK : mismatch(`object topic "${name}"`);
 }
 
 /** Retires on both sides each of the `shared` topics that one side has retired. */

@@ -52,7 +52,7 @@ export class WriteTarget {
   ensureObjectTopic(name: string, metadata: ObjectMetadata | undefined): Result<ObjectTopicId> {
     const { objects } = this.primary;
     if (!objects.findTopic(this.dataset, name)) {
-      const created = objects.registerTopic(this.dataset, name, { metadata });
+      const created = objects.registerTopic(this.dataset, { name, metadata });
       if (!created.ok) return created;
     }
     const topic = objects.findTopic(this.dataset, name)!;

@@ -17,7 +17,7 @@ export const objectLatest: Workload = {
   measure() {
     const times = makeTimes(ENTRIES);
     const store = new ObjectStore();
-    const topic = unwrap(store.registerTopic(1 as DatasetId, "camera"));
+    const topic = unwrap(store.registerTopic(1 as DatasetId, { name: "camera" }));
     const payload = new Uint8Array(16);
     for (const time of times) unwrap(store.pushOwned(topic, time, payload));
 
