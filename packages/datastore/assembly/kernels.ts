@@ -15,49 +15,96 @@ function highest(pair: v128): f64 {
   return max(f64x2.extract_lane(pair, 0), f64x2.extract_lane(pair, 1));
 }
 
+/** All zeros for an integer other than −0. */
 @inline
-function scanLeaves(values: usize, leafCount: i32, leaves: usize, results: usize, mayBeIntegers: bool): void {
-  let equalNeighbours = i64x2.splat(0);
-  let notFinite = i64x2.splat(0);
-  let notInteger = i64x2.splat(mayBeIntegers ? 0 : -1);
+function fractionBits(pair: v128): v128 {
+  return v128.xor(f64x2.trunc(f64x2.add(pair, f64x2.splat(0))), pair);
+}
+
+/** Turns an infinity into NaN, which pmin and pmax pass over in their second argument. */
+@inline
+function finiteOrNaN(pair: v128): v128 {
+  return f64x2.add(pair, f64x2.sub(pair, pair));
+}
+
+/** Gives whether all values are finite. If not, the bounds that it wrote are right only if it is `careful`. */
+@inline
+function scanLeaves(values: usize, leafCount: i32, leaves: usize, results: usize, integers: bool, careful: bool): bool {
+  const zeros = f64x2.splat(0);
+  let equalNeighbours = zeros;
+  let notFinite = zeros;
+  let notInteger = i64x2.splat(integers ? 0 : -1);
   let overall = f64x2.splat(Infinity);
   for (let leaf = 0; leaf < leafCount; leaf++) {
     let low = f64x2.splat(Infinity);
     let high = f64x2.splat(-Infinity);
-    for (const end = values + LEAF_BYTES; values < end; values += 32) {
-      const a = v128.load(values);
-      const b = v128.load(values, 16);
-      const zeroIfFiniteA = f64x2.sub(a, a);
-      const zeroIfFiniteB = f64x2.sub(b, b);
-      // An infinity becomes NaN, which pmin and pmax pass over, and −0 becomes 0.
-      const finiteA = f64x2.add(a, zeroIfFiniteA);
-      const finiteB = f64x2.add(b, zeroIfFiniteB);
-      low = f64x2.pmin(f64x2.pmin(low, finiteA), finiteB);
-      high = f64x2.pmax(f64x2.pmax(high, finiteA), finiteB);
-      notFinite = v128.or(notFinite, v128.or(zeroIfFiniteA, zeroIfFiniteB));
-      if (mayBeIntegers) {
-        notInteger = v128.or(notInteger, v128.or(v128.xor(f64x2.trunc(finiteA), a), v128.xor(f64x2.trunc(finiteB), b)));
+    for (const end = values + LEAF_BYTES; values < end; values += 64) {
+      let a = v128.load(values);
+      let b = v128.load(values, 16);
+      let c = v128.load(values, 32);
+      let d = v128.load(values, 48);
+      const equalAB = i64x2.add(i64x2.eq(a, v128.load(values, 8)), i64x2.eq(b, v128.load(values, 24)));
+      const equalCD = i64x2.add(i64x2.eq(c, v128.load(values, 40)), i64x2.eq(d, v128.load(values, 56)));
+      equalNeighbours = i64x2.sub(equalNeighbours, i64x2.add(equalAB, equalCD));
+      if (integers) {
+        const fractions = v128.or(v128.or(fractionBits(a), fractionBits(b)), v128.or(fractionBits(c), fractionBits(d)));
+        notInteger = v128.or(notInteger, fractions);
       }
-      const equal = i64x2.add(i64x2.eq(a, v128.load(values, 8)), i64x2.eq(b, v128.load(values, 24)));
-      equalNeighbours = i64x2.sub(equalNeighbours, equal);
+      if (careful) {
+        a = finiteOrNaN(a);
+        b = finiteOrNaN(b);
+        c = finiteOrNaN(c);
+        d = finiteOrNaN(d);
+        const isNaN = v128.or(v128.or(f64x2.ne(a, a), f64x2.ne(b, b)), v128.or(f64x2.ne(c, c), f64x2.ne(d, d)));
+        notFinite = v128.or(notFinite, isNaN);
+        low = f64x2.pmin(f64x2.pmin(f64x2.pmin(f64x2.pmin(low, a), b), c), d);
+        high = f64x2.pmax(f64x2.pmax(f64x2.pmax(f64x2.pmax(high, a), b), c), d);
+      } else {
+        // Zero times a finite number stays zero. Multiplying leaves the adders free for min and max.
+        const product = f64x2.mul(f64x2.mul(f64x2.mul(zeros, a), b), f64x2.mul(f64x2.mul(zeros, c), d));
+        notFinite = v128.or(notFinite, f64x2.ne(product, product));
+        low = f64x2.pmin(low, f64x2.pmin(f64x2.pmin(a, b), f64x2.pmin(c, d)));
+        high = f64x2.pmax(high, f64x2.pmax(f64x2.pmax(a, b), f64x2.pmax(c, d)));
+      }
     }
-    const negatedHigh = f64x2.neg(high);
+    // Adding 0 turns −0 into 0.
+    low = f64x2.add(low, zeros);
+    const negatedHigh = f64x2.neg(f64x2.add(high, zeros));
     const bounds = f64x2.pmin(v128.shuffle<f64>(low, negatedHigh, 0, 2), v128.shuffle<f64>(low, negatedHigh, 1, 3));
     v128.store(leaves + leaf * 16, bounds);
     overall = f64x2.pmin(overall, bounds);
   }
+  const allFinite = !v128.any_true(notFinite);
   const equalCount = <i32>(i64x2.extract_lane(equalNeighbours, 0) + i64x2.extract_lane(equalNeighbours, 1));
   const runCount: i32 = leafCount * 32 - equalCount + 1;
   store<f64>(results, <f64>runCount);
-  store<f64>(results, v128.any_true(notFinite) ? 0 : 1, 8);
-  store<f64>(results, v128.any_true(v128.or(notFinite, notInteger)) ? 0 : 1, 16);
+  store<f64>(results, allFinite ? 1 : 0, 8);
+  store<f64>(results, allFinite && !v128.any_true(notInteger) ? 1 : 0, 16);
   v128.store(results, overall, 24);
+  return allFinite;
 }
 
 export function scan(values: usize, leafCount: i32, leaves: usize, results: usize): void {
-  // Two copies of the loop, so that a column that starts with a fraction does not pay for the test for integers.
-  if (trunc(load<f64>(values)) == load<f64>(values)) scanLeaves(values, leafCount, leaves, results, true);
-  else scanLeaves(values, leafCount, leaves, results, false);
+  // Three copies of the loop, so that a column pays only for the tests that it needs.
+  const isDone =
+    trunc(load<f64>(values)) == load<f64>(values)
+      ? scanLeaves(values, leafCount, leaves, results, true, false)
+      : scanLeaves(values, leafCount, leaves, results, false, false);
+  if (!isDone) scanLeaves(values, leafCount, leaves, results, false, true);
+}
+
+export function findPlace(values: usize, leaves: usize, side: i32, extreme: f64): i32 {
+  const bound = side ? -extreme : extreme;
+  let leaf = 0;
+  while (load<f64>(leaves + leaf * 16 + side * 8) != bound) leaf++;
+  const wanted = f64x2.splat(extreme);
+  let matches = 0;
+  for (let i = 0; i < 32; i += 4) {
+    const at = values + (leaf * 32 + i) * 8;
+    const equal = v128.shuffle<u32>(f64x2.eq(v128.load(at), wanted), f64x2.eq(v128.load(at, 16), wanted), 0, 2, 4, 6);
+    matches |= i32x4.bitmask(equal) << i;
+  }
+  return leaf * 32 + ctz(matches);
 }
 
 export function gradeLeaves(leaves: usize, leafCount: i32, min: f64, max: f64, scale: f64, packed: usize): void {
@@ -72,17 +119,21 @@ export function gradeLeaves(leaves: usize, leafCount: i32, min: f64, max: f64, s
 
 export function subtractLine(values: usize, count: i32, step: f64, residuals: usize, results: usize): void {
   const steps = f64x2.splat(step);
+  const end = values + count * 8;
   let indexes = f64x2(0, 1);
   let low = f64x2.splat(Infinity);
   let high = f64x2.splat(-Infinity);
-  // NaN pads an odd count, as pmin and pmax pass over it.
-  store<f64>(values + count * 8, NaN);
-  for (let i = 0; i < count; i += 2) {
-    const pair = f64x2.sub(v128.load(values + i * 8), f64x2.floor(f64x2.mul(indexes, steps)));
-    v128.store(residuals + i * 8, pair);
-    low = f64x2.pmin(low, pair);
-    high = f64x2.pmax(high, pair);
-    indexes = f64x2.add(indexes, f64x2.splat(2));
+  // NaN pads the last four, as pmin and pmax pass over it.
+  v128.store(end, f64x2.splat(NaN));
+  v128.store(end, f64x2.splat(NaN), 16);
+  for (; values < end; values += 32, residuals += 32) {
+    const a = f64x2.sub(v128.load(values), f64x2.floor(f64x2.mul(indexes, steps)));
+    const b = f64x2.sub(v128.load(values, 16), f64x2.floor(f64x2.mul(f64x2.add(indexes, f64x2.splat(2)), steps)));
+    v128.store(residuals, a);
+    v128.store(residuals, b, 16);
+    low = f64x2.pmin(low, f64x2.pmin(a, b));
+    high = f64x2.pmax(high, f64x2.pmax(a, b));
+    indexes = f64x2.add(indexes, f64x2.splat(4));
   }
   store<f64>(results, lowest(low));
   store<f64>(results, highest(high), 8);
@@ -106,18 +157,51 @@ export function toDecimal(values: usize, count: i32, factor: f64, isFloat32: boo
 }
 
 export function packBits(values: usize, count: i32, base: f64, width: i32, packed: usize): void {
-  let pending: u64 = 0;
-  let pendingBits = 0;
-  for (let i = 0; i < count; i++) {
-    const code = <u32>reinterpret<u64>(load<f64>(values + i * 8) - base + ROUNDER);
-    pending |= (<u64>code) << pendingBits;
+  const bases = f64x2.splat(base);
+  const rounders = f64x2.splat(ROUNDER);
+  const end = values + count * 8;
+  v128.store(end, bases);
+  v128.store(end, bases, 16);
+  let pending = i32x4.splat(0);
+  for (let pendingBits = 0; values < end; values += 32) {
+    const a = f64x2.add(f64x2.sub(v128.load(values), bases), rounders);
+    const b = f64x2.add(f64x2.sub(v128.load(values, 16), bases), rounders);
+    const codes = v128.shuffle<u32>(a, b, 0, 2, 4, 6);
+    pending = v128.or(pending, i32x4.shl(codes, pendingBits));
     pendingBits += width;
-    // Storing on every turn costs less than a branch that is taken at odd times.
-    store<u64>(packed, pending);
-    packed += pendingBits >> 3;
-    pending >>= pendingBits & ~7;
-    pendingBits &= 7;
+    if (pendingBits < 32) continue;
+    v128.store(packed, pending);
+    packed += 16;
+    pendingBits -= 32;
+    pending = i32x4.shr_u(i32x4.shr_u(codes, 1), width - pendingBits - 1);
   }
+  v128.store(packed, pending);
+}
+
+export function unpackLine(packed: usize, start: i32, end: i32, base: f64, step: f64, width: i32, values: usize): void {
+  const masks = i32x4.splat(<i32>(((<u64>1) << width) - 1));
+  const steps = f64x2.splat(step);
+  const bases = f64x2.splat(base);
+  const twos = f64x2.splat(2);
+  let indexes = f64x2(start, start + 1);
+  for (let i = start, bit = (start >> 2) * width; i < end; i += 4, bit += width, values += 32) {
+    const word = packed + (bit >> 5) * 16;
+    const high = i32x4.shl(i32x4.shl(v128.load(word, 16), 1), ~bit);
+    const codes = v128.and(v128.or(i32x4.shr_u(v128.load(word), bit), high), masks);
+    const line = f64x2.add(bases, f64x2.floor(f64x2.mul(indexes, steps)));
+    v128.store(values, f64x2.add(line, f64x2.convert_low_i32x4_u(codes)));
+    const later = f64x2.add(bases, f64x2.floor(f64x2.mul(f64x2.add(indexes, twos), steps)));
+    v128.store(values, f64x2.add(later, f64x2.convert_low_i32x4_u(v128.shuffle<u64>(codes, codes, 1, 1))), 16);
+    indexes = f64x2.add(indexes, f64x2.splat(4));
+  }
+}
+
+export function isSorted(times: usize, count: i32): bool {
+  const last = times + (count - 1) * 8;
+  v128.store(last + 8, v128.load64_splat(last));
+  let falls = i64x2.splat(0);
+  for (; times < last; times += 16) falls = v128.or(falls, i64x2.gt_s(v128.load(times), v128.load(times, 8)));
+  return !v128.any_true(falls);
 }
 
 export function timesToOffsets(times: usize, count: i32): void {
@@ -129,16 +213,10 @@ export function timesToOffsets(times: usize, count: i32): void {
   }
 }
 
-export function unpackTimes(packed: usize, start: i32, end: i32, tickNs: i32, high: i32, low: i32, times: usize): void {
-  const base = load<f64>(packed) + ROUNDER;
-  const step = load<f64>(packed, 8);
-  const width = <i32>load<u8>(packed, 16);
-  const mask = ((<u64>1) << width) - 1;
-  const first = ((<i64>high) << 32) | (<i64>(<u32>low));
-  let index = <f64>start;
-  for (let bit = start * width, i = 0; i < end - start; i++, bit += width, index += 1) {
-    const line = reinterpret<i64>(base + floor(index * step)) - reinterpret<i64>(ROUNDER);
-    const code = <i64>((load<u64>(packed + (bit >> 3), 17) >> (bit & 7)) & mask);
-    store<i64>(times + i * 8, first + (line + code) * tickNs);
+export function ticksToTimes(ticks: usize, count: i32, tickNs: f64, high: i32, low: i32): void {
+  const rounders = f64x2.splat(ROUNDER);
+  const origins = i64x2.sub(i64x2.splat(((<i64>high) << 32) | (<i64>(<u32>low))), rounders);
+  for (const end = ticks + count * 8; ticks < end; ticks += 16) {
+    v128.store(ticks, i64x2.add(f64x2.add(f64x2.mul(v128.load(ticks), f64x2.splat(tickNs)), rounders), origins));
   }
 }

@@ -1,7 +1,7 @@
 import type { ChunkId, FieldId } from "@pj/base";
 import type { Encoding } from "../encoding/encoding.js";
 import { ENCODINGS } from "../encoding/encodings.js";
-import { packed, packedPrefixBytes } from "../encoding/packed.js";
+import { packed, unpackToScratch } from "../encoding/packed.js";
 import { sharedScratch } from "../kernels/scratch.js";
 import { difference, searchWords, storeSum } from "../rows/words.js";
 import { Entry, TimeHeader } from "./layout.js";
@@ -91,17 +91,9 @@ export class Chunk implements Segment {
     const count = rowEnd - rowStart;
     if (encoding === packed && count >= FEWEST_KERNEL_ROWS) {
       const scratch = sharedScratch();
-      scratch.packed.set(new Uint8Array(view.buffer, encoded, packedPrefixBytes(view, encoded, rowEnd)));
-      scratch.kernels.unpackTimes(
-        scratch.packed.byteOffset,
-        rowStart,
-        rowEnd,
-        tickNs,
-        firstHigh,
-        firstLow,
-        scratch.values.byteOffset,
-      );
-      return words.set(scratch.valueWords.subarray(0, 2 * count), 2 * index);
+      const first = unpackToScratch(scratch, view, encoded, rowStart, rowEnd);
+      scratch.kernels.ticksToTimes(scratch.values.byteOffset + first * 8, count, tickNs, firstHigh, firstLow);
+      return words.set(scratch.valueWords.subarray(2 * first, 2 * (first + count)), 2 * index);
     }
     const ticks = workArrays().doubles;
     encoding.decode(view, encoded, rowStart, rowEnd, ticks, 0);

@@ -44,10 +44,10 @@ export function gradeOf(view: DataView, byteOffset: number, extreme: number, sid
 
 /** The first place of the profiled values' finite min or max, of which there must be one. */
 export function placeOfExtreme({ scratch, min, max }: Profile, side: Side): number {
-  const extreme = side === MIN ? min : max;
-  let leaf = 0;
-  while (scratch.leaves[2 * leaf + side] !== (1 - 2 * side) * extreme) leaf++;
-  let index = leaf * LEAF_VALUES;
-  while (scratch.values[index] !== extreme) index++;
-  return index;
+  return scratch.kernels.findPlace(
+    scratch.values.byteOffset,
+    scratch.leaves.byteOffset,
+    side,
+    side === MIN ? min : max,
+  );
 }

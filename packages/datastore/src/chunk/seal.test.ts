@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { valuesOf } from "../../test/values.js";
 import { ByteWriter } from "../encoding/byte-writer.js";
-import { planPacked } from "../encoding/packed.js";
+import { planPacked, unpackToScratch } from "../encoding/packed.js";
 import { createJsScratch, sharedScratch } from "../kernels/scratch.js";
 import { RowBuffer } from "../rows/row-buffer.js";
 import { storeRow } from "../write/store-row.js";
@@ -89,10 +89,30 @@ test("either kernels turn the same times into the same offsets, and packed ticks
         const out = new ByteWriter();
         codes.set(ticks);
         planPacked(scratch, codes, ticks.length).write(out);
-        scratch.packed.set(new Uint8Array(out.finish().buffer));
-        kernels.unpackTimes(scratch.packed.byteOffset, start, times.length, 1000, high, low, values.byteOffset);
-        expect([...new BigInt64Array(values.buffer, 0, times.length - start)]).toEqual([...times.subarray(start)]);
+        const at = values.byteOffset + 8 * unpackToScratch(scratch, out.finish(), 0, start, times.length);
+        kernels.ticksToTimes(at, times.length - start, 1000, high, low);
+        expect([...new BigInt64Array(values.buffer, at, times.length - start)]).toEqual([...times.subarray(start)]);
       }
     }),
+  );
+});
+
+test("either kernels tell sorted times from those with one out of place", () => {
+  fc.assert(
+    fc.property(
+      fc.array(valuesOf.int64, { minLength: 2, maxLength: 20 }),
+      fc.nat(),
+      valuesOf.int64,
+      (some, at, odd) => {
+        const sorted = BigInt64Array.from(some).sort();
+        for (const times of [sorted, sorted.with(at % some.length, odd)]) {
+          const expected = times.every((time, i) => i === 0 || times[i - 1] <= time);
+          for (const { kernels, valueBytes } of [sharedScratch(), jsScratch]) {
+            valueBytes.set(new Uint8Array(times.buffer));
+            expect(kernels.isSorted(valueBytes.byteOffset, times.length)).toBe(Number(expected));
+          }
+        }
+      },
+    ),
   );
 });

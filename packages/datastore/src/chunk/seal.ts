@@ -1,6 +1,8 @@
 import type { ChunkId } from "@pj/base";
 import { ByteWriter } from "../encoding/byte-writer.js";
-import { chooseEncoding } from "../encoding/encodings.js";
+import type { Plan } from "../encoding/encoding.js";
+import { chooseEncoding, ENCODINGS } from "../encoding/encodings.js";
+import { packed, planPacked } from "../encoding/packed.js";
 import { profileValues } from "../encoding/profile.js";
 import { type Scratch, sharedScratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "../rows/column-buffer.js";
@@ -13,6 +15,8 @@ import { SealedColumn } from "./sealed-column.js";
 
 /** Clocks that count in these units leave the lower digits of every stamp at zero. */
 const TICKS_NS = [1_000_000, 1_000];
+
+const STEADY_BYTES_PER_ROW = 2;
 
 let sharedWriter: ByteWriter | undefined;
 
@@ -34,6 +38,13 @@ function toTicks(offsets: Float64Array, count: number): number {
   return 1;
 }
 
+/** A steady clock leaves little to gain over a line, so its ticks are not profiled for the other encodings. */
+function chooseTickEncoding(scratch: Scratch, count: number): { tag: number; plan: Plan } {
+  const plan = planPacked(scratch, scratch.values, count, { min: 0, max: scratch.values[count - 1]! });
+  const isSteady = plan && plan.byteLength <= STEADY_BYTES_PER_ROW * count;
+  return isSteady ? { tag: ENCODINGS.indexOf(packed), plan } : chooseEncoding(profileValues(scratch, count, false));
+}
+
 function sealTimes(out: ByteWriter, scratch: Scratch, rows: RowBuffer, rowStart: number, rowCount: number): void {
   if (!timesToOffsets(rows.timeWords, rowStart, rowCount, scratch)) {
     out.append(new Uint8Array(rows.times.buffer, rowStart * 8, rowCount * 8));
@@ -41,7 +52,7 @@ function sealTimes(out: ByteWriter, scratch: Scratch, rows: RowBuffer, rowStart:
   }
   out.view.setUint32(TimeHeader.tickNs, toTicks(scratch.values, rowCount), true);
   out.view.setFloat64(TimeHeader.rowsPerTick, (rowCount - 1) / Math.max(1, scratch.values[rowCount - 1]!), true);
-  const { tag, plan } = chooseEncoding(profileValues(scratch, rowCount, false));
+  const { tag, plan } = chooseTickEncoding(scratch, rowCount);
   out.view.setUint32(TimeHeader.encoding, tag, true);
   plan.write(out);
 }

@@ -1,14 +1,10 @@
 import type { Scratch } from "../kernels/scratch.js";
 import type { ByteWriter } from "./byte-writer.js";
+import { packedBytes } from "./read-bits.js";
 
 /** The bits needed for the integers from 0 to `largest`; Infinity if that is more than 32. */
 export function bitWidth(largest: number): number {
   return largest < 2 ** 32 ? 32 - Math.clz32(largest) : Infinity;
-}
-
-/** The bytes that `count` codes of `width` bits take. */
-export function packedBytes(count: number, width: number): number {
-  return Math.ceil((count * width) / 8);
 }
 
 /** Writes `codes[i] - base` in `width` bits each. `codes` must be a region of `scratch`. */

@@ -1,9 +1,6 @@
 const START_BYTES = 1 << 17;
 const MOST_KEPT_BYTES = 1 << 22;
 
-/** Readers of packed bits load whole words, which may reach this far past the last byte. */
-const END_PADDING_BYTES = 8;
-
 /** Gathers the bytes of one chunk, little-endian, and is then used again. */
 export class ByteWriter {
   length = 0;
@@ -36,12 +33,11 @@ export class ByteWriter {
   }
 
   alignTo8(): void {
-    if (this.length % 8 !== 0) this.zeros(8 - (this.length % 8));
+    for (let at = this.reserve(-this.length & 7); at < this.length; at++) this.bytes[at] = 0;
   }
 
   /** Gives what was written in a buffer of its own, and starts afresh. */
   finish(): DataView {
-    this.zeros(END_PADDING_BYTES);
     // Unlike `slice`, the constructor does not zero the memory before it copies.
     const written = new DataView(new Uint8Array(this.bytes.subarray(0, this.length)).buffer);
     this.length = 0;

@@ -12,6 +12,8 @@ const EXCEPTION_BYTES = 10;
 
 // Parsed, because `10 ** n` need not be exact.
 const FACTORS = Array.from({ length: 19 }, (_, exponent) => Number(`1e${exponent}`));
+/** By bits. Past 32 of them, only the slope of a line can help. */
+const SPANS = Array.from({ length: 41 }, (_, bits) => 2 ** bits);
 /** Reading decimals takes a division, so they must come to no more than this share of the best plan so far. */
 const LARGEST_SHARE = 0.8;
 const SAMPLE_SIZE = 32;
@@ -19,10 +21,11 @@ const MOST_SAMPLE_MISSES = 3;
 
 /** The fewest decimals that suit a sample of the values, among those that could still beat the best plan. */
 function guessExponent({ scratch, count, min, max, isFloat32 }: Profile, bytesToBeat: number): number | undefined {
-  const largestSpan = 2 ** Math.min(40, (LARGEST_SHARE * 8 * bytesToBeat) / count);
+  const largestSpan = SPANS[Math.min(SPANS.length - 1, Math.ceil((LARGEST_SHARE * 8 * bytesToBeat) / count))]!;
   const largestFactor = Math.min(largestSpan / (max - min), LARGEST_DIGITS / Math.max(-min, max));
-  const mostDecimals = Math.min(FACTORS.length - 1, Math.floor(Math.log10(largestFactor)));
-  if (!(mostDecimals >= 0)) return undefined;
+  let mostDecimals = -1;
+  while (mostDecimals < FACTORS.length - 1 && FACTORS[mostDecimals + 1]! <= largestFactor) mostDecimals++;
+  if (mostDecimals < 0) return undefined;
   const fits = (index: number, decimals: number): boolean =>
     !Number.isNaN(decimalDigits(scratch.values[index]!, FACTORS[decimals]!, isFloat32));
   let exponent: number | undefined;

@@ -1,8 +1,8 @@
 import { MAX_CHUNK_ROWS } from "../kernels/kernels.js";
-import { bitWidth, packedBytes, writeBits } from "./bits.js";
+import { bitWidth, writeBits } from "./bits.js";
 import type { Encoding, Profile } from "./encoding.js";
 import { floatBytes, readFloat, writeFloat } from "./floats.js";
-import { readBits } from "./read-bits.js";
+import { packedBytes, readBits } from "./read-bits.js";
 
 // entryCount: u16, byteWidth: u8, codeWidth: u8, the entries, then a bit-packed code for each value.
 const BYTE_WIDTH = 2;

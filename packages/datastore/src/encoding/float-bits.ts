@@ -1,6 +1,6 @@
-import { bitWidth, packedBytes, writeBits } from "./bits.js";
+import { bitWidth, writeBits } from "./bits.js";
 import type { Encoding } from "./encoding.js";
-import { readBits } from "./read-bits.js";
+import { packedBytes, readBits } from "./read-bits.js";
 
 // base: i32, width: u8, then the bits.
 const WIDTH = 4;

@@ -1,12 +1,15 @@
-import type { Scratch } from "../kernels/scratch.js";
-import { bitWidth, packedBytes, writeBits } from "./bits.js";
+import { type Scratch, sharedScratch } from "../kernels/scratch.js";
+import { bitWidth, writeBits } from "./bits.js";
 import type { Encoding, Plan } from "./encoding.js";
-import { readBits } from "./read-bits.js";
+import { packedBytes, readBits } from "./read-bits.js";
 
-// base: f64, step: f64, width: u8, then the residuals' bits. The kernel `unpackTimes` reads this too.
+// base: f64, step: f64, width: u8, then the residuals' bits.
 const STEP = 8;
 const WIDTH = 16;
 const BITS = 17;
+
+/** With fewer values than this, the copies in and out of the scratch memory cost more than the kernel saves. */
+const FEWEST_KERNEL_VALUES = 96;
 
 /** Up to here, sums and differences of two integers are exact. */
 const LARGEST_INTEGER = 2 ** 51;
@@ -50,9 +53,20 @@ export function planPacked(
   };
 }
 
-/** The bytes that the first `count` values of a packed column take. */
-export function packedPrefixBytes(view: DataView, byteOffset: number, count: number): number {
-  return BITS + packedBytes(count, view.getUint8(byteOffset + WIDTH));
+/** Decodes the values from `start` to `end` into `scratch.values`, and gives the place of the first there. */
+export function unpackToScratch(
+  scratch: Scratch,
+  view: DataView,
+  byteOffset: number,
+  start: number,
+  end: number,
+): number {
+  const base = view.getFloat64(byteOffset, true);
+  const step = view.getFloat64(byteOffset + STEP, true);
+  const width = view.getUint8(byteOffset + WIDTH);
+  scratch.packed.set(new Uint8Array(view.buffer, byteOffset + BITS, packedBytes(end, width)));
+  scratch.kernels.unpackLine(scratch.packed.byteOffset, start & ~3, end, base, step, width, scratch.values.byteOffset);
+  return start & 3;
 }
 
 /**
@@ -69,11 +83,12 @@ export const packed: Encoding = {
     return line + readBits(view, byteOffset + BITS, index, view.getUint8(byteOffset + WIDTH));
   },
   decode(view, byteOffset, start, end, out, outStart) {
-    const base = view.getFloat64(byteOffset, true);
-    const step = view.getFloat64(byteOffset + STEP, true);
-    const width = view.getUint8(byteOffset + WIDTH);
-    for (let i = start; i < end; i++) {
-      out[outStart++] = base + Math.floor(i * step) + readBits(view, byteOffset + BITS, i, width);
+    if (end - start < FEWEST_KERNEL_VALUES) {
+      for (let i = start; i < end; i++) out[outStart++] = packed.at(view, byteOffset, i);
+      return;
     }
+    const scratch = sharedScratch();
+    const first = unpackToScratch(scratch, view, byteOffset, start, end);
+    out.set(scratch.values.subarray(first, first + end - start), outStart);
   },
 };

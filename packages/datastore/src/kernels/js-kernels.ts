@@ -1,5 +1,5 @@
-import { readBits } from "../encoding/read-bits.js";
-import { difference, storeSum } from "../rows/words.js";
+import { packedBytes, readBits } from "../encoding/read-bits.js";
+import { difference, isBefore, storeSum } from "../rows/words.js";
 import { type Kernels, LEAF_VALUES } from "./kernels.js";
 
 const ROUNDER = 1.5 * 2 ** 52;
@@ -46,6 +46,8 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
       doubles.set([runCount, Number(allFinite), Number(allIntegers), min, -max], results / 8);
     },
 
+    findPlace: (values, _leaves, _side, extreme) => doubles.indexOf(extreme, values / 8) - values / 8,
+
     gradeLeaves(leaves, leafCount, min, max, scale, packed) {
       for (let leaf = 0, at = leaves / 8; leaf < leafCount; leaf++, at += 2) {
         const minGrade = Math.min(0xffff, (doubles[at]! * 0.5 - min * 0.5) * scale);
@@ -77,14 +79,28 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
     },
 
     packBits(values, count, base, width, packed) {
-      bytes.fill(0, packed, packed + Math.ceil((count * width) / 32) * 4);
-      for (let i = 0, bit = 0; i < count; i++, bit += width) {
+      bytes.fill(0, packed, packed + packedBytes(count, width));
+      for (let i = 0; i < count; i++) {
         const code = doubles[values / 8 + i]! - base;
-        const word = packed / 4 + (bit >>> 5);
+        const bit = (i >>> 2) * width;
+        const word = packed / 4 + (bit >>> 5) * 4 + (i & 3);
         const shift = bit & 31;
         words[word]! |= code << shift;
-        if (shift + width > 32) words[word + 1]! |= code >>> (32 - shift);
+        if (shift + width > 32) words[word + 4]! |= code >>> (32 - shift);
       }
+    },
+
+    unpackLine(packed, start, end, base, step, width, values) {
+      for (let i = start; i < end; i++) {
+        doubles[values / 8 + i - start] = base + Math.floor(i * step) + readBits(view, packed, i, width);
+      }
+    },
+
+    isSorted(times, count) {
+      for (let i = times / 4 + 2; i < times / 4 + 2 * count; i += 2) {
+        if (isBefore(words[i + 1]!, words[i]!, words[i - 1]!, words[i - 2]!)) return 0;
+      }
+      return 1;
     },
 
     timesToOffsets(times, count) {
@@ -93,16 +109,8 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
         doubles[i] = difference(words[2 * i + 1]!, words[2 * i]!, high, low);
     },
 
-    unpackTimes(packed, start, end, tickNs, high, low, times) {
-      const [base, step, width] = [
-        view.getFloat64(packed, true),
-        view.getFloat64(packed + 8, true),
-        bytes[packed + 16]!,
-      ];
-      for (let i = start; i < end; i++) {
-        const tick = base + Math.floor(i * step) + readBits(view, packed + 17, i, width);
-        storeSum(words, times / 8 + i - start, high, (low >>> 0) + tick * tickNs);
-      }
+    ticksToTimes(ticks, count, tickNs, high, low) {
+      for (let i = ticks / 8; i < ticks / 8 + count; i++) storeSum(words, i, high, (low >>> 0) + doubles[i]! * tickNs);
     },
   };
 }

@@ -5,17 +5,18 @@ export const MAX_CHUNK_ROWS = 65_536;
 export const LEAF_VALUES = 32;
 
 /**
- * The loops that sealing and bulk reads spend their time in. Arguments named for arrays are byte addresses of doubles in the scratch
- * memory. A kernel may overwrite the double after the last value of its input.
+ * The loops that sealing and bulk reads spend their time in. Arguments named for arrays are byte addresses in the scratch
+ * memory, of doubles unless it says otherwise. A kernel may overwrite the four doubles after an input or an output.
  */
 export interface Kernels {
   /**
    * Writes each leaf's finite min and negated max to `leaves` (Infinity if it has none), and to `results` the number of
-   * runs, whether all values are finite, whether all are integers, and the same two bounds over all leaves.
-   * The last value must be repeated to one place
-   * past the end of the last leaf.
+   * runs, whether all values are finite, whether all are integers, and the same two bounds over all leaves. The last
+   * value must be repeated to one place past the end of the last leaf.
    */
   scan(values: number, leafCount: number, leaves: number, results: number): void;
+  /** After `scan`, gives the first place of the finite min (side 0) or max (side 1) that it found. */
+  findPlace(values: number, leaves: number, side: number, extreme: number): number;
   /** Writes two 16-bit grades for each leaf: `(bound / 2 - overall bound / 2) * scale`, rounded down, or all ones. */
   gradeLeaves(leaves: number, leafCount: number, min: number, max: number, scale: number, packed: number): void;
   /** Writes `value[i] - floor(i * step)` to `residuals`, and their min and max to `results`. */
@@ -25,18 +26,22 @@ export interface Kernels {
    * Gives 1 if it wrote no NaN.
    */
   toDecimal(values: number, count: number, factor: number, isFloat32: number, digits: number): number;
-  /** Writes the integers `value - base` to `packed` in `width` bits each, at most 32, lowest bit first. */
+  /** Writes the integers `value - base` to `packed` in `width` bits each, from 1 to 32, as `readBits` reads them. */
   packBits(values: number, count: number, base: number, width: number, packed: number): void;
-  /** Turns sorted int64 times, which span less than 2^50, into their distances from the first as doubles, in place. */
-  timesToOffsets(times: number, count: number): void;
-  /** Decodes ticks in the `packed` encoding, and writes each times `tickNs` plus a first time to `times`, as int64. */
-  unpackTimes(
+  /** Writes `base + floor(i * step) + code[i]` for each packed code from `start`, a multiple of 4, to `end`. */
+  unpackLine(
     packed: number,
     start: number,
     end: number,
-    tickNs: number,
-    high: number,
-    low: number,
-    times: number,
+    base: number,
+    step: number,
+    width: number,
+    values: number,
   ): void;
+  /** Gives 1 if no int64 time is before the one ahead of it. */
+  isSorted(times: number, count: number): number;
+  /** Turns sorted int64 times, which span less than 2^50, into their distances from the first as doubles, in place. */
+  timesToOffsets(times: number, count: number): void;
+  /** Turns ticks since a first time, given as words, into int64 times, in place. */
+  ticksToTimes(ticks: number, count: number, tickNs: number, high: number, low: number): void;
 }

@@ -54,7 +54,8 @@ function createScratch(): Scratch {
     const memory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
     const module = new WebAssembly.Module(Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(0)));
     const { exports } = new WebAssembly.Instance(module, { env: { memory } });
-    return new Scratch(memory.buffer, exports as unknown as Kernels);
+    // Copied, as V8 keeps `exports` as a hash table, which each call would have to search.
+    return new Scratch(memory.buffer, { ...exports } as unknown as Kernels);
   } catch {
     // No WebAssembly, no SIMD, or a content security policy without 'wasm-unsafe-eval'.
     return createJsScratch();

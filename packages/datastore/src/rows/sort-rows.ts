@@ -1,4 +1,6 @@
 import { is64BitInteger } from "@pj/base";
+import { MAX_CHUNK_ROWS } from "../kernels/kernels.js";
+import { sharedScratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "./column-buffer.js";
 import type { RowBuffer } from "./row-buffer.js";
 import { difference, isBefore, searchWords, wordsOf } from "./words.js";
@@ -14,6 +16,17 @@ interface Moves {
   readonly from: readonly number[];
   /** Rising. */
   readonly to: readonly number[];
+}
+
+function isSorted({ timeWords, rowCount }: RowBuffer): boolean {
+  const { kernels, valueWords } = sharedScratch();
+  // Each stretch starts with the last row of the one before.
+  for (let row = 0; row < rowCount - 1; row += MAX_CHUNK_ROWS - 1) {
+    const count = Math.min(MAX_CHUNK_ROWS, rowCount - row);
+    valueWords.set(timeWords.subarray(2 * row, 2 * (row + count)));
+    if (!kernels.isSorted(valueWords.byteOffset, count)) return false;
+  }
+  return true;
 }
 
 /** The rows whose time is before that of some earlier row. */
@@ -112,9 +125,8 @@ function moveSparseValues(column: ColumnBuffer, newRows: Int32Array): void {
 
 /** Sorts rows by time, in place. Stable, so equal stamps keep arrival order. */
 export function sortRows(rows: RowBuffer): void {
-  const late = findLateRows(rows);
-  if (late.length === 0) return;
-  const moves = sortTimes(rows, late);
+  if (isSorted(rows)) return;
+  const moves = sortTimes(rows, findLateRows(rows));
   let newRows: Int32Array | undefined;
   for (const column of rows.columns) {
     if (column.count === rows.rowCount) moveValues(column, moves);
