@@ -1,7 +1,7 @@
 import { isTimestamp, type Timestamp } from "@pj/base";
 
 /** Times as pairs of 32-bit words, low word first. Arithmetic on these allocates no bigint. */
-function wordsOf(times: BigInt64Array): Int32Array {
+export function wordsOf(times: BigInt64Array): Int32Array {
   return new Int32Array(times.buffer, times.byteOffset, times.length * 2);
 }
 
