@@ -8,7 +8,10 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname, isAbsolute, join } from "node:path";
 import { transformSync } from "oxc-transform";
 
-const options = { target: "es2023", typescript: { onlyRemoveTypeImports: true, declaration: { stripInternal: true } } };
+const target = "es2023";
+// A field that starts as `undefined` makes V8 box each number that it later holds.
+const typescript = { onlyRemoveTypeImports: true, removeClassFieldsWithoutInitializer: true };
+const options = { target, typescript: { ...typescript, declaration: { stripInternal: true } } };
 const isBundled = process.argv.includes("--bundle");
 const sources = readdirSync("src", { recursive: true }).filter((path) => /(?<!\.test|\.d)\.ts$/.test(path));
 
@@ -31,5 +34,5 @@ if (isBundled) {
   const input = Object.fromEntries(
     entries.map((entry) => [entry.default.slice("./dist/".length, -".js".length), entry["@pj/source"]]),
   );
-  await build({ input, external, transform: { target: options.target }, output: { dir: "dist" } });
+  await build({ input, external, tsconfig: false, transform: { target, typescript }, output: { dir: "dist" } });
 }
