@@ -1,18 +1,9 @@
 import type { Timestamp } from "@pj/base";
 import type { Entry } from "./entry.js";
+import { firstAfter, firstAfterNear, shareOfSpan } from "./search-times.js";
 
 /** Small enough that a late entry moves few others, large enough that there are few blocks. */
 const BLOCK_SLOTS = 128;
-
-/** The first index from `low` up to `high` whose time is after `time`, or `high`. */
-function firstAfter(times: BigInt64Array, low: number, high: number, time: Timestamp): number {
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (times[middle]! <= time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
 
 function withRoom(times: BigInt64Array, length: number): BigInt64Array {
   if (length <= times.length) return times;
@@ -71,20 +62,11 @@ export class Timeline {
   latestAt(time: Timestamp): Entry | undefined {
     const block = this.#blockAt(time);
     if (block < 0) return undefined;
-    const times = this.#times;
     const start = this.#starts[block]!;
-    const end = this.#endOf(block);
-    if (block + 1 < this.#starts.length) {
-      // Cameras keep a steady rate, so a guess mostly saves the search, each step of which would miss the cache.
-      const first = this.#firstTimes[block]!;
-      const share = Number(time - first) / Number(this.#firstTimes[block + 1]! - first);
-      const low = Math.max(start, start + Math.floor(share * (end - start)) - 1);
-      const high = Math.min(end, low + 3);
-      if (times[low]! <= time && (high === end || times[high]! > time)) {
-        return this.#entries[firstAfter(times, low + 1, high, time) - 1];
-      }
-    }
-    return this.#entries[firstAfter(times, start, end, time) - 1];
+    const length = this.#lengths[block]!;
+    const share = block + 1 < this.#starts.length ? shareOfSpan(this.#firstTimes, block, block + 1, time) : 1;
+    const nearest = start + share * length + 0.5;
+    return this.#entries[firstAfterNear(this.#times, start, start + length, time, nearest) - 1];
   }
 
   countAtOrBefore(time: Timestamp): number {
@@ -113,7 +95,10 @@ export class Timeline {
 
   /** The last block that starts at or before a time, or -1. */
   #blockAt(time: Timestamp): number {
-    return firstAfter(this.#firstTimes, 0, this.#starts.length, time) - 1;
+    const count = this.#starts.length;
+    if (count === 0) return -1;
+    const guess = shareOfSpan(this.#firstTimes, 0, count - 1, time) * (count - 1);
+    return firstAfterNear(this.#firstTimes, 0, count, time, guess) - 1;
   }
 
   #endOf(block: number): number {
