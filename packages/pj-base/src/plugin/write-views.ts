@@ -29,7 +29,7 @@ export interface ReportView {
 export interface DatasetWriteView extends ReportView {
   ensureTopic(name: string): Result<TopicId>;
   ensureField(topic: TopicId, path: string, type: PrimitiveType): Result<Field>;
-  /** Appends a row by field path, and creates the fields that are new. */
+  /** Appends a row by field path, and creates the fields that are new. It is fastest with one frozen array of paths. */
   appendRecord(topic: TopicId, time: Timestamp, paths: readonly string[], values: ArrayLike<RecordValue>): Result;
   /** Appends a row by handle, which is faster. */
   appendBoundRecord(

@@ -30,6 +30,24 @@ test("a record creates its fields; a bare null creates none, and a typed null do
   expect(typesOf(reader, topic)).toEqual(["n:float64", "u:uint64", "b:bool", "s:string", "typed:int8", "f:float32"]);
 });
 
+test("one frozen array of paths keeps its meaning, through a bare null and another record's keys", () => {
+  const { host, view, contents } = setUp();
+  const topic = unwrap(view.ensureTopic("imu"));
+  const paths = Object.freeze(["a", "b"]);
+  unwrap(view.appendRecord(topic, 0n, paths, [null, 1]));
+  expect(view.appendRecord(topic, 0n, paths, [9]).error.code).toBe("length-mismatch");
+  unwrap(view.appendRecord(topic, 1n, paths, [2, 3]));
+  unwrap(view.appendRecord(topic, 2n, ["b", "a"], [4, 5]));
+  unwrap(view.appendRecord(topic, 3n, paths, [6, 7]));
+  host.flushPending();
+  expect(contents().imu.map(([, { a, b }]) => [a, b])).toEqual([
+    [undefined, 1],
+    [2, 3],
+    [5, 4],
+    [6, 7],
+  ]);
+});
+
 test("keys may change order between records, also within one reused array", () => {
   const { host, view, contents } = setUp();
   const topic = unwrap(view.ensureTopic("imu"));

@@ -45,6 +45,8 @@ export class NamedRecords {
   /** The last record's paths and their fields. A sender nearly always repeats its keys, in the same order. */
   #paths: readonly string[] = [];
   #fields: readonly Field[] = [];
+  /** The caller's array of those paths, if it can never change. */
+  #frozenPaths: readonly string[] | undefined = undefined;
 
   constructor(target: WriteTarget, topic: TopicId) {
     this.#target = target;
@@ -53,7 +55,13 @@ export class NamedRecords {
 
   append(time: Timestamp, paths: readonly string[], values: ArrayLike<RecordValue>): Result {
     // The writer refuses a typed value like any other stranger, which sends that record the slow way.
-    if (this.#isAsLast(paths) && this.#appendRow(time, this.#fields, values as ArrayLike<Value | null>).ok) return OK;
+    const isAsLast = paths === this.#frozenPaths || this.#isAsLast(paths);
+    return isAsLast && this.#appendRow(time, this.#fields, values as ArrayLike<Value | null>).ok
+      ? OK
+      : this.#appendResolved(time, paths, values);
+  }
+
+  #appendResolved(time: Timestamp, paths: readonly string[], values: ArrayLike<RecordValue>): Result {
     if (paths.length !== values.length) {
       return fail(
         "length-mismatch",
@@ -70,6 +78,7 @@ export class NamedRecords {
       fields.push(field?.value ?? known!);
     }
     this.#paths = fields.map(({ path }) => path);
+    this.#frozenPaths = fields.length === paths.length && Object.isFrozen(paths) ? paths : undefined;
     // Frozen, so that the writer can tell at a glance that it has checked these fields.
     this.#fields = Object.freeze(fields);
     return this.#appendRow(

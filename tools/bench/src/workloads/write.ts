@@ -48,7 +48,7 @@ function rowWorkload(name: string, target: number, isNamed: boolean): Workload {
       const run = (): BenchTopic => {
         const stored = new BenchTopic(float64Fields(COLUMNS));
         const { view, topic, fields } = stored;
-        const paths = fields.map(({ path }) => path);
+        const paths = Object.freeze(fields.map(({ path }) => path));
         const values = new Float64Array(COLUMNS);
         for (let row = 0; row < ROWS; row++) {
           for (let column = 0; column < COLUMNS; column++) values[column] = cells[row * COLUMNS + column]!;
