@@ -1,20 +1,9 @@
 // A chunk is one buffer, as a typed array for each column would cost more than the data in small chunks:
 //
-//   time header | a directory entry for each column, by field id | times | columns
+//   a directory entry for each column, by field id | times | columns
 //
 // A column is: a table or a base, for text and 64-bit integers | validity, if there is a null | leaves, if it has
 // them | the encoded values, aligned to 8. Nulls take no place among the values.
-
-/** Byte offsets within the time header. */
-export const TimeHeader = {
-  /** f64: the slope that a search makes its first guess with. */
-  rowsPerTick: 0,
-  /** u32: the nanoseconds in a tick, which divide every row's distance from the first. 0: the times are raw int64. */
-  tickNs: 8,
-  /** u32 */
-  encoding: 12,
-  byteLength: 16,
-} as const;
 
 /** Byte offsets within a directory entry. */
 export const Entry = {

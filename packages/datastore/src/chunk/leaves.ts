@@ -1,6 +1,7 @@
 import type { ByteWriter } from "../encoding/byte-writer.js";
 import type { Profile } from "../encoding/encoding.js";
 import { LEAF_VALUES } from "../kernels/kernels.js";
+import { Address } from "../kernels/scratch.js";
 
 // For each leaf of 32 values, two 16-bit grades: how far its min lies above the column's, and its max below. A lower
 // grade never hides a better value, so a search for an extreme reads only the leaves with the lowest grade. That takes a
@@ -20,11 +21,11 @@ export const NO_GRADE = 0xffff;
 
 /** Writes the grades of the profiled values. */
 export function writeLeaves(out: ByteWriter, { scratch, count, min, max }: Profile): void {
-  const { kernels, leaves, packed } = scratch;
+  const { kernels, packed } = scratch;
   const leafCount = Math.ceil(count / LEAF_VALUES);
   // Halved, so that the span of the largest doubles does not overflow.
   const scale = Math.min((NO_GRADE - 2) / (max * 0.5 - min * 0.5), Number.MAX_VALUE);
-  kernels.gradeLeaves(leaves.byteOffset, leafCount, min, max, scale, packed.byteOffset);
+  kernels.gradeLeaves(Address.leaves, leafCount, min, max, scale, Address.packed);
   const byteOffset = out.reserve(GRADES);
   out.view.setFloat64(byteOffset, scale, true);
   out.view.setFloat64(byteOffset + ORIGINS, min * 0.5, true);
@@ -34,7 +35,7 @@ export function writeLeaves(out: ByteWriter, { scratch, count, min, max }: Profi
 
 /** Reads one grade of a leaf. */
 export function readGrade(view: DataView, byteOffset: number, leaf: number, side: Side): number {
-  return view.getUint16(byteOffset + GRADES + leaf * 4 + side * 2, true);
+  return view.getUint16((byteOffset + GRADES + (leaf << 2) + (side << 1)) | 0, true);
 }
 
 /** The grade that a leaf would have with this extreme, which for a max is negated. It is not rounded down. */
@@ -44,10 +45,5 @@ export function gradeOf(view: DataView, byteOffset: number, extreme: number, sid
 
 /** The first place of the profiled values' finite min or max, of which there must be one. */
 export function placeOfExtreme({ scratch, min, max }: Profile, side: Side): number {
-  return scratch.kernels.findPlace(
-    scratch.values.byteOffset,
-    scratch.leaves.byteOffset,
-    side,
-    side === MIN ? min : max,
-  );
+  return scratch.kernels.findPlace(Address.values, Address.leaves, side, side === MIN ? min : max);
 }

@@ -1,4 +1,4 @@
-import type { Scratch } from "../kernels/scratch.js";
+import { Address, type Scratch } from "../kernels/scratch.js";
 import { difference } from "../rows/words.js";
 
 /** Offsets up to here can be added to a word, and packed, without rounding. */
@@ -9,7 +9,7 @@ export function timesToOffsets(words: Int32Array, start: number, count: number, 
   const [first, end] = [2 * start, 2 * (start + count)];
   if (difference(words[end - 1]!, words[end - 2]!, words[first + 1]!, words[first]!) >= LARGEST_OFFSET) return false;
   scratch.valueWords.set(words.subarray(first, end));
-  scratch.kernels.timesToOffsets(scratch.values.byteOffset, count);
+  scratch.kernels.timesToOffsets(Address.values, count);
   return true;
 }
 

@@ -7,8 +7,8 @@ import { profileValues } from "../encoding/profile.js";
 import { type Scratch, sharedScratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "../rows/column-buffer.js";
 import type { RowBuffer } from "../rows/row-buffer.js";
-import { Chunk } from "./chunk.js";
-import { Entry, TimeHeader } from "./layout.js";
+import { Chunk, type Clock } from "./chunk.js";
+import { Entry } from "./layout.js";
 import { timesToOffsets } from "./offsets.js";
 import { sealColumn } from "./seal-column.js";
 import { SealedColumn } from "./sealed-column.js";
@@ -45,16 +45,18 @@ function chooseTickEncoding(scratch: Scratch, count: number): { tag: number; pla
   return isSteady ? { tag: ENCODINGS.indexOf(packed), plan } : chooseEncoding(profileValues(scratch, count, false));
 }
 
-function sealTimes(out: ByteWriter, scratch: Scratch, rows: RowBuffer, rowStart: number, rowCount: number): void {
-  if (!timesToOffsets(rows.timeWords, rowStart, rowCount, scratch)) {
-    out.append(new Uint8Array(rows.times.buffer, rowStart * 8, rowCount * 8));
-    return;
+function sealTimes(out: ByteWriter, scratch: Scratch, rows: RowBuffer, rowStart: number, rowCount: number): Clock {
+  const { timeWords, times } = rows;
+  const firstHigh = timeWords[2 * rowStart + 1]!;
+  const firstLow = timeWords[2 * rowStart]!;
+  if (!timesToOffsets(timeWords, rowStart, rowCount, scratch)) {
+    out.append(new Uint8Array(times.buffer, times.byteOffset + rowStart * 8, rowCount * 8));
+    return { firstHigh, firstLow, tickNs: 1, encoding: undefined };
   }
-  out.view.setUint32(TimeHeader.tickNs, toTicks(scratch.values, rowCount), true);
-  out.view.setFloat64(TimeHeader.rowsPerTick, (rowCount - 1) / Math.max(1, scratch.values[rowCount - 1]!), true);
+  const tickNs = toTicks(scratch.values, rowCount);
   const { tag, plan } = chooseTickEncoding(scratch, rowCount);
-  out.view.setUint32(TimeHeader.encoding, tag, true);
   plan.write(out);
+  return { firstHigh, firstLow, tickNs, encoding: ENCODINGS[tag] };
 }
 
 /** Encodes sorted rows as a chunk. */
@@ -68,20 +70,12 @@ export function sealChunk(
   const columns = rows.columns.filter((column) => column.rank(rowStart) < column.rank(rowEnd));
   columns.sort((a, b) => a.id - b.id);
   const out = startWriting();
-  out.zeros(TimeHeader.byteLength + columns.length * Entry.byteLength);
-  sealTimes(out, scratch, rows, rowStart, rowEnd - rowStart);
+  out.zeros(columns.length * Entry.byteLength);
+  const clock = sealTimes(out, scratch, rows, rowStart, rowEnd - rowStart);
   for (const [slot, column] of columns.entries()) {
-    sealColumn(out, scratch, TimeHeader.byteLength + slot * Entry.byteLength, column, rowStart, rowEnd);
+    sealColumn(out, scratch, slot * Entry.byteLength, column, rowStart, rowEnd);
   }
-  const { timeWords } = rows;
-  return new Chunk(
-    id,
-    out.finish(),
-    rowEnd - rowStart,
-    columns.length,
-    timeWords[2 * rowStart + 1]!,
-    timeWords[2 * rowStart]!,
-  );
+  return new Chunk(id, out.finish(), rowEnd - rowStart, columns.length, clock);
 }
 
 /** Encodes the first rows of one column on its own. It must have a value in them. */

@@ -8,6 +8,9 @@ import { readText } from "./text-table.js";
 import { rankOfRow, readValidRows, validityBytes } from "./validity.js";
 import { workArrays } from "./work-arrays.js";
 
+/** A copy, as V8 reads a frozen array many times slower. */
+const TYPES = [...PRIMITIVE_TYPES];
+
 const oneRow = new Int32Array(1);
 
 /**
@@ -19,28 +22,23 @@ export class SealedColumn {
   readonly type: PrimitiveType;
   readonly count: number;
   readonly encoding: Encoding;
-  readonly #is64Bit: boolean;
-  readonly #entry: number;
-  readonly #rowCount: number;
-  readonly #codes: number;
+  readonly nullCount: number;
+  /** Where the directory entry lies, and the codes. */
+  readonly entry: number;
+  readonly codes: number;
 
   constructor(view: DataView, entry: number, rowCount: number) {
     this.view = view;
-    this.type = PRIMITIVE_TYPES[view.getUint8(entry + Entry.type)]!;
+    this.type = TYPES[view.getUint8(entry + Entry.type)]!;
     this.count = view.getInt32(entry + Entry.count, true);
     this.encoding = ENCODINGS[view.getUint8(entry + Entry.encoding)]!;
-    this.#is64Bit = this.type === "int64" || this.type === "uint64";
-    this.#entry = entry;
-    this.#rowCount = rowCount;
-    this.#codes = view.getUint32(entry + Entry.values, true);
+    this.nullCount = rowCount - this.count;
+    this.entry = entry;
+    this.codes = view.getInt32(entry + Entry.values, true);
   }
 
   get id(): FieldId {
     return this.#header(Entry.fieldId) as FieldId;
-  }
-
-  get nullCount(): number {
-    return this.#rowCount - this.count;
   }
 
   /** A column with one run is constant. */
@@ -50,18 +48,18 @@ export class SealedColumn {
 
   /** Where the codes lie if they are plain doubles, which the hottest loops read in place; else -1. */
   get rawCodes(): number {
-    return this.encoding === rawFloat64 ? this.#codes : -1;
+    return this.encoding === rawFloat64 ? this.codes : -1;
   }
 
   /** Where the leaves lie, or -1 if the column has none. */
   get leaves(): number {
     if (!this.#has(Flag.hasLeaves)) return -1;
-    return this.#header(Entry.validity) + (this.nullCount > 0 ? validityBytes(this.#rowCount) : 0);
+    return this.#header(Entry.validity) + (this.nullCount > 0 ? validityBytes(this.count + this.nullCount) : 0);
   }
 
   /** The first index of the finite min (side 0) or max (side 1), or -1 if no value is finite. */
   extremeIndex(side: number): number {
-    return this.#has(Flag.hasFiniteValue) ? this.view.getUint16(this.#entry + Entry.extremes + 2 * side, true) : -1;
+    return this.#has(Flag.hasFiniteValue) ? this.view.getUint16(this.entry + Entry.extremes + 2 * side, true) : -1;
   }
 
   hasValue(row: number): boolean {
@@ -88,23 +86,23 @@ export class SealedColumn {
 
   /** An index after `index`, up to which no value differs from the one there. */
   runEnd(index: number): number {
-    return Math.min(this.count, this.encoding.runEnd?.(this.view, this.#codes, index) ?? index + 1);
+    return Math.min(this.count, this.encoding.runEnd?.(this.view, this.codes, index) ?? index + 1);
   }
 
   codeAt(index: number): number {
-    if (this.encoding === rawFloat64) return this.view.getFloat64(this.#codes + index * 8, true);
-    return this.encoding.at(this.view, this.#codes, index);
+    if (this.encoding === rawFloat64) return this.view.getFloat64(this.codes + index * 8, true);
+    return this.encoding.at(this.view, this.codes, index);
   }
 
   readCodes(start: number, end: number, out: Float64Array, outStart: number): void {
-    this.encoding.decode(this.view, this.#codes, start, end, out, outStart);
+    this.encoding.decode(this.view, this.codes, start, end, out, outStart);
   }
 
   /** The exact value. Bools are 0 and 1. */
   valueAt(index: number): number | bigint | string {
     const code = this.codeAt(index);
     if (this.type === "string") return readText(this.view, this.#header(Entry.table), code);
-    if (!this.#is64Bit) return code;
+    if (!this.#is64Bit()) return code;
     storeSum(cellWords, 0, this.#high(code), this.#low(code));
     return this.type === "int64" ? cell[0]! : BigInt.asUintN(64, cell[0]!);
   }
@@ -112,12 +110,12 @@ export class SealedColumn {
   /** The nearest double. */
   doubleAt(index: number): number {
     const code = this.codeAt(index);
-    return this.#is64Bit ? this.#high(code) * WORD + this.#low(code) : code;
+    return this.#is64Bit() ? this.#high(code) * WORD + this.#low(code) : code;
   }
 
   /** What the exact value has over `double`, which is its nearest double. */
   remainderAt(index: number, double: number): number {
-    if (!this.#is64Bit) return 0;
+    if (!this.#is64Bit()) return 0;
     const code = this.codeAt(index);
     return this.#high(code) * WORD - double + this.#low(code);
   }
@@ -125,15 +123,15 @@ export class SealedColumn {
   /** Writes the nearest doubles. 64-bit integers can be taken from an `origin` first, which keeps their low digits. */
   readDoubles(start: number, end: number, out: Float64Array, outStart: number, origin = 0): void {
     this.readCodes(start, end, out, outStart);
-    if (!this.#is64Bit) return;
+    if (!this.#is64Bit()) return;
     for (let i = outStart; i < outStart + end - start; i++)
       out[i] = this.#high(out[i]!) * WORD - origin + this.#low(out[i]!);
   }
 
   /** The doubles in place, if they are stored as they are. */
   borrowDoubles(start: number, end: number): Float64Array | undefined {
-    if (this.encoding !== rawFloat64 || this.#is64Bit) return undefined;
-    return new Float64Array(this.view.buffer, this.#codes + start * 8, end - start);
+    if (this.encoding !== rawFloat64 || this.#is64Bit()) return undefined;
+    return new Float64Array(this.view.buffer, this.codes + start * 8, end - start);
   }
 
   /** Writes 64-bit integers as pairs of words. */
@@ -152,12 +150,16 @@ export class SealedColumn {
     }
   }
 
+  #is64Bit(): boolean {
+    return this.type === "int64" || this.type === "uint64";
+  }
+
   #header(field: number): number {
-    return this.view.getUint32(this.#entry + field, true);
+    return this.view.getUint32(this.entry + field, true);
   }
 
   #has(flag: number): boolean {
-    return (this.view.getUint8(this.#entry + Entry.flags) & flag) !== 0;
+    return (this.view.getUint8(this.entry + Entry.flags) & flag) !== 0;
   }
 
   // A 64-bit value is `high * 2^32 + low`, where `low` may reach past its word.

@@ -18,7 +18,7 @@ export interface Segment {
   column(id: FieldId): SealedColumn | undefined;
   /** These read the memory that a look-up will need, and give some of its bits. See `query/prefetch.ts`. */
   touchHeader?(): number;
-  touchAround?(id: FieldId, high: number, low: number): number;
+  touchTime?(row: number): number;
 }
 
 /** The time of a row. */

@@ -1,4 +1,4 @@
-import type { Scratch } from "../kernels/scratch.js";
+import { Address, type Scratch } from "../kernels/scratch.js";
 import type { ByteWriter } from "./byte-writer.js";
 import { packedBytes } from "./read-bits.js";
 
@@ -17,6 +17,6 @@ export function writeBits(
   width: number,
 ): void {
   if (width === 0) return;
-  scratch.kernels.packBits(codes.byteOffset, count, base, width, scratch.packed.byteOffset);
+  scratch.kernels.packBits(codes.byteOffset, count, base, width, Address.packed);
   out.append(scratch.packed.subarray(0, packedBytes(count, width)));
 }

@@ -1,4 +1,5 @@
 import { decimalDigits, LARGEST_DIGITS } from "../kernels/js-kernels.js";
+import { Address } from "../kernels/scratch.js";
 import type { Encoding, Profile } from "./encoding.js";
 import { packed, planPacked } from "./packed.js";
 import { countBelow } from "./sorted-indexes.js";
@@ -60,13 +61,7 @@ export const decimal: Encoding = {
     const exponent = profile.allIntegers ? undefined : guessExponent(profile, bytesToBeat);
     if (exponent === undefined) return undefined;
     const { values, codes, kernels } = scratch;
-    const allExact = kernels.toDecimal(
-      values.byteOffset,
-      count,
-      FACTORS[exponent]!,
-      Number(isFloat32),
-      codes.byteOffset,
-    );
+    const allExact = kernels.toDecimal(Address.values, count, FACTORS[exponent]!, Number(isFloat32), Address.codes);
     const exceptions = allExact ? [] : takeExceptions(codes, count);
     const digits = planPacked(scratch, codes, count);
     if (!digits) return undefined;

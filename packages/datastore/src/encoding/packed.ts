@@ -1,4 +1,4 @@
-import { type Scratch, sharedScratch } from "../kernels/scratch.js";
+import { Address, type Scratch, sharedScratch } from "../kernels/scratch.js";
 import { bitWidth, writeBits } from "./bits.js";
 import type { Encoding, Plan } from "./encoding.js";
 import { packedBytes, readBits } from "./read-bits.js";
@@ -16,8 +16,8 @@ const LARGEST_INTEGER = 2 ** 51;
 
 /** Writes `integers[i] - floor(i * step)` to `scratch.residuals`, and gives their smallest and the width of the rest. */
 function measureResiduals(scratch: Scratch, integers: Float64Array, count: number, step: number): [number, number] {
-  const { kernels, residuals, results } = scratch;
-  kernels.subtractLine(integers.byteOffset, count, step, residuals.byteOffset, results.byteOffset);
+  const { kernels, results } = scratch;
+  kernels.subtractLine(integers.byteOffset, count, step, Address.residuals, Address.results);
   return [results[0]!, bitWidth(results[1]! - results[0]!)];
 }
 
@@ -65,8 +65,41 @@ export function unpackToScratch(
   const step = view.getFloat64(byteOffset + STEP, true);
   const width = view.getUint8(byteOffset + WIDTH);
   scratch.packed.set(new Uint8Array(view.buffer, byteOffset + BITS, packedBytes(end, width)));
-  scratch.kernels.unpackLine(scratch.packed.byteOffset, start & ~3, end, base, step, width, scratch.values.byteOffset);
+  scratch.kernels.unpackLine(Address.packed, start & ~3, end, base, step, width, Address.values);
   return start & 3;
+}
+
+/**
+ * How many of `count` rising values lie below `limit`. The line alone settles all but the values that are close to the
+ * limit, so most searches read no residual. Steps that double from the first guess keep the worst case logarithmic.
+ */
+export function countPackedBelow(view: DataView, byteOffset: number, count: number, limit: number): number {
+  const base = view.getFloat64(byteOffset, true);
+  const step = view.getFloat64(byteOffset + STEP, true);
+  const width = view.getUint8(byteOffset + WIDTH);
+  const largestResidual = width === 0 ? 0 : -1 >>> -width;
+  if (limit <= base) return 0;
+  let start = 0;
+  let end = count;
+  const guess = (limit - base) / step;
+  let index = guess < count ? guess | 0 : count - 1;
+  for (let stride = step > 0 ? 1 : count; start < end; stride = stride < count ? 2 * stride : stride) {
+    if (index < start || index >= end) index = (start + end) >> 1;
+    const room = limit - (base + Math.floor(index * step));
+    if (room > largestResidual || (room > 0 && room > readBits(view, byteOffset + BITS, index, width))) {
+      start = index + 1;
+      index += stride;
+    } else {
+      end = index;
+      index -= stride;
+    }
+  }
+  return start;
+}
+
+/** Reads a byte of a value's residual, which brings it into the cache. */
+export function touchPacked(view: DataView, byteOffset: number, index: number): number {
+  return view.getUint8(byteOffset + WIDTH + ((index * view.getUint8(byteOffset + WIDTH)) >>> 3));
 }
 
 /**

@@ -3,6 +3,7 @@ export const MAX_CHUNK_ROWS = 65_536;
 
 /** How many values share one entry of a column's min and max index. */
 export const LEAF_VALUES = 32;
+export const LEAF_BITS = 5;
 
 /**
  * The loops that sealing and bulk reads spend their time in. Arguments named for arrays are byte addresses in the scratch

@@ -4,7 +4,19 @@ import { WASM_BASE64 } from "./wasm.generated.js";
 
 const WASM_PAGE_BYTES = 65_536;
 const REGION_DOUBLES = MAX_CHUNK_ROWS + 2 * LEAF_VALUES;
+const LEAF_DOUBLES = (2 * MAX_CHUNK_ROWS) / LEAF_VALUES;
+const RESULT_DOUBLES = 6;
 const MEMORY_PAGES = Math.ceil((4 * REGION_DOUBLES * 8) / WASM_PAGE_BYTES);
+
+/** Where the regions start, for the kernels. A typed array's `byteOffset` says the same, but takes a call. */
+export const Address: Readonly<Record<"values" | "codes" | "residuals" | "leaves" | "results" | "packed", number>> = {
+  values: 0,
+  codes: 8 * REGION_DOUBLES,
+  residuals: 16 * REGION_DOUBLES,
+  leaves: 24 * REGION_DOUBLES,
+  results: 24 * REGION_DOUBLES + 8 * LEAF_DOUBLES,
+  packed: 24 * REGION_DOUBLES + 8 * (LEAF_DOUBLES + RESULT_DOUBLES),
+};
 
 /**
  * The one small memory that a column passes through while it is sealed. Stored data stays outside it, because a
@@ -26,21 +38,16 @@ export class Scratch {
   readonly packed: Uint8Array;
 
   constructor(memory: ArrayBuffer, wasmKernels?: Kernels) {
-    let byteOffset = 0;
-    const take = (length: number): Float64Array => {
-      byteOffset += length * 8;
-      return new Float64Array(memory, byteOffset - length * 8, length);
-    };
     this.kernels = wasmKernels ?? createJsKernels(memory);
     this.usesWasm = wasmKernels !== undefined;
-    this.values = take(REGION_DOUBLES);
-    this.valueWords = new Int32Array(memory, 0, 2 * REGION_DOUBLES);
-    this.valueBytes = new Uint8Array(memory, 0, 8 * REGION_DOUBLES);
-    this.codes = take(REGION_DOUBLES);
-    this.residuals = take(REGION_DOUBLES);
-    this.leaves = take((2 * MAX_CHUNK_ROWS) / LEAF_VALUES);
-    this.results = take(6);
-    this.packed = new Uint8Array(memory, byteOffset);
+    this.values = new Float64Array(memory, Address.values, REGION_DOUBLES);
+    this.valueWords = new Int32Array(memory, Address.values, 2 * REGION_DOUBLES);
+    this.valueBytes = new Uint8Array(memory, Address.values, 8 * REGION_DOUBLES);
+    this.codes = new Float64Array(memory, Address.codes, REGION_DOUBLES);
+    this.residuals = new Float64Array(memory, Address.residuals, REGION_DOUBLES);
+    this.leaves = new Float64Array(memory, Address.leaves, LEAF_DOUBLES);
+    this.results = new Float64Array(memory, Address.results, RESULT_DOUBLES);
+    this.packed = new Uint8Array(memory, Address.packed);
   }
 }
 

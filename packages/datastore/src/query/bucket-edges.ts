@@ -43,14 +43,6 @@ export class BucketEdges {
     this.low = Number(BigInt.asIntN(32, edge));
   }
 
-  /** Moves to the bucket that another walk over the same buckets is at. */
-  moveTo(other: BucketEdges): void {
-    this.high = other.high;
-    this.low = other.low;
-    this.#bucket = other.#bucket;
-    this.#remainder = other.#remainder;
-  }
-
   /** Moves to the next bucket, if there is one. */
   advance(): boolean {
     if (this.#bucket >= this.#lastBucket) return false;
@@ -59,7 +51,7 @@ export class BucketEdges {
     const carry = this.#remainder >= this.#bucketCount ? 1 : 0;
     this.#remainder -= carry * this.#bucketCount;
     const low = (this.low >>> 0) + (this.#stepLow >>> 0) + carry;
-    this.high = (this.high + this.#stepHigh + Math.floor(low / WORD)) | 0;
+    this.high = (this.high + this.#stepHigh + (low >= WORD ? 1 : 0)) | 0;
     this.low = low | 0;
     return true;
   }

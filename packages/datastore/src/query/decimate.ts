@@ -1,12 +1,11 @@
 import type { Range, Timestamp } from "@pj/base";
 import { MAX, MIN, type Side } from "../chunk/leaves.js";
-import { cell, cellWords, wordsOf } from "../rows/words.js";
+import { wordsOf } from "../rows/words.js";
 import { Extreme } from "../tree/extreme.js";
 import { extremeOf, type SeriesNode } from "../tree/series-node.js";
-import { BucketEdges } from "./bucket-edges.js";
-import { PREFETCHED_EDGES, prefetchEdges } from "./prefetch.js";
-import { createExtremes, findExtremes } from "./range-extremes.js";
-import { SampleFinger } from "./sample-finger.js";
+import { BucketCuts } from "./bucket-cuts.js";
+import { createExtremes, findRangeExtreme } from "./range-extremes.js";
+import type { SampleFinger } from "./sample-finger.js";
 
 /** Samples that draw like all of a range, in time order and each once. */
 export interface Decimation {
@@ -23,9 +22,6 @@ export interface DecimationSpan {
   readonly start: number;
   readonly end: number;
 }
-
-/** With more samples than this in a bucket, its edges are far enough apart to be worth prefetching. */
-const SPARSE_EDGE_SAMPLES = 200;
 
 class Points {
   readonly #times: BigInt64Array;
@@ -48,7 +44,7 @@ class Points {
   addSample(finger: SampleFinger, index: number): void {
     if (index <= this.#lastIndex) return;
     finger.readTime(index, this.#words, this.#count);
-    this.#doubles[this.#count] = finger.column!.doubleAt(index - finger.start);
+    this.#doubles[this.#count] = finger.column.doubleAt(index - finger.start);
     this.#finish(index);
   }
 
@@ -85,42 +81,26 @@ export function decimate(
   bucketCount: number,
 ): Decimation {
   const points = new Points(Math.min(4 * bucketCount, span.end - span.start) + 2, span.hidden);
-  const edges = new BucketEdges(range, bucketCount);
+  const cuts = new BucketCuts(root, range, bucketCount, span.end);
+  const { fingers, indexes } = cuts;
   const extremes = createExtremes();
-  let left = new SampleFinger(root);
-  let right = new SampleFinger(root);
-  if (span.start > span.hidden) points.addSample(left, span.start - 1);
-  const jumpToSample = (index: number): void => {
-    left.readTime(index, cellWords, 0);
-    edges.jumpToBucketOf(cell[0]!);
-  };
-  if (span.start < span.end) jumpToSample(span.start);
-  // Where buckets share their chunks, the cache has those anyway.
-  const scout =
-    span.end - span.start > SPARSE_EDGE_SAMPLES * bucketCount ? new BucketEdges(range, bucketCount) : undefined;
-  for (let start = span.start, turn = 0; start < span.end; turn++) {
-    if (scout && turn % PREFETCHED_EDGES === 0) {
-      scout.moveTo(edges);
-      prefetchEdges(root, scout);
+  if (span.start > span.hidden) points.addSample(fingers[0]!, span.start - 1);
+  for (let start = span.start; start < span.end;) {
+    for (let bucket = 0, count = cuts.cutFrom(start); bucket < count; bucket++) {
+      const end = indexes[bucket + 1]!;
+      if (end === start) continue;
+      const left = fingers[bucket]!.seekIndex(start);
+      const right = fingers[bucket + 1]!.seekIndex(end - 1);
+      findRangeExtreme(extremes, MIN, root, left, start, right, end);
+      findRangeExtreme(extremes, MAX, root, left, start, right, end);
+      const minIsFirst = extremes[extremeOf(0, MIN) + Extreme.index]! <= extremes[extremeOf(0, MAX) + Extreme.index]!;
+      points.addSample(left, start);
+      points.addExtreme(extremes, minIsFirst ? MIN : MAX);
+      points.addExtreme(extremes, minIsFirst ? MAX : MIN);
+      points.addSample(right, end - 1);
+      start = end;
     }
-    const end = edges.advance() ? Math.min(span.end, right.seekTime(edges.high, edges.low, left)) : span.end;
-    if (end <= start) {
-      // Jumping over empty buckets keeps the cost from following them.
-      jumpToSample(start);
-      continue;
-    }
-    points.addSample(left, start);
-    right.seekIndex(end - 1);
-    findExtremes(extremes, root, left, start, right, end);
-    const minIsFirst = extremes[extremeOf(0, MIN) + Extreme.index]! <= extremes[extremeOf(0, MAX) + Extreme.index]!;
-    points.addExtreme(extremes, minIsFirst ? MIN : MAX);
-    points.addExtreme(extremes, minIsFirst ? MAX : MIN);
-    points.addSample(right, end - 1);
-    const finished = left;
-    left = right;
-    right = finished;
-    start = end;
   }
-  if (span.end < root.count) points.addSample(left, span.end);
+  if (span.end < root.count) points.addSample(fingers[0]!, span.end);
   return points.result();
 }

@@ -1,21 +1,24 @@
-import { MAX_TIMESTAMP, type Timestamp } from "@pj/base";
+import type { Timestamp } from "@pj/base";
 import type { FieldTable } from "../catalog/field-table.js";
 import { cell, cellWords } from "../rows/words.js";
 import type { Snapshot } from "../store/snapshot.js";
 import { type Row, SegmentRow } from "./row.js";
 
 /** The last visible row at or before a time. */
-export function latestAt({ root, floor, firstRow }: Snapshot, fields: FieldTable, time: Timestamp): Row | undefined {
-  if (time < floor || firstRow === root.rowCount) return undefined;
-  if (time >= MAX_TIMESTAMP) {
+export function latestAt({ root, firstRow }: Snapshot, fields: FieldTable, time: Timestamp): Row | undefined {
+  const after = time + 1n;
+  if (BigInt.asIntN(64, after) !== after) {
+    if (time < 0n || firstRow === root.rowCount) return undefined;
     const { segment, row } = root.findRow(root.rowCount - 1);
     return new SegmentRow(fields, segment, row);
   }
-  cell[0] = time + 1n;
+  cell[0] = after;
   const high = cellWords[1]!;
   const low = cellWords[0]!;
-  const bottom = root.bottomBefore(high, low);
-  const segment = bottom.segments[bottom.slotBefore(high, low)]!;
+  let bottom = root;
+  while (!bottom.isBottom) bottom = bottom.branches[bottom.slotBefore(high, low)]!;
+  const segment = bottom.segments[bottom.slotBefore(high, low)];
+  if (!segment) return undefined;
   const rowEnd = segment.rowsBefore(high, low);
   // Only the first segment can hold rows below the floor.
   const isHidden = rowEnd <= firstRow && segment === root.segmentAt(0);

@@ -1,5 +1,5 @@
 import { findExtreme } from "../chunk/find-extreme.js";
-import { MAX, MIN, type Side } from "../chunk/leaves.js";
+import type { Side } from "../chunk/leaves.js";
 import { slotHolding } from "../tree/branch.js";
 import { copyExtreme, Extreme, isLower, recordExtreme } from "../tree/extreme.js";
 import { extremeOf, type SeriesNode } from "../tree/series-node.js";
@@ -16,47 +16,49 @@ function offer(best: Float64Array, side: Side, records: Float64Array, at: number
   }
 }
 
-function offerChildren(
+/** Offers the extreme of the whole segments from sample `start` to `end`, which count from the node's first. */
+function offerSegments(
   best: Float64Array,
+  side: Side,
   node: SeriesNode,
   indexShift: number,
-  slotStart: number,
-  slotEnd: number,
+  start: number,
+  end: number,
 ): void {
-  offer(best, MIN, node.extremes, node.lowest(slotStart, slotEnd, MIN), indexShift);
-  offer(best, MAX, node.extremes, node.lowest(slotStart, slotEnd, MAX), indexShift);
-}
-
-/** Offers the extremes of the whole segments from sample `start` to `end`, which count from the node's first. */
-function offerSegments(best: Float64Array, node: SeriesNode, indexShift: number, start: number, end: number): void {
   const { starts, children } = node;
   let slotStart = slotHolding(starts, start);
-  let slotEnd = slotStart + 1;
-  while (starts[slotEnd]! < end) slotEnd++;
+  let slotEnd = slotHolding(starts, end - 1) + 1;
   if (starts[slotStart]! < start) {
     const before = starts[slotStart]!;
     const childEnd = Math.min(end, starts[slotStart + 1]!);
-    offerSegments(best, children[slotStart++]!, indexShift + before, start - before, childEnd - before);
+    offerSegments(best, side, children[slotStart++]!, indexShift + before, start - before, childEnd - before);
   }
   if (slotStart < slotEnd && starts[slotEnd]! > end) {
     const before = starts[--slotEnd]!;
-    offerSegments(best, children[slotEnd]!, indexShift + before, 0, end - before);
+    offerSegments(best, side, children[slotEnd]!, indexShift + before, 0, end - before);
   }
-  if (slotStart < slotEnd) offerChildren(best, node, indexShift, slotStart, slotEnd);
+  if (slotStart < slotEnd) offer(best, side, node.extremes, node.lowest(slotStart, slotEnd, side), indexShift);
+}
+
+/** Offers the extreme of the segments that lie wholly between two fingers. */
+function offerBetween(best: Float64Array, side: Side, root: SeriesNode, left: SampleFinger, right: SampleFinger): void {
+  const { node, slot } = left;
+  if (left.end >= right.start) return;
+  if (node !== right.node) return offerSegments(best, side, root, 0, left.end, right.start);
+  offer(best, side, node.extremes, node.lowest(slot + 1, right.slot, side), left.start - node.starts[slot]!);
 }
 
 /** Offers an extreme of a part of one segment. Most parts are settled by their whole segment's, and never read. */
 function offerPart(best: Float64Array, side: Side, finger: SampleFinger, start: number, end: number): void {
-  if (start >= end) return;
   const { extremes, starts } = finger.node;
   const whole = extremeOf(finger.slot, side);
   if (isLower(best, extremeOf(0, side), extremes, whole)) return;
   const indexShift = finger.start - starts[finger.slot]!;
   const wholeIndex = extremes[whole + Extreme.index]! + indexShift;
   if (wholeIndex >= start && wholeIndex < end) return offer(best, side, extremes, whole, indexShift);
-  const index = findExtreme(finger.column!, start - finger.start, end - finger.start, side);
+  const index = findExtreme(finger.column, start - finger.start, end - finger.start, side);
   if (index < 0) return;
-  recordExtreme(candidate, 0, side, finger.segment!, finger.column!, index);
+  recordExtreme(candidate, 0, side, finger.segment!, finger.column, index);
   offer(best, side, candidate, 0, finger.start);
 }
 
@@ -66,26 +68,28 @@ export function createExtremes(): Float64Array {
 }
 
 /**
- * Finds the first finite min and max of the samples from `start` to `end`, in logarithmic time. The fingers must be on
- * segments that reach to those two indexes.
+ * Finds the first finite min or max of the samples from `start` to `end`, in logarithmic time. The fingers must be on the
+ * segments of the first and the last of them.
  */
-export function findExtremes(
+export function findRangeExtreme(
   best: Float64Array,
+  side: Side,
   root: SeriesNode,
   left: SampleFinger,
   start: number,
   right: SampleFinger,
   end: number,
 ): void {
-  best[extremeOf(0, MIN) + Extreme.key] = best[extremeOf(0, MAX) + Extreme.key] = Infinity;
-  if (left.end < right.start) {
-    const { node } = left;
-    if (node === right.node) offerChildren(best, node, left.start - node.starts[left.slot]!, left.slot + 1, right.slot);
-    else offerSegments(best, root, 0, left.end, right.start);
+  const { node } = left;
+  if (node === right.node) {
+    // Mostly the extreme of all the segments that the samples touch is among the samples.
+    const at = node.lowest(left.slot, right.slot + 1, side);
+    const indexShift = left.start - node.starts[left.slot]!;
+    const index = node.extremes[at + Extreme.index]! + indexShift;
+    if (index >= start && index < end) return copyExtreme(node.extremes, at, best, extremeOf(0, side), indexShift);
   }
-  offerPart(best, MIN, left, start, Math.min(end, left.end));
-  offerPart(best, MAX, left, start, Math.min(end, left.end));
-  if (end <= left.end) return;
-  offerPart(best, MIN, right, right.start, end);
-  offerPart(best, MAX, right, right.start, end);
+  best[extremeOf(0, side) + Extreme.key] = Infinity;
+  offerBetween(best, side, root, left, right);
+  offerPart(best, side, left, start, end < left.end ? end : left.end);
+  if (end > left.end) offerPart(best, side, right, right.start, end);
 }

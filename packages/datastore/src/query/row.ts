@@ -76,7 +76,11 @@ export class SegmentRow implements Row {
   }
 
   getDouble(field: FieldHandle): number {
-    const column = this.#columnWithValue(fieldToRead(this.#fields, field, "double"));
+    // The usual case skips the table of checks, so that the processor gets to the value's cache miss early.
+    const found = this.#fields.resolve(field);
+    const column = this.#columnWithValue(
+      found && found.type !== "string" ? found : fieldToRead(this.#fields, field, "double"),
+    );
     return column ? column.doubleAt(column.rank(this.row)) : NaN;
   }
 

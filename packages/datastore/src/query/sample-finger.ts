@@ -9,70 +9,75 @@ export class SampleFinger {
   node: SeriesNode;
   slot = 0;
   segment: Segment | undefined = undefined;
-  /** Nothing if the segment has no value of the field. */
-  column: SealedColumn | undefined = undefined;
   /** The indexes of the segment's samples. */
   start = 0;
   end = 0;
   readonly #root: SeriesNode;
+  #column: SealedColumn | undefined = undefined;
 
   constructor(root: SeriesNode) {
     this.#root = this.node = root;
   }
 
-  /**
-   * Moves to where a time falls, and gives the number of samples before it, which lies from `start` to `end`. `earlier`
-   * is a finger at or before that place, from which a short step is quicker than a search from the root.
-   */
-  seekTime(high: number, low: number, earlier?: SampleFinger): number {
-    const slot = earlier ? earlier.node.branch.slotAhead(earlier.slot, high, low) : -1;
-    if (earlier && slot >= 0) {
-      const { node } = earlier;
-      this.#settle(node, slot, earlier.start + node.starts[slot]! - node.starts[earlier.slot]!);
-    } else this.#descendTo(high, low);
-    return this.column ? this.start + this.column.rank(this.segment!.rowsBefore(high, low)) : this.start;
+  /** The field's values in the segment, which must have some. */
+  get column(): SealedColumn {
+    return (this.#column ??= this.segment!.column(this.node.field)!);
   }
 
-  /** Moves to the segment of a sample that exists, and gives its column. */
-  seekIndex(index: number): SealedColumn {
-    if (index >= this.start && index < this.end) return this.column!;
+  /** Moves to the segment where a time falls, without reading any of it. */
+  seekTime(high: number, low: number): this {
     let node = this.#root;
     let start = 0;
-    let slot = slotHolding(node.starts, index);
-    while (node.children.length > 0) {
+    for (;;) {
+      const slot = node.branch.slotBefore(high, low);
       start += node.starts[slot]!;
+      if (node.children.length === 0) return this.#settle(node, slot, start);
       node = node.children[slot]!;
-      slot = slotHolding(node.starts, index - start);
     }
-    this.#settle(node, slot, start + node.starts[slot]!);
-    return this.column!;
+  }
+
+  /** `seekTime` for a time that is not before the segment of another finger, which mostly saves the way from the root. */
+  seekTimeAfter({ node, slot, start }: SampleFinger, high: number, low: number): this {
+    const next = node.branch.slotBefore(high, low);
+    if (next === node.branch.segments.length - 1) return this.seekTime(high, low);
+    return this.#settle(node, next, start + node.starts[next]! - node.starts[slot]!);
+  }
+
+  /** After `seekTime` of the same time, gives the number of samples before it, which lies from `start` to `end`. */
+  countBefore(high: number, low: number): number {
+    return this.start === this.end ? this.start : this.start + this.column.rank(this.segment!.rowsBefore(high, low));
+  }
+
+  /** Moves to the segment of a sample that exists. */
+  seekIndex(index: number): this {
+    return index >= this.start && index < this.end ? this : this.#descendTo(index);
   }
 
   /** Stores a sample's time as the 64-bit integer at `at` of `words`. */
   readTime(index: number, words: Int32Array, at: number): void {
-    const row = this.seekIndex(index).rowOf(index - this.start);
+    const row = this.seekIndex(index).column.rowOf(index - this.start);
     this.segment!.readTime(row, words, at);
   }
 
-  #descendTo(high: number, low: number): void {
+  #descendTo(index: number): this {
     let node = this.#root;
     let start = 0;
-    let slot = node.branch.slotBefore(high, low);
-    while (node.children.length > 0) {
+    for (;;) {
+      const slot = slotHolding(node.starts, index - start);
       start += node.starts[slot]!;
+      if (node.children.length === 0) return this.#settle(node, slot, start);
       node = node.children[slot]!;
-      slot = node.branch.slotBefore(high, low);
     }
-    this.#settle(node, slot, start + node.starts[slot]!);
   }
 
-  #settle(node: SeriesNode, slot: number, start: number): void {
+  #settle(node: SeriesNode, slot: number, start: number): this {
     const segment = node.branch.segments[slot];
-    if (segment !== this.segment) this.column = segment?.column(node.field);
+    if (segment !== this.segment) this.#column = undefined;
     this.node = node;
     this.slot = slot;
     this.segment = segment;
     this.start = start;
-    this.end = start + (this.column?.count ?? 0);
+    this.end = segment ? start + node.starts[slot + 1]! - node.starts[slot]! : start;
+    return this;
   }
 }

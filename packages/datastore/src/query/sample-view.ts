@@ -46,8 +46,8 @@ export class SampleView<T> {
     this.field = field;
     this.root = SeriesNode.of(snapshot.root, field.id);
     this.#finger = new SampleFinger(this.root);
-    this.#floor = cell[0] = snapshot.floor;
-    this.hidden = snapshot.firstRow === 0 ? 0 : this.#finger.seekTime(cellWords[1]!, cellWords[0]!);
+    this.#floor = snapshot.floor;
+    this.hidden = snapshot.firstRow === 0 ? 0 : this.#countAllBefore(snapshot.floor);
     this.size = this.root.count - this.hidden;
   }
 
@@ -55,8 +55,7 @@ export class SampleView<T> {
   countBefore(time: Timestamp): number {
     if (time <= this.#floor) return 0;
     if (time > MAX_TIMESTAMP) return this.size;
-    cell[0] = time;
-    return this.#finger.seekTime(cellWords[1]!, cellWords[0]!) - this.hidden;
+    return this.#countAllBefore(time) - this.hidden;
   }
 
   /** The indexes of the samples in a range. */
@@ -69,7 +68,7 @@ export class SampleView<T> {
   sampleAt(index: number): Sample<T> | undefined {
     if (!(index >= 0 && index < this.size && Number.isInteger(index))) return undefined;
     const finger = this.#finger;
-    const value = finger.seekIndex(index + this.hidden).valueAt(index + this.hidden - finger.start) as T;
+    const value = finger.seekIndex(index + this.hidden).column.valueAt(index + this.hidden - finger.start) as T;
     finger.readTime(index + this.hidden, cellWords, 0);
     return { time: cell[0]!, value };
   }
@@ -131,7 +130,7 @@ export class SampleView<T> {
     const end = first + this.lengthOf(span);
     for (let index = first; index < end; index = finger.end) {
       const { node } = finger;
-      const column = finger.seekIndex(index);
+      const { column } = finger.seekIndex(index);
       if (index > first && finger.node !== node) prefetchHeaders(finger.node.branch.segments);
       visit(column, index - finger.start, Math.min(end, finger.end) - finger.start, index - first, finger.segment!);
     }
@@ -145,6 +144,13 @@ export class SampleView<T> {
       const values = this.readValues(block);
       for (let i = 0; i < times.length; i++) yield { time: times[i]!, value: values[i] as T };
     }
+  }
+
+  #countAllBefore(time: Timestamp): number {
+    cell[0] = time;
+    const high = cellWords[1]!;
+    const low = cellWords[0]!;
+    return this.#finger.seekTime(high, low).countBefore(high, low);
   }
 }
 

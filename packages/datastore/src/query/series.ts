@@ -6,7 +6,7 @@ import { Extreme } from "../tree/extreme.js";
 import { extremeOf } from "../tree/series-node.js";
 import { decimate, type Decimation } from "./decimate.js";
 import { Moments } from "./moments.js";
-import { createExtremes, findExtremes } from "./range-extremes.js";
+import { createExtremes, findRangeExtreme } from "./range-extremes.js";
 import { type BorrowedSample, SampleLoan } from "./sample-loan.js";
 import { SampleFinger } from "./sample-finger.js";
 import { type IndexSpan, SampleView } from "./sample-view.js";
@@ -82,7 +82,8 @@ export class Series extends SampleView<number | bigint> {
     const first = cell[0]!;
     right.readTime(end - 1, cellWords, 0);
     const time = { min: first, max: cell[0]! };
-    findExtremes(extremes, this.root, left, start, right, end);
+    findRangeExtreme(extremes, MIN, this.root, left, start, right, end);
+    findRangeExtreme(extremes, MAX, this.root, left, start, right, end);
     const hasFiniteValue = extremes[extremeOf(0, MIN) + Extreme.key] !== Infinity;
     return { time, value: hasFiniteValue ? { min: this.#exact(MIN), max: this.#exact(MAX) } : undefined };
   }

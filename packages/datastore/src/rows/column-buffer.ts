@@ -90,6 +90,12 @@ export class ColumnBuffer {
     return (this.rows = rows);
   }
 
+  /** Makes an empty column stand on the caller's array, which has a value for each row. It must not be changed after. */
+  borrow(values: Float64Array): void {
+    this.doubles = values;
+    this.count = this.capacity = values.length;
+  }
+
   /** Appends `values[start…end]` in the rows from `firstRow` on, leaving out the nulls. */
   appendArray(firstRow: number, values: ValueArray, start: number, end: number, validity?: BitView): void {
     const index = validity ? this.addScattered(end - start) : this.addRun(firstRow, end - start);

@@ -15,6 +15,15 @@ export class RowBuffer {
   /** Emptied columns, whose arrays the next field of their type takes over. */
   #spares: Partial<Record<PrimitiveType, ColumnBuffer[]>> = {};
 
+  /** Rows that stand on the caller's array of times. They must be neither sorted nor added to. */
+  static over(times: BigInt64Array): RowBuffer {
+    const rows = new RowBuffer();
+    rows.rowCount = times.length;
+    rows.times = times;
+    rows.timeWords = wordsOf(times);
+    return rows;
+  }
+
   get byteLength(): number {
     return this.columns.reduce((sum, column) => sum + column.byteLength, this.times.byteLength);
   }

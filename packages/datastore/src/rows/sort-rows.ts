@@ -1,6 +1,6 @@
 import { is64BitInteger } from "@pj/base";
 import { MAX_CHUNK_ROWS } from "../kernels/kernels.js";
-import { sharedScratch } from "../kernels/scratch.js";
+import { Address, sharedScratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "./column-buffer.js";
 import type { RowBuffer } from "./row-buffer.js";
 import { difference, isBefore, searchWords, wordsOf } from "./words.js";
@@ -18,13 +18,14 @@ interface Moves {
   readonly to: readonly number[];
 }
 
-function isSorted({ timeWords, rowCount }: RowBuffer): boolean {
+/** Whether no time is before the one ahead of it. */
+export function isSorted({ timeWords, rowCount }: RowBuffer): boolean {
   const { kernels, valueWords } = sharedScratch();
   // Each stretch starts with the last row of the one before.
   for (let row = 0; row < rowCount - 1; row += MAX_CHUNK_ROWS - 1) {
     const count = Math.min(MAX_CHUNK_ROWS, rowCount - row);
     valueWords.set(timeWords.subarray(2 * row, 2 * (row + count)));
-    if (!kernels.isSorted(valueWords.byteOffset, count)) return false;
+    if (!kernels.isSorted(Address.values, count)) return false;
   }
   return true;
 }

@@ -51,6 +51,11 @@ export class RowStore {
     return bytes;
   }
 
+  hasRowsAfter(time: Timestamp): boolean {
+    const lastChunk = this.#chunks.segmentAt(this.chunkCount - 1);
+    return (this.#tail.times[this.#tail.rowCount - 1] ?? (lastChunk ? lastTimeOf(lastChunk) : time)) > time;
+  }
+
   /** All rows as they are now, those below the floor included. Nothing that happens later changes the result. */
   freeze(): Branch {
     const end = this.chunkCount;
@@ -60,6 +65,11 @@ export class RowStore {
   /** Copies rows in, each after those with the same time. It sorts `rows`. */
   insert(rows: RowBuffer): void {
     sortRows(rows);
+    this.insertSorted(rows);
+  }
+
+  /** `insert` for rows that are in time order, which it leaves as they are. */
+  insertSorted(rows: RowBuffer): void {
     const start = rows.rowsBefore(this.floor);
     this.rowsBelowFloor += start;
     if (start === rows.rowCount) return;

@@ -1,18 +1,20 @@
 import type { Segment } from "../chunk/segment.js";
-import { isBefore, searchWords } from "../rows/words.js";
+import { difference, isBefore } from "../rows/words.js";
 
 const MOST_CHILDREN = 32;
 
+// Children are mostly even in size and in time. So a search guesses its slot and steps from there, which spares it the
+// mispredicted branches and the cache lines of a bisection. At worst it steps through one node.
+
 /** The last of the rising `starts` that is not above `position`. The final entry, the total, is never chosen. */
 export function slotHolding(starts: readonly number[], position: number): number {
-  let low = 0;
-  let high = starts.length - 2;
-  while (low < high) {
-    const middle = (low + high + 1) >>> 1;
-    if (starts[middle]! <= position) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  const last = starts.length - 2;
+  if (last <= 0 || position < 0) return 0;
+  if (position >= starts[last]!) return last;
+  let slot = ((position / starts[last]!) * last) | 0;
+  while (starts[slot]! > position) slot--;
+  while (starts[slot + 1]! <= position) slot++;
+  return slot;
 }
 
 /**
@@ -28,6 +30,7 @@ export class Branch<S extends Segment = Segment> {
   /** The rows, and the segments, before each child. One more entry gives the total. */
   readonly rowStarts: number[] = [0];
   readonly segmentStarts: number[] = [0];
+  readonly slotsPerNs: number;
 
   constructor(branches: readonly Branch<S>[] = [], segments: readonly S[] = []) {
     this.branches = branches;
@@ -35,6 +38,8 @@ export class Branch<S extends Segment = Segment> {
     for (const child of branches)
       this.#add(child.firstTimes[1]!, child.firstTimes[0]!, child.rowCount, child.segmentCount);
     for (const child of segments) this.#add(child.firstHigh, child.firstLow, child.rowCount, 1);
+    const times = this.firstTimes;
+    this.slotsPerNs = (times.length / 2 - 1) / (difference(times.at(-1)!, times.at(-2)!, times[1]!, times[0]!) || 1);
   }
 
   get isBottom(): boolean {
@@ -51,14 +56,15 @@ export class Branch<S extends Segment = Segment> {
 
   /** The last child that starts before a time, or the first child. Every later child lies wholly at or after the time. */
   slotBefore(high: number, low: number): number {
-    return searchWords(this.firstTimes, 1, this.firstTimes.length >> 1, high, low) - 1;
-  }
-
-  /** `slotBefore` for a time that is not before the child in `slot`, or -1 if it may lie past this node. */
-  slotAhead(slot: number, high: number, low: number): number {
     const times = this.firstTimes;
-    if (!isBefore(high, low, times[times.length - 1]!, times[times.length - 2]!)) return -1;
-    while (isBefore(times[2 * slot + 3]!, times[2 * slot + 2]!, high, low)) slot++;
+    const last = (times.length >> 1) - 1;
+    if (last <= 0) return 0;
+    const offsetNs = difference(high, low, times[1]!, times[0]!);
+    if (offsetNs <= 0) return 0;
+    const guess = offsetNs * this.slotsPerNs;
+    let slot = guess < last ? guess | 0 : last;
+    while (!isBefore(times[2 * slot + 1]!, times[2 * slot]!, high, low)) slot--;
+    while (slot < last && isBefore(times[2 * slot + 3]!, times[2 * slot + 2]!, high, low)) slot++;
     return slot;
   }
 
@@ -73,11 +79,6 @@ export class Branch<S extends Segment = Segment> {
   segmentIndexBefore(high: number, low: number): number {
     const slot = this.slotBefore(high, low);
     return this.isBottom ? slot : this.segmentStarts[slot]! + this.branches[slot]!.segmentIndexBefore(high, low);
-  }
-
-  /** The node at the bottom that holds the last segment that starts before a time, or the first. */
-  bottomBefore(high: number, low: number): Branch<S> {
-    return this.isBottom ? this : this.branches[this.slotBefore(high, low)]!.bottomBefore(high, low);
   }
 
   rowsBefore(high: number, low: number): number {

@@ -5,6 +5,9 @@ import { copyExtreme, Extreme, isLower, recordExtreme } from "./extreme.js";
 
 const SIDES: readonly Side[] = [MIN, MAX];
 
+/** From one child's records to the next one's. */
+const STRIDE = 2 * Extreme.length;
+
 /** What V8 spends on a node, and on each of its children, beside the records. */
 const NODE_BYTES = 400;
 const CHILD_BYTES = 12;
@@ -66,8 +69,13 @@ export class SeriesNode {
   lowest(slotStart: number, slotEnd: number, side: Side): number {
     const { extremes } = this;
     let best = extremeOf(slotStart, side);
-    for (let slot = slotStart + 1; slot < slotEnd; slot++) {
-      if (isLower(extremes, extremeOf(slot, side), extremes, best)) best = extremeOf(slot, side);
+    let lowest = extremes[best + Extreme.key]!;
+    for (let at = best + STRIDE, end = extremeOf(slotEnd, side); at < end; at += STRIDE) {
+      const key = extremes[at + Extreme.key]!;
+      if (key < lowest || (key === lowest && isLower(extremes, at, extremes, best))) {
+        lowest = key;
+        best = at;
+      }
     }
     return best;
   }

@@ -11,6 +11,7 @@ import {
 } from "@pj/base";
 import type { Topic } from "../catalog/topic.js";
 import { RowBuffer } from "../rows/row-buffer.js";
+import { isSorted } from "../rows/sort-rows.js";
 import type { RowStore } from "../store/row-store.js";
 import { BoundFields } from "./bound-fields.js";
 import { checkColumns } from "./check-columns.js";
@@ -74,7 +75,7 @@ export class Stage {
     this.#block.close(this.#rows);
     this.#bound.release();
     const rows = this.#rows;
-    for (let start = 0, end; start < times.length; start = end) {
+    for (let start = this.#sealInPlace(times, columns), end; start < times.length; start = end) {
       end = Math.min(times.length, start + this.#rowLimit - rows.rowCount);
       const firstRow = rows.appendTimes(times.subarray(start, end));
       for (const { field, values, validity } of columns) {
@@ -122,6 +123,23 @@ export class Stage {
     else if (this.#repeats % ROWS_BETWEEN_BLOCKS === 1)
       this.#block.open(rows, bound.columns, this.#rowLimit - rows.rowCount - 1);
     return OK;
+  }
+
+  /**
+   * Seals the whole chunks of a batch of sorted doubles straight from the caller's arrays, if no rows wait before them
+   * and none of them is late. Gives how many rows that took care of.
+   */
+  #sealInPlace(times: BigInt64Array, columns: readonly Column[]): number {
+    const rowCount = times.length - (times.length % this.topic.info.maxChunkRows);
+    if (rowCount === 0 || this.#rows.rowCount > 0 || this.#sealed?.hasRowsAfter(times[0]!)) return 0;
+    const rows = RowBuffer.over(times.subarray(0, rowCount));
+    for (const { field, values, validity } of columns) {
+      if (validity || !(values instanceof Float64Array)) return 0;
+      rows.column(field.id, "float64").borrow(values.subarray(0, rowCount));
+    }
+    if (!isSorted(rows)) return 0;
+    (this.#sealed ??= this.topic.createStore()).insertSorted(rows);
+    return rowCount;
   }
 
   /** Seals the gathered rows, so that a large write never holds more than a few chunks unencoded. */

@@ -126,3 +126,26 @@ test("long runs of float64 rows keep every value, through nulls, refusals and ot
   commit();
   expect(rows()).toEqual(expected);
 });
+
+test("a bulk write of whole chunks neither changes the caller's arrays nor keeps them", () => {
+  const { writer, topic, fields, commit, rows } = setUp({ x: "float64" }, { maxChunkRows: 4 });
+  const batches = [
+    [10, 11, 12, 13, 14, 15, 16, 17],
+    [20, 22, 21, 23, 24, 25, 26, 27],
+    [0, 11, 30, 31],
+    [40, 41, 42, 2 ** 52, 2 ** 52 + 1],
+  ];
+  for (const batch of batches) {
+    // Views that start inside their buffers.
+    const times = BigInt64Array.from([-1, ...batch], BigInt).subarray(1);
+    const values = Float64Array.from([-1, ...batch], Math.sqrt).subarray(1);
+    unwrap(writer.appendColumns(topic, times, [{ field: fields.x, values }]));
+    expect([Array.from(times, Number), [...values]]).toEqual([batch, batch.map(Math.sqrt)]);
+    times.fill(0n);
+    values.fill(0);
+    if (batch[0] === 0) commit();
+  }
+  commit();
+  const sorted = batches.flat().toSorted((a, b) => a - b);
+  expect(rows()).toEqual(sorted.map((time) => [time, { x: Math.sqrt(time) }]));
+});
