@@ -1,8 +1,8 @@
 import { checkValue, type Field, type FieldHandle, OK, type Result } from "@pj/base";
+import { repeatedField } from "@pj/base/internal/host-rules";
 import type { FieldTable } from "../catalog/field-table.js";
 import type { ColumnBuffer } from "../rows/column-buffer.js";
 import type { RowBuffer } from "../rows/row-buffer.js";
-import { repeatedField } from "./check-columns.js";
 import { storeRow } from "./store-row.js";
 
 /** The fields of a stage's last row, checked and tied to their columns, as the next row nearly always has the same. */

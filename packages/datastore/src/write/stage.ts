@@ -1,14 +1,5 @@
-import {
-  type Column,
-  fail,
-  type Failure,
-  type FieldHandle,
-  isTimestamp,
-  OK,
-  type Result,
-  type Timestamp,
-  type Value,
-} from "@pj/base";
+import { type Column, type FieldHandle, isTimestamp, OK, type Result, type Timestamp, type Value } from "@pj/base";
+import { badTime, lengthMismatch } from "@pj/base/internal/host-rules";
 import type { Topic } from "../catalog/topic.js";
 import { RowBuffer } from "../rows/row-buffer.js";
 import { isSorted } from "../rows/sort-rows.js";
@@ -32,14 +23,6 @@ export interface StagedRows {
   readonly rows: RowBuffer;
   /** Hands `rows` back to the stage, once they have been copied. */
   release(): void;
-}
-
-/** The failure for a time that cannot be stored. */
-export function badTime(time: unknown): Failure {
-  return fail(
-    "bad-time",
-    `the time ${String(time)} (${typeof time}) cannot be stored; pass a bigint of nanoseconds within int64`,
-  );
 }
 
 /** The rows that one writer holds for one topic, until they are flushed. */
@@ -103,12 +86,7 @@ export class Stage {
   #appendChecked(time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result {
     this.#block.close(this.#rows);
     if (!isTimestamp(time)) return badTime(time);
-    if (fields.length !== values.length) {
-      return fail(
-        "length-mismatch",
-        `a row has ${values.length} values for ${fields.length} fields; pass one for each`,
-      );
-    }
+    if (fields.length !== values.length) return lengthMismatch(values.length, fields.length);
     const rows = this.#rows;
     const bound = this.#bound;
     const isRepeat = bound.matches(fields);

@@ -15,10 +15,10 @@ import {
   type TopicId,
   type Value,
 } from "@pj/base";
+import { badTime, repeatedField } from "@pj/base/internal/host-rules";
 import type { Catalog, TopicOptions } from "../catalog/catalog.js";
-import { repeatedField } from "./check-columns.js";
 import { expandArray } from "./expand-array.js";
-import { badTime, Stage } from "./stage.js";
+import { Stage } from "./stage.js";
 import { FlushedRows, type WriteBatch } from "./write-batch.js";
 
 /** A row between `beginRow` and `finishRow`. A topic's next row uses it again. */

@@ -1,42 +1,6 @@
-import {
-  checkValue,
-  fail,
-  type Field,
-  type FieldSpec,
-  isTimestamp,
-  OK,
-  type RecordValue,
-  type Result,
-  type Timestamp,
-  type TopicId,
-  typeOfValue,
-  type Value,
-} from "@pj/base";
+import { type Field, OK, type RecordValue, type Result, type Timestamp, type TopicId, type Value } from "@pj/base";
+import { checkRecord, lengthMismatch, resolveRecord } from "@pj/base/internal/host-rules";
 import type { WriteTarget } from "./write-target.js";
-
-interface Entry {
-  readonly spec: FieldSpec;
-  readonly known: Field | undefined;
-  readonly value: Value | null;
-}
-
-/** Checks a record before it creates fields, so that a refused one leaves none behind. */
-function checkRecord(time: Timestamp, entries: readonly Entry[]): Result {
-  if (!isTimestamp(time))
-    return fail("bad-time", `the time ${String(time)} cannot be stored; pass a bigint within int64`);
-  const seen = new Set<string>();
-  for (const { spec, known, value } of entries) {
-    if (seen.has(spec.path))
-      return fail("duplicate-field", `field "${spec.path}" is given twice; give each field once`);
-    seen.add(spec.path);
-    if (known && known.type !== spec.type) {
-      return fail("type-mismatch", `field "${spec.path}" is ${known.type}, not ${spec.type}; use another path`);
-    }
-    const checked = value === null ? OK : checkValue(spec, value);
-    if (!checked.ok) return checked;
-  }
-  return OK;
-}
 
 /** Writes one topic's records by field path. */
 export class NamedRecords {
@@ -62,13 +26,8 @@ export class NamedRecords {
   }
 
   #appendResolved(time: Timestamp, paths: readonly string[], values: ArrayLike<RecordValue>): Result {
-    if (paths.length !== values.length) {
-      return fail(
-        "length-mismatch",
-        `a record has ${values.length} values for ${paths.length} paths; pass one for each`,
-      );
-    }
-    const entries = this.#resolve(paths, values);
+    if (paths.length !== values.length) return lengthMismatch(values.length, paths.length);
+    const entries = resolveRecord(paths, values, (path) => this.#target.current.reader.findField(this.#topic, path));
     const checked = entries.every(({ spec, known }) => known?.type === spec.type) ? OK : checkRecord(time, entries);
     if (!checked.ok) return checked;
     const fields: Field[] = [];
@@ -93,19 +52,6 @@ export class NamedRecords {
     if (paths.length !== last.length) return false;
     for (let i = 0; i < paths.length; i++) if (paths[i] !== last[i]) return false;
     return true;
-  }
-
-  #resolve(paths: readonly string[], values: ArrayLike<RecordValue>): Entry[] {
-    const entries: Entry[] = [];
-    for (const [i, path] of paths.entries()) {
-      const given = values[i] as RecordValue;
-      const known = this.#target.current.reader.findField(this.#topic, path);
-      if (given !== null && typeof given === "object")
-        entries.push({ spec: { path, type: given.type }, known, value: given.value });
-      else if (known) entries.push({ spec: known, known, value: given });
-      else if (given !== null) entries.push({ spec: { path, type: typeOfValue(given) }, known, value: given });
-    }
-    return entries;
   }
 
   #appendRow(time: Timestamp, fields: readonly Field[], values: ArrayLike<Value | null>): Result {
