@@ -196,3 +196,14 @@ test("a wrong input makes no journal, and no message holds a password", async ()
   ]);
   expect(readdirSync(cwd)).toEqual([]);
 });
+
+test("a journal that spans a reboot says so, and can be read in order of arrival", async () => {
+  const folder = folderWith({});
+  const stamps = [...range(500, 510), ...range(0, 200)].map((n) => n / 10);
+  const recorder = start(folder, ["record", "-", "-o", "run"]);
+  recorder.child.stdin.end(stamps.map((timestamp, n) => `${JSON.stringify({ timestamp, n })}\n`).join(""));
+  await recorder.ended;
+  expect((await runPj(folder, ["info", "run"])).stderr).toMatch(/clock-reset.*from 50.9.*--time-field publish/);
+  const arrived = await runPj(folder, ["export", "run", "--json", "--time-field", "publish"]);
+  expect([arrived.stderr, arrived.lines().map(({ fields }) => fields.timestamp)]).toEqual(["", stamps]);
+});

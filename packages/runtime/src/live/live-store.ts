@@ -82,6 +82,8 @@ export class LiveStore implements ReportView, Tally {
 
   write({ notes, blocks }: Decoded, nowMs: number): void {
     for (const note of notes) {
+      // A parser's word on a reset is for journals. Here the guards judge, and start a new dataset.
+      if (note.kind === "warning" && note.code === "clock-reset") continue;
       if (note.kind === "object-topic") this.objectMetadata.set(note.topic, note.metadata);
       // A topic or field that cannot be made is counted with the rows that need it.
       if (note.kind === "warning") this.warn(note.code, note.message, note.count);

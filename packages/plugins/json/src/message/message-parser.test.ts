@@ -121,3 +121,14 @@ describe("time in a file", () => {
     expect(read).toMatchObject({ times: [100n, 101n], codes: ["bad-time"] });
   });
 });
+
+describe("a clock", () => {
+  const ticks = (from, count) => Array.from({ length: count }, (_, i) => from + i / 100);
+  test.each([
+    ["that starts again", [...ticks(50, 5), ...ticks(0, 150)], ["clock-reset"]],
+    ["with a late burst", [...ticks(50, 5), ...ticks(10, 60), 50.1, ...ticks(11, 60)], []],
+    ["with one wild stamp", [...ticks(50, 5), 9000, ...ticks(51, 150)], []],
+  ])("%s gives the right warning", async (_, stamps, codes) => {
+    expect((await live(stamped(...stamps))).codes).toEqual(codes);
+  });
+});

@@ -11,6 +11,7 @@ import { STAMP_MEMBERS, stampPaths, STAMPS_TO_JUDGE, TimeReader } from "@pj/form
 import type { FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
 import { readTime } from "../rows/read-time.js";
+import { ResetWatch } from "./reset-watch.js";
 
 /** Gives each row of a channel its time: in a file the log time, live the row's own stamp, or what `--time-field` picks. */
 export class StampClock {
@@ -21,6 +22,7 @@ export class StampClock {
   readonly #report: ReportView;
   readonly #options: ParserOptions;
   readonly #lack: string;
+  readonly #resets: ResetWatch;
   #lastStamp: Timestamp | undefined;
   #stampCount = 0;
 
@@ -35,6 +37,7 @@ export class StampClock {
     this.#reader = reader;
     this.#report = report;
     this.#options = options;
+    this.#resets = new ResetWatch(report);
     this.#lack = `messages of "${topic}" have no time in "${options.timeField ?? "timestamp"}"`;
   }
 
@@ -56,7 +59,10 @@ export class StampClock {
       if (!stamp) this.#report.warn("bad-time", `${this.#lack}, or 0, so their log time was used`);
       return stamp || message.time;
     }
-    if (stamp !== undefined) return (this.#lastStamp = stamp);
+    if (stamp !== undefined) {
+      this.#resets.observe(stamp, message.time);
+      return (this.#lastStamp = stamp);
+    }
     if (this.#lastStamp !== undefined) this.#report.warn("bad-time", `${this.#lack}, so they took the last stamp`);
     else if (timeField !== undefined || this.timeKeys[0]) {
       this.#report.warn(
