@@ -29,11 +29,21 @@ function counted(recording: Recording, count: (byteLength: number) => void): Rec
     : wrap(recording);
 }
 
-/** Searches a dataset that is in memory. */
-export async function searchDataset(query: Query, runtime: Runtime, dataset: Dataset): Promise<FileReply> {
-  const outcome = await searchLoaded(query, dataset, runtime.reader);
+/** Searches the wanted topics of a dataset that is in memory. */
+export async function searchDataset(
+  query: Query,
+  runtime: Runtime,
+  dataset: Dataset,
+  wantsTopic: (name: string) => boolean = () => true,
+): Promise<FileReply> {
+  const { name: recording, metadata, warnings, usualRange } = dataset;
+  const topics = dataset.topics.filter(({ name }) => wantsTopic(name));
+  const outcome = await searchLoaded(
+    query,
+    { name: recording, topics, metadata, warnings, usualRange },
+    runtime.reader,
+  );
   if (!outcome.missing?.length) return { outcome, bytesRead: 0, paths: [] };
-  const { topics, metadata } = dataset;
   const series = topics.flatMap(({ name, fields }) =>
     fields.map(({ path }) => (topics.length > 1 ? `${name}/${path}` : path)),
   );
@@ -57,8 +67,10 @@ export async function searchFile(
     const recording = counted(await found.open(), (byteLength) => (bytesRead += byteLength));
     let hasSkipped = false;
     const isNeeded = (topic: string): boolean => {
+      // A recording starts where its first topic does, wanted or not, as it does in an archive.
+      if (query.needsTimes) return true;
       if (!wantsTopic(topic)) return false;
-      if (query.needsTimes || paths.some((path) => !path.includes("/") || path.startsWith(`${topic}/`))) return true;
+      if (paths.some((path) => !path.includes("/") || path.startsWith(`${topic}/`))) return true;
       hasSkipped = true;
       return false;
     };
@@ -69,7 +81,7 @@ export async function searchFile(
       runtime.remove(dataset);
       dataset = await runtime.load(recording, { ...load, name, signal, wantsTopic });
     }
-    return { ...(await searchDataset(query, runtime, dataset)), bytesRead };
+    return { ...(await searchDataset(query, runtime, dataset, wantsTopic)), bytesRead };
   } catch (thrown) {
     signal?.throwIfAborted();
     return { outcome: { recording: name, failure: failureOf(name, thrown) }, bytesRead, paths: [] };

@@ -1,7 +1,6 @@
 import type { SearchResult } from "@pj/archive";
-import { unwrap } from "@pj/base";
-import { loadScripts } from "@pj/lua";
-import type { LoadedScript, Runtime } from "@pj/runtime";
+import type { Runtime } from "@pj/runtime";
+import { withScripts } from "../../with-scripts.js";
 import type { FoundRecording } from "../find-recordings.js";
 import type { BatchSearchOptions } from "./batch-options.js";
 
@@ -15,11 +14,7 @@ export async function searchRecordings(
   options: BatchSearchOptions,
 ): Promise<SearchResult> {
   const { SearchBatch } = await import("./search-batch.js");
-  const scripts: LoadedScript[] = [];
-  try {
-    for (const { name, text } of options.scripts ?? []) scripts.push(...unwrap(await loadScripts(text, name)));
-    return await new SearchBatch(runtime, { ...options, derive: [...(options.derive ?? []), ...scripts] }).run(found);
-  } finally {
-    for (const script of scripts) script.free();
-  }
+  return withScripts(options.scripts, (scripts) =>
+    new SearchBatch(runtime, { ...options, derive: [...(options.derive ?? []), ...scripts] }).run(found),
+  );
 }
