@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { runInProcess } from "../test/run-in-process.js";
 import { folderWith } from "../test/run-pj.js";
@@ -44,6 +45,15 @@ test.each([
   [2, "export a.csv -o a.csv", "also an input"],
   [2, "export a.csv --json --format csv", "pass only one"],
   [2, "plot a.csv -o out.gif", ".svg or .png"],
+  [2, "export a.csv --from 11 --duration 1s", "pass --from and --to"],
+  [2, "info a.csv --derive p={q} --derive q={p}", "cycle"],
+  [2, "info none.csv --derive p={x}+", "Expected expression"],
+  [2, "info a.csv --derive {x}", "NAME = EXPR"],
+  [2, "view a.csv --derive p=nope({x})", 'no function "nope"'],
+  [2, "find none.csv --where {x}>", "Expected expression"],
+  [2, "find a.csv --where {p}>1 --derive p={x}+", 'in "p"'],
+  [1, "info a.csv --derive p={s}+1", "takes numbers"],
+  [1, "find a.csv --where {x}>1 --topic c", 'no topic matches "c"'],
   [1, "info none.csv", "none.csv: no such file"],
   [1, "info a.csv --time-column when", "the columns are time, x"],
   [1, "info a.csv --topic c", 'no topic matches "c"'],
@@ -51,7 +61,6 @@ test.each([
   [1, "info a.csv --script none.lua", "none.lua cannot be read: no such file"],
   [1, "info a.csv --script bad.xml", "bad.xml:2"],
   [1, "info a.csv --plugin ./none.js", "there is no such file"],
-  [1, "info a.csv --derive p={q} --derive q={p}", "cycle"],
   [1, "stats a.csv --series xx", '"a/x"'],
   [1, "stats a.csv b.csv --series x", '"a.csv:a/x", "b.csv:b/x"'],
   [1, "stats a.csv --series s", "is text"],
@@ -148,6 +157,32 @@ describe("several inputs", () => {
     expect([ran.status, rowsOf(ran)]).toEqual([0, ["1,1"]]);
     expect(ran.stderr).toMatch(/^warning\[skipped-file\]: bad.ulg/);
   });
+});
+
+test("a range that holds no sample is pointed out, with where the data lies", async () => {
+  const ran = await pj("export a.csv --from 1 --to 3");
+  expect([ran.status, rowsOf(ran)]).toEqual([0, []]);
+  expect(ran.stderr).toMatch(/^warning\[no-rows\]: .* from 10s to 13s, and \+10s counts/);
+  expect((await pj("export a.csv --from +1 --to +3")).stderr).toBe("");
+});
+
+test("a recording's start does not depend on --topic", async () => {
+  const rows = [["early", 10], ["early", 11], ...[12, 13, 14, 15].map((second) => ["late", second])];
+  const folder = folderWith({
+    "r.kvlog": rows.map(([topic, second]) => `${second}000 ${topic} v=${second}\n`).join(""),
+  });
+  const plugin = ["--plugin", fileURLToPath(new URL("../../examples/dist/loader-plugin.js", import.meta.url))];
+  const run = (args) => runInProcess(folder, args, "--topic late", plugin);
+  expect(rowsOf(await run("export r.kvlog --from +3s --to +4s"))).toEqual(["13,13", "14,14"]);
+  expect(rowsOf(await run("export r.kvlog --align start --to 3"))).toEqual(["2,12", "3,13"]);
+  expect((await run("at r.kvlog --time +3s")).stdout).toMatch(/late\/v +13s +13/);
+  expect((await run("find r.kvlog --where {v}>0 --from +3s")).stdout).toMatch(/13s +15s/);
+});
+
+test("with too many series to plot, the example is one with many samples", async () => {
+  const names = Array.from({ length: 13 }, (_, i) => `v${i}`);
+  const folder = folderWith({ "w.csv": `time,${names.join()}\n1${",1".repeat(13)}\n2${",".repeat(13)}2\n` });
+  expect((await runInProcess(folder, "plot w.csv")).stderr).toContain("--series 'w/v12'");
 });
 
 test("definitions and scripts build on each other, also when only they are shown", async () => {

@@ -2,6 +2,7 @@ import { PjError } from "@pj/base";
 import type { SearchResult } from "@pj/standard";
 import { searchRecordings } from "@pj/standard/node";
 import { Exit, UsageError } from "../exit.js";
+import { asUsage } from "../flags/check-definitions.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { parseCount, parseTime } from "../flags/parse-values.js";
 import { alignColumns, printLines } from "../output/columns.js";
@@ -46,15 +47,20 @@ export async function run(inputs: string[], flags: FindFlags): Promise<number> {
   const scripts = await Promise.all((flags.script ?? []).map(readScript));
   const query = { where: flags.where, derive: flags.derive, scripts, from, to };
   // A search of nothing finds a mistake in the condition before a capture, which cannot be repeated, has begun.
-  const { runtime, found, options, topics } = await openBatch(inputs, flags, (empty) =>
-    searchRecordings(empty, [], query),
-  );
+  const { runtime, found, options, topics } = await openBatch(inputs, flags, async (empty) => {
+    await asUsage(searchRecordings(empty, [], { ...query, scripts: [] }));
+    if (scripts.length > 0) await searchRecordings(empty, [], query);
+  });
 
   const bar = new ProgressBar("searching", flags.quiet === true);
   const onProgress = (done: number, total: number): void => bar.update(done, total);
-  const report = await searchRecordings(runtime, found, { ...options, ...query, workers, onProgress }).finally(() =>
-    bar.clear(),
-  );
+  const report = await searchRecordings(runtime, found, { ...options, ...query, workers, onProgress })
+    .catch((thrown: unknown) => {
+      // A misspelt --topic hides the series, and is the real cause.
+      if (thrown instanceof PjError && thrown.code === "unknown-series") topics?.checkAllMatched();
+      throw thrown;
+    })
+    .finally(() => bar.clear());
   const { recordings, pruned, lacking, bytesRead, failed } = report;
   const hasSearched = failed.length < recordings || recordings === 0;
   if (hasSearched) topics?.checkAllMatched();

@@ -28,6 +28,7 @@ export function run(inputs: string[], flags: DataFlags & { readonly output?: str
   let opened: OpenInputs | undefined;
   return withSession(inputs, flags, {
     follows: true,
+    needsSamples: true,
     onStatus: (text) => livePlot.tell(text),
     async watch(watched) {
       opened = watched;

@@ -1,6 +1,7 @@
 import { MAX_TIMESTAMP, MIN_TIMESTAMP, PjError, type Range, type Timestamp, unwrap } from "@pj/base";
 import type { Series, SeriesInfo } from "@pj/runtime";
 import { storedRange } from "@pj/runtime/internal/display-time";
+import { emptyRange } from "../session/empty-results.js";
 import type { Session } from "../session/session.js";
 
 /** `x` runs from 0 to 1 over the time of the figure. */
@@ -45,10 +46,8 @@ function chooseTime(session: Session, plotted: readonly { info: SeriesInfo; seri
     return time ? [time.min - displayOffsetNs, time.max - displayOffsetNs] : [];
   });
   if (ends.length === 0) {
-    throw new PjError(
-      "no-samples",
-      `there is no sample to plot${session.range ? " between --from and --to" : ""}; pj info lists each topic's time span`,
-    );
+    const message = emptyRange(session)[0]?.message ?? "there is no sample to plot; pj info lists each topic's rows";
+    throw new PjError("no-samples", message);
   }
   const { min = MIN_TIMESTAMP, max = MAX_TIMESTAMP } = session.range ?? {};
   const first = min > MIN_TIMESTAMP ? min : ends.reduce((a, b) => (a < b ? a : b));
@@ -94,7 +93,9 @@ function clipToTime(stroke: readonly Point[]): Point[] {
 export function figureOf(session: Session, buckets: number): Figure {
   const chosen = session.numericSeries("cannot be plotted");
   if (chosen.length > MOST_CURVES) {
-    const advice = `pick at most ${MOST_CURVES} with --series, as in --series '${chosen[0]!.name}'; pj info lists them`;
+    const sizes = chosen.map((info) => session.runtime.seriesOf(info).size);
+    const example = chosen[sizes.indexOf(sizes.reduce((a, b) => Math.max(a, b)))]!.name;
+    const advice = `pick at most ${MOST_CURVES} with --series, as in --series '${example}'; pj info lists them`;
     throw new PjError("too-many-series", `there are ${chosen.length} series to plot; ${advice}`);
   }
   const plotted = chosen.map((info) => ({ info, series: unwrap(session.runtime.reader.series(info.field)) }));

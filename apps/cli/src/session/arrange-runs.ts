@@ -7,8 +7,15 @@ export interface Arrangement {
   readonly merges: boolean;
 }
 
-/** Applies the offsets, then merges, then aligns; so split files are aligned as the one recording that they are. */
-export function arrangeRuns(runtime: Runtime, { alignsStarts, offsets, merges }: Arrangement): void {
+/**
+ * Applies the offsets, then merges, then aligns; so split files are aligned as the one recording that they are.
+ * `alignedNs` has the offsets that align them, where the loaded topics cannot tell.
+ */
+export function arrangeRuns(
+  runtime: Runtime,
+  { alignsStarts, offsets, merges }: Arrangement,
+  alignedNs?: ReadonlyMap<string, bigint>,
+): void {
   for (const { dataset: name, offsetNs } of offsets) {
     const dataset = runtime.dataset(name);
     runtime.setDisplayOffset(dataset, dataset.displayOffsetNs + offsetNs);
@@ -16,6 +23,7 @@ export function arrangeRuns(runtime: Runtime, { alignsStarts, offsets, merges }:
   const [first, ...rest] = runtime.datasets;
   if (merges && first) runtime.merge(first, rest);
   for (const dataset of alignsStarts ? runtime.datasets : []) {
-    runtime.setDisplayOffset(dataset, dataset.displayOffsetNs + (dataset.usualRange?.min ?? 0n));
+    const { name, displayOffsetNs, usualRange } = dataset;
+    runtime.setDisplayOffset(dataset, alignedNs?.get(name) ?? displayOffsetNs + (usualRange?.min ?? 0n));
   }
 }

@@ -10,7 +10,7 @@ import {
 } from "@pj/standard/node";
 import type { DataFlags, GeneralFlags } from "../flags/flag-groups.js";
 import { checkDateFlags } from "../flags/parse-values.js";
-import { LiveInputs, parseBounds, printStatus } from "./live-inputs.js";
+import { checkHasLive, LiveInputs, parseBounds, printStatus } from "./live-inputs.js";
 import { loadOptionsOf } from "./open-inputs.js";
 import { reportWarnings } from "./report-warnings.js";
 
@@ -23,11 +23,11 @@ export interface Batch {
   readonly topics: GlobFilter | undefined;
 }
 
-/** Lists the recordings, and captures any live inputs to their end. `beforeCapture` can throw to prevent that. */
+/** Lists the recordings, and captures any live inputs to their end. `check` can throw to prevent that. */
 export async function openBatch(
   inputs: readonly string[],
   flags: DataFlags,
-  beforeCapture?: (runtime: Runtime) => Promise<unknown>,
+  check?: (runtime: Runtime) => Promise<unknown>,
 ): Promise<Batch> {
   await checkDateFlags(flags);
   const [load, bounds] = [loadOptionsOf(flags), parseBounds(flags, false)];
@@ -36,13 +36,14 @@ export async function openBatch(
   const runtime = createRuntime();
   if (flags.plugin) await (await import("./load-plugins.js")).loadPlugins(runtime, flags.plugin);
   const urls = inputs.filter((input) => runtime.isLive(input));
+  checkHasLive(urls, flags);
+  await check?.(runtime);
   const found = await listRecordings(
     runtime,
     inputs.filter((input) => !urls.includes(input)),
     flags.recording,
   );
   if (urls.length > 0) {
-    await beforeCapture?.(runtime);
     const live = new LiveInputs();
     const onStatus = (text: string): void => printStatus(text, flags.quiet === true);
     await live.connect(runtime, urls, { ...load, ...bounds, wantsTopic, onStatus });

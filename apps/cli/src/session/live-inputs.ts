@@ -31,6 +31,12 @@ export function parseBounds(flags: LiveFlags, follows: boolean): LiveBounds {
   };
 }
 
+/** Refuses a `--duration` with nothing to end, which would otherwise pass for a way to cut a file. */
+export function checkHasLive(urls: readonly string[], { duration }: LiveFlags): void {
+  if (duration !== undefined && urls.length === 0)
+    throw new UsageError("--duration ends a live capture; for a part of a recording, pass --from and --to");
+}
+
 /** Prints a source's change of state. Scripts wait for the line that says it is ready, so that is never left out. */
 export function printStatus(text: string, isQuiet: boolean): void {
   if (!isQuiet || /^(listening on|connected to) /.test(text)) process.stderr.write(`${printable(text)}\n`);

@@ -4,12 +4,14 @@ import { type LoadOptions, PjError, type Warning } from "@pj/base";
 import type { ConnectOptions, Derivation, Runtime, ScriptFile } from "@pj/runtime";
 import { GlobFilter } from "@pj/runtime/internal/glob-filter";
 import { createRuntime, type FoundRecording } from "@pj/standard/node";
+import { checkDefinitions } from "../flags/check-definitions.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { checkDateFlags, parseCount, parseOffset, parseTime } from "../flags/parse-values.js";
 import { systemCause } from "../output/human.js";
 import { arrangeRuns } from "./arrange-runs.js";
-import { LiveInputs, parseBounds, printStatus } from "./live-inputs.js";
+import { checkHasLive, LiveInputs, parseBounds, printStatus } from "./live-inputs.js";
 import { Inputs } from "./load-inputs.js";
+import { measureStarts } from "./measure-starts.js";
 import { isSettled, isUnknown, spellsOutTopic } from "./plan-loading.js";
 import type { Wanted } from "./session.js";
 
@@ -103,9 +105,11 @@ export async function openInputs(
   const runtime = createRuntime();
   if (flags.plugin) await (await import("./load-plugins.js")).loadPlugins(runtime, flags.plugin);
   user.check?.(runtime);
+  await checkDefinitions(runtime, flags.derive);
   const scripts = await Promise.all((flags.script ?? []).map(readScript));
   const derivation = await runtime.prepareDerivation(flags.derive ?? [], { scripts });
   const urls = inputNames.filter((input) => runtime.isLive(input));
+  checkHasLive(urls, flags);
   const inputs = await Inputs.find(
     runtime,
     inputNames.filter((input) => !urls.includes(input)),
@@ -113,11 +117,13 @@ export async function openInputs(
   );
   const needsStart = [user.needsStart, from?.isFromStart, to?.isFromStart, arrangement.alignsStarts].includes(true);
   const noted = urls.length === 0 ? await user.insteadOfLoading?.(inputs.found, topics) : undefined;
+  const hidesStart = topics && needsStart && !noted && urls.length === 0;
+  const starts = hidesStart ? await measureStarts(runtime, inputs.found, options, arrangement) : undefined;
   if (!noted) await loadNeeded(runtime, inputs, flags, derivation, topics, needsStart);
 
   let isArranged = false;
   const arrange = (): void => {
-    if (!isArranged) arrangeRuns(runtime, arrangement);
+    if (!isArranged) arrangeRuns(runtime, arrangement, starts?.offsetsNs);
     isArranged = true;
   };
   const live = new LiveInputs();
@@ -133,6 +139,14 @@ export async function openInputs(
       tap: user.tap,
     });
   }
-  const wanted = { paths: flags.series, topics, derivedNames: derivation.names, from, to, live: live.sessions };
+  const wanted = {
+    paths: flags.series,
+    topics,
+    derivedNames: derivation.names,
+    from,
+    to,
+    start: starts?.first,
+    live: live.sessions,
+  };
   return { runtime, live, derivation, wanted, skipped: noted ?? inputs.skipped, arrange };
 }

@@ -12,6 +12,8 @@ export interface Wanted {
   readonly derivedNames?: readonly string[] | undefined;
   readonly from?: TimeFlag | undefined;
   readonly to?: TimeFlag | undefined;
+  /** What `+10s` counts from. Default: the start of what is loaded. */
+  readonly start?: Timestamp | undefined;
   readonly live?: readonly LiveSession[] | undefined;
 }
 
@@ -41,10 +43,12 @@ export class Session {
   readonly range: Range<Timestamp> | undefined;
   readonly #named: readonly SeriesInfo[];
   readonly #topics: GlobFilter | undefined;
+  readonly #start: Timestamp | undefined;
 
-  constructor(runtime: Runtime, { paths = [], topics, derivedNames = [], from, to, live = [] }: Wanted = {}) {
+  constructor(runtime: Runtime, { paths = [], topics, derivedNames = [], from, to, start, live = [] }: Wanted = {}) {
     this.runtime = runtime;
     this.#topics = topics;
+    this.#start = start;
     const named = [
       ...new Map(
         paths
@@ -87,7 +91,7 @@ export class Session {
   }
 
   timeOf({ ns, isFromStart }: TimeFlag): Timestamp {
-    const time = isFromStart ? (this.runtime.usualDisplayRange()?.min ?? 0n) + ns : ns;
+    const time = isFromStart ? (this.#start ?? this.runtime.usualDisplayRange()?.min ?? 0n) + ns : ns;
     return time > MAX_TIMESTAMP ? MAX_TIMESTAMP : time;
   }
 }

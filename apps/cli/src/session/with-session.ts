@@ -1,6 +1,6 @@
-import { PjError } from "@pj/base";
+import { PjError, type Warning } from "@pj/base";
 import type { DataFlags } from "../flags/flag-groups.js";
-import { emptyComparisons } from "./empty-comparisons.js";
+import { emptyComparisons, emptyRange } from "./empty-results.js";
 import { type OpenInputs, openInputs, type OpenSettings } from "./open-inputs.js";
 import { reportWarnings } from "./report-warnings.js";
 import { Session } from "./session.js";
@@ -9,6 +9,8 @@ import { Session } from "./session.js";
 export interface SessionUser extends OpenSettings {
   /** Runs while live inputs are being received, if there are any. It must settle when they end. */
   watch?(inputs: OpenInputs): Promise<void>;
+  /** Set if it fails by itself where there is no sample to show. */
+  readonly needsSamples?: boolean;
   show(session: Session): void | Promise<void>;
 }
 
@@ -21,6 +23,7 @@ export async function withSession(inputNames: readonly string[], flags: DataFlag
   const { runtime, live, derivation, wanted } = inputs;
   let status: number;
   let session: Session;
+  let empty: Warning[] = [];
   let failure: PjError | undefined;
   try {
     if (live.sessions.length > 0) await user.watch?.(inputs);
@@ -34,10 +37,11 @@ export async function withSession(inputNames: readonly string[], flags: DataFlag
     if (problem) throw new PjError(problem.code, problem.message);
     session = new Session(runtime, wanted);
     wanted.topics?.checkAllMatched();
+    if (!user.needsSamples) empty = emptyRange(session);
   } finally {
     await live.close();
     // Also on a failure, which a warning often explains, and before the output, whose reader may close the pipe.
-    status = reportWarnings(runtime, [...inputs.skipped, ...emptyComparisons(runtime, derivation)], flags);
+    status = reportWarnings(runtime, [...inputs.skipped, ...emptyComparisons(runtime, derivation), ...empty], flags);
   }
   await user.show(session);
   if (failure) throw failure;
