@@ -70,7 +70,7 @@ export class Backend {
     startExport: (request) => this.#exports.start(this.#runtime, request),
     readExport: ({ id }) => this.#exports.read(id),
     cancelExport: ({ id }) => this.#exports.cancel(id),
-    search: ({ where }, signal) => this.#library.search(where, signal),
+    search: ({ where }, signal) => this.#library.search(where, this.#derived.status, signal),
     openRecording: (request) => this.#library.open(request),
   };
 
@@ -142,9 +142,10 @@ export class Backend {
     this.#changes.note();
   }
 
-  /** Shows the user a failure. */
-  report(name: string, message: string): void {
-    this.#loads.report(name, message);
+  /** Shows the user a failure, and gives the function that takes it away. */
+  report(name: string, message: string): () => void {
+    const id = this.#loads.report(name, message);
+    return () => this.#loads.cancel(id);
   }
 
   /** Cancels every load. */

@@ -1,5 +1,6 @@
 import { messageOf, PjError } from "@pj/base";
 import type { Dataset, Derivation, Runtime } from "@pj/runtime";
+import { definitionsOf } from "./named-definitions.js";
 import type { Preview } from "./protocol/answers.js";
 import type { RequestOf } from "./protocol/api.js";
 import type { DerivedSpec } from "./protocol/layout.js";
@@ -119,8 +120,7 @@ export class DerivedSeries {
   async #checkTogether(specs: readonly DerivedSpec[]): Promise<void> {
     const twice = specs.find(({ name }, i) => specs.findIndex((other) => other.name === name) < i);
     if (twice) throw new PjError("duplicate-name", `"${twice.name}" is defined twice; rename one`);
-    const expressions = specs.filter(({ language }) => language === "expression");
-    await this.#runtime.prepareDerivation(expressions.map(({ name, source }) => ({ name, expression: source })));
+    await this.#runtime.prepareDerivation(definitionsOf(specs).derive);
   }
 
   async #startInEach(entry: Entry): Promise<void> {
@@ -142,11 +142,9 @@ export class DerivedSeries {
   }
 
   async #start(entry: Entry, dataset: string | undefined): Promise<void> {
-    const { name, language, source } = entry.spec;
+    const { derive, scripts } = definitionsOf([entry.spec]);
     try {
-      const run = await (language === "lua"
-        ? this.#runtime.prepareDerivation([], { scripts: [{ name: `${name}.lua`, text: source }], dataset })
-        : this.#runtime.prepareDerivation([{ name, expression: source }], { dataset }));
+      const run = await this.#runtime.prepareDerivation(derive, { scripts, dataset });
       entry.runs.set(dataset, run);
       entry.failure = undefined;
       run.start();

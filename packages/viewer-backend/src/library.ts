@@ -1,15 +1,23 @@
 import { PjError } from "@pj/base";
 import type { Dataset, Runtime } from "@pj/runtime";
 import type { Source } from "./loads.js";
+import { type Definitions, definitionsNamed, pathsIn } from "./named-definitions.js";
 import type { Match, SearchResult } from "./protocol/answers.js";
 import type { AnswerOf, RequestOf } from "./protocol/api.js";
+import type { DerivedSpec } from "./protocol/layout.js";
 
 const MOST_LISTED = 5000;
+
+/** A condition, with the derived series that it names. */
+export interface Question extends Definitions {
+  readonly where: string;
+  readonly signal: AbortSignal;
+}
 
 /** Many recordings that can be searched without loading them, such as an archive's. */
 export interface Library {
   readonly size: number;
-  search(where: string, signal: AbortSignal): Promise<Omit<SearchResult, "total">>;
+  search(question: Question): Promise<Omit<SearchResult, "total">>;
   /** The recording that a match names. */
   find(recording: string): Source | undefined;
 }
@@ -22,15 +30,12 @@ interface Findings {
 }
 
 /** A library of some recordings, from the function that searches them. */
-export function libraryOf(
-  sources: readonly Source[],
-  search: (where: string, signal: AbortSignal) => Promise<Findings>,
-): Library {
+export function libraryOf(sources: readonly Source[], search: (question: Question) => Promise<Findings>): Library {
   return {
     size: sources.length,
     find: (recording) => sources.find(({ name }) => name === recording),
-    async search(where, signal) {
-      const { matches, pruned, failed } = await search(where, signal);
+    async search(question) {
+      const { matches, pruned, failed } = await search(question);
       return { items: matches, pruned, failed: failed.map(({ recording, message }) => `${recording}: ${message}`) };
     },
   };
@@ -56,12 +61,13 @@ export class LibraryDesk {
   }
 
   /** A search ends the one before it. */
-  async search(where: string, gone: AbortSignal | undefined): Promise<SearchResult> {
+  async search(where: string, specs: readonly DerivedSpec[], gone: AbortSignal | undefined): Promise<SearchResult> {
     if (!this.library) throw new PjError("bad-argument", "there is no archive to search; name one to pj view");
     this.#searching?.abort();
     const searching = (this.#searching = new AbortController());
     gone?.addEventListener("abort", () => searching.abort());
-    const { items, failed, pruned } = await this.library.search(where, searching.signal);
+    const named = await definitionsNamed(this.#runtime, where, specs);
+    const { items, failed, pruned } = await this.library.search({ ...named, where, signal: searching.signal });
     return { items: items.slice(0, MOST_LISTED), total: items.length, failed: failed.slice(0, MOST_LISTED), pruned };
   }
 
@@ -90,10 +96,7 @@ export class LibraryDesk {
   }
 
   #seriesIn(where: string, dataset: string): NonNullable<AnswerOf<"openRecording">>["series"] {
-    const paths = [...where.matchAll(/\{((?:\\.|[^\\}])+)\}/g)].map(([, path]) =>
-      path!.replaceAll(/\\([{}\\])/g, "$1"),
-    );
-    return [...new Set(paths)].flatMap((path) => {
+    return pathsIn(where).flatMap((path) => {
       try {
         return this.#runtime
           .resolve(`${dataset}:${path}`)

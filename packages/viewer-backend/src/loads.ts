@@ -59,11 +59,13 @@ export class Loads {
     }
   }
 
-  report(name: string, failure: string): void {
+  /** Gives the id that `cancel` dismisses it by. */
+  report(name: string, failure: string): number {
     this.#loads.set(++this.#lastId, { name, controller: new AbortController(), progress: 0, failure });
     const failures = [...this.#loads].filter(([, load]) => load.failure !== undefined);
     if (failures.length > MOST_FAILURES) this.#loads.delete(failures[0]![0]);
     this.#onChange();
+    return this.#lastId;
   }
 
   cancel(id: number): void {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { enter, inkOf, plot, press, showRange, valueOf } from "../test/page.js";
 import { cameras, png, table } from "../test/recordings.js";
-import { describeInBrowser, expectSoon, openViewer, WAYS, writeFiles } from "../test/viewer.js";
+import { describeInBrowser, expectSoon, openPage, openViewer, view, WAYS, writeFiles } from "../test/viewer.js";
 
 const open = (csv) => openViewer("static files", writeFiles({ "t.csv": csv }));
 const rangeOf = (page) =>
@@ -113,6 +113,29 @@ describeInBrowser("plots", () => {
       await expectSoon(() => textOf("Spectrum")).toContain(`t/ypeak 2 at ${hertz} Hz`);
       await expectSoon(() => page.locator(".color-choice span").allTextContents()).toEqual([from, to]);
     }
+  });
+
+  test("colour an XY curve with a plugin's map", async () => {
+    const [csv, plugin] = writeFiles({
+      "t.csv": table(101, (i) => ({ time: i, x: i, y: i })),
+      "limit.mjs": `export const manifest = { name: "limit", contractVersion: 1 };
+        export const runToolbox = (view) => view.colorMaps.registerMap("limit", (v) => (v > 75 ? "#f00" : "#0f0"));`,
+    });
+    const page = await openPage((await view([csv, "--plugin", plugin])).url);
+    await plot(page, "t/x");
+    await plot(page, "t/y");
+    await press(page, "Plot as XY");
+    await page.getByLabel("Colour by").selectOption("t/x");
+    const shareOfRed = (canvas) => {
+      const pixels = new Uint32Array(
+        canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+      );
+      const [red, green] = [0xff0000ff, 0xff00ff00].map((color) => pixels.filter((each) => each === color).length);
+      return red / (red + green);
+    };
+    const canvas = page.getByRole("region", { name: "XY plot" }).locator("canvas");
+    await expectSoon(() => canvas.evaluate(shareOfRed)).toBeCloseTo(0.25, 1);
+    expect(await page.locator(".color-choice i").getAttribute("style")).toMatch(/\(0, 255, 0\).*\(255, 0, 0\) 100%/);
   });
 
   test.each(WAYS)("show the JPEG, PNG or raw image at the cursor, from %s", async (way) => {

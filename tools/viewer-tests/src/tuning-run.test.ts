@@ -1,13 +1,15 @@
 import { createSocket } from "node:dgram";
 import { expect, onTestFinished, test } from "vitest";
 import { derive, legendOf, plot, press, statisticsOf, valueOf } from "../test/page.js";
+import { startView } from "../test/servers.js";
 import { describeInBrowser, expectSoon, openPage, view } from "../test/viewer.js";
 
 /** A burst this small fits any socket's buffer, so the system loses none of it. */
 const BURST = 100;
 
-async function startTuning(...flags) {
-  const server = await view(["udp://127.0.0.1:0", ...flags]);
+const startTuning = async (...flags) => tune(await view(["udp://127.0.0.1:0", ...flags]));
+
+async function tune(server) {
   const [, port] = await server.stderr(/listening on udp:\/\/127.0.0.1:(\d+)/);
   const page = await openPage(server.url);
   const socket = createSocket("udp4");
@@ -64,8 +66,27 @@ describeInBrowser("a tuning run", () => {
     await expectSoon(() => statisticsOf(page, "udp/n")).toMatchObject({ Min: "598", Max: "1598" });
   });
 
+  test("plots the series that have come, and tells of one that has not, until it does", async () => {
+    const server = await startView(["udp://127.0.0.1:0", "--series", "n", "--series", "late", "--series", "udp/m"]);
+    onTestFinished(() => server.stop());
+    const { page, send } = await tune(server);
+    await send(rows(0, 10));
+    await expectSoon(() => valueOf(page, "udp/n")).toBe("9");
+    const alerts = () => page.getByRole("alert").allTextContents();
+    const misspelt = expect.stringContaining('no series "udp/m"; the nearest is "udp/n"');
+    await expectSoon(alerts).toEqual([expect.stringContaining('"late"'), misspelt]);
+    await send([JSON.stringify({ timestamp: 100.1, late: 7 })]);
+    await expectSoon(() => valueOf(page, "udp/late")).toBe("7");
+    await expectSoon(alerts).toEqual([misspelt]);
+    await page.close();
+    expect(await server.stop()).toBe(1);
+    await server.stderr(/waiting: no series "udp\/m"[^]*error: no series "udp\/m"/);
+  });
+
   test("keeps its plots and derived series when the sender reboots", async () => {
     const { page, send } = await startTuning("--derive", "twice = 2 * {n}", "--series", "twice");
+    await page.getByText("No data yet").waitFor();
+    expect(await page.getByRole("tab", { name: "Warnings" }).textContent()).toBe("Warnings");
     await send(rows(0, 100, 5000));
     await expectSoon(() => valueOf(page, "twice/value")).toBe("198");
     await send(rows(200, 400, 0));

@@ -82,6 +82,33 @@ describeInBrowser("the workspace", () => {
     }
   });
 
+  test.each(WAYS)("searches by the derived series that a condition names, from %s", async (way) => {
+    const [archive, ...flights] = writeFiles({
+      "fleet.zip": "",
+      "a.csv": table(9, (i) => ({ time: i, volts: 10, amps: i === 4 ? 50 : 1 })),
+      "b.csv": table(9, (i) => ({ time: i, volts: 10, amps: 1 })),
+      "c.csv": table(9, (i) => ({ time: i, volts: 20, amps: i === 6 ? 30 : 1 })),
+    });
+    rmSync(archive);
+    execFileSync(process.execPath, [PJ, "archive", archive, ...flights, "--quiet"]);
+    const derived = [
+      { name: "watts", language: "expression", source: "{volts} * {amps}" },
+      { name: "kw", language: "lua", source: 'inputs = { "watts" }\nfunction calc(time, w) return w / 1000 end' },
+      { name: "unused", language: "expression", source: "{elsewhere} + 1" },
+    ];
+    const layout = JSON.stringify({ format: "pj-layout", version: 1, plots: [], derived });
+    const page = await openViewer(way, [archive]);
+    await page.getByLabel("Condition").waitFor();
+    await choose(page, "Load layout", writeFiles({ "l.json": layout }));
+    await expectSoon(async () => {
+      await enter(page, "Condition", "{kw} > 0.4");
+      await page.getByText("Searching…").waitFor({ state: "detached" });
+      return page.locator(".match .key, .match .time").allTextContents();
+    }).toEqual(["a.csv", "4.000", "c.csv", "6.000"]);
+    await page.locator(".match").last().click();
+    await expectSoon(() => valueOf(page, "kw/value")).toBe("0.6");
+  });
+
   test("completes paths, marks errors in place, and previews", async () => {
     const page = await openViewer("static files", writeFiles({ "t.csv": table(5, (i) => ({ time: i, voltage: i })) }));
     await press(page, "Derive");

@@ -74,6 +74,7 @@ export async function run(inputs: string[], flags: ViewFlags): Promise<number> {
     if (live.sessions.length > 0) await stopped.then(() => live.close());
     const status = reportWarnings(runtime, skipped, flags);
     await stopped;
+    plan.finish();
     return (await recording?.finish()) || status;
   } finally {
     await live.close();

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { PjError, type Range, type Timestamp } from "@pj/base";
 import type { Runtime, SeriesInfo } from "@pj/runtime";
 import { type DerivedSpec, type Layout, MOST_CURVES, parseLayout, type Plot } from "@pj/viewer-backend/protocol";
+import { checkDefinitions } from "../flags/check-definitions.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { systemCause } from "../output/human.js";
 import { readScript } from "../session/open-inputs.js";
@@ -21,6 +22,7 @@ export async function readDefinitions(
   runtime: Runtime,
   { derive = [], script = [] }: DataFlags,
 ): Promise<{ specs: DerivedSpec[]; paths: readonly string[] }> {
+  await checkDefinitions(runtime, derive);
   const scripts = await Promise.all(script.map(readScript));
   const checked = await runtime.prepareDerivation(derive, { scripts });
   checked.remove();
@@ -39,7 +41,7 @@ export async function readDefinitions(
 }
 
 /** What a path names: in each dataset that has it, so that runs are overlaid, or else as every command takes it. */
-function resolveInEach(runtime: Runtime, path: string): SeriesInfo[] {
+export function resolveInEach(runtime: Runtime, path: string): SeriesInfo[] {
   const found = runtime.datasets.flatMap(({ name }) => {
     try {
       return runtime.resolve(`${name}:${path}`);

@@ -1,4 +1,4 @@
-import { PjError, type Warning } from "@pj/base";
+import { messageOf, type Timestamp, type Warning } from "@pj/base";
 import type { ConnectOptions, LiveSession, Runtime } from "@pj/runtime";
 import { GlobFilter } from "@pj/runtime/internal/glob-filter";
 import { demoFlight } from "@pj/standard";
@@ -7,9 +7,12 @@ import type { Layout } from "@pj/viewer-backend/protocol";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { checkDateFlags, parseOffset, parseTime } from "../flags/parse-values.js";
 import { arrangeRuns } from "../session/arrange-runs.js";
+import { printStatus } from "../session/live-inputs.js";
+import { measureStarts } from "../session/measure-starts.js";
 import { loadOptionsOf } from "../session/open-inputs.js";
 import { spellsOutTopic } from "../session/plan-loading.js";
 import { Session } from "../session/session.js";
+import { AwaitedPaths } from "./awaited-paths.js";
 import { plotsOf, rangeOf, readDefinitions, readLayout } from "./first-view.js";
 import { findInputs, loadSources } from "./serve-inputs.js";
 
@@ -19,20 +22,18 @@ export interface ViewPlan {
   readonly options: ConnectOptions;
   /** Loads the files, applies the flags, and tells the page what to show. Gives a warning for each file that failed. */
   load(backend: Backend, sessions: readonly LiveSession[], signal: AbortSignal): Promise<Warning[]>;
+  /** Throws if a path of `--series` has never appeared in the live data. */
+  finish(): void;
 }
 
-/** On live data a path binds when its field appears. */
-function whenResolved(sessions: readonly LiveSession[], show: () => void): void {
-  const attempt = (): void => {
-    try {
-      show();
-      for (const stop of stops) stop();
-    } catch (thrown) {
-      if (!(thrown instanceof PjError)) throw thrown;
-    }
-  };
-  const stops = sessions.map((session) => session.subscribe(({ hasNewCatalog }) => hasNewCatalog && attempt()));
-  attempt();
+/** A toolbox may add datasets and colour maps. One that fails is shown on the page, which goes on without it. */
+async function runToolboxes(runtime: Runtime, backend: Backend): Promise<void> {
+  for (const plugin of runtime.plugins.list().filter((each) => "runToolbox" in each)) {
+    await runtime
+      .runToolbox(plugin)
+      .catch((thrown: unknown) => backend.report(plugin.manifest.name, messageOf(thrown)));
+    await backend.refresh();
+  }
 }
 
 /** Checks the inputs and flags of `pj view`. */
@@ -69,8 +70,10 @@ export async function planView(
   const { sources: named, library } = await findInputs(runtime, files, flags.recording, options);
   const sources = isDemo ? [{ name: demoFlight.name, options, open: () => Promise.resolve(demoFlight) }] : named;
 
+  let start: Timestamp | undefined;
+  let awaited: AwaitedPaths | undefined;
   const suggest = (backend: Backend, shown: readonly string[]): void => {
-    const { range } = new Session(runtime, { from, to });
+    const { range } = new Session(runtime, { from, to, start });
     const kept = flags.layout !== undefined || series.length === 0 ? (layout?.plots ?? []) : [];
     const plots = [...kept, ...plotsOf(runtime, shown)];
     if (plots.length > 0 || range)
@@ -85,6 +88,12 @@ export async function planView(
     options,
     async load(backend, sessions, signal) {
       if (library) backend.offer(library);
+      const needsStart = [from?.isFromStart, to?.isFromStart, arrangement.alignsStarts].includes(true);
+      const hidesStart = topics && needsStart && sessions.length === 0;
+      const starts = hidesStart
+        ? await measureStarts(runtime, sources, { ...options, signal }, arrangement)
+        : undefined;
+      start = starts?.first;
       const skipped = await loadSources(backend, sources, signal);
       // What the flags name may be in a load that the user has cancelled, or in an archive.
       const isWhole = runtime.datasets.length >= Math.max(1, sources.length + sessions.length - skipped.length);
@@ -94,14 +103,24 @@ export async function planView(
           const dataset = runtime.datasets.find((known) => known.name === name);
           if (dataset) runtime.setDisplayOffset(dataset, BigInt(offsetNs));
         }
-        arrangeRuns(runtime, arrangement);
+        arrangeRuns(runtime, arrangement, starts?.offsetsNs);
         if (arrangement.merges && sources.length > 1) backend.disown(runtime.datasets[0]!);
       }
       await backend.refresh(derived);
-      if (sessions.length > 0) whenResolved(sessions, () => suggest(backend, series));
-      else suggest(backend, isWhole ? series : []);
+      await runToolboxes(runtime, backend);
+      if (sessions.length === 0) suggest(backend, isWhole ? series : []);
+      else {
+        awaited = new AwaitedPaths(runtime, sessions, series, {
+          onFound: (found) => suggest(backend, found),
+          onOverdue(message) {
+            printStatus(`waiting: ${message}`, flags.quiet === true);
+            return backend.report("Waiting for a --series", message);
+          },
+        });
+      }
       if (isWhole && sessions.length === 0) topics?.checkAllMatched();
       return skipped;
     },
+    finish: () => awaited?.finish(),
   };
 }

@@ -1,6 +1,6 @@
 import { messageOf, PjError, type Warning } from "@pj/base";
-import type { RecordingOptions, Runtime } from "@pj/runtime";
-import { createRuntime, type FoundRecording, searchRecordings } from "@pj/standard/node";
+import { type RecordingOptions, Runtime } from "@pj/runtime";
+import { type FoundRecording, searchRecordings } from "@pj/standard/node";
 import { pickRecordings } from "@pj/standard/internal/pick-recordings";
 import { findRecordings } from "@pj/standard/internal/find-recordings";
 import { type Backend, type Library, libraryOf, type Source } from "@pj/viewer-backend";
@@ -43,7 +43,7 @@ export async function findInputs(
       archived.length > 0
         ? libraryOf(
             archived.map((found) => sourceOf(runtime, found, options)),
-            (where, signal) => searchRecordings(createRuntime(), archived, { where, signal }),
+            (question) => searchRecordings(new Runtime({ plugins: runtime.plugins.list() }), archived, question),
           )
         : undefined,
   };

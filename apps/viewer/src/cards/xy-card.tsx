@@ -1,12 +1,13 @@
-import type { Curve, XyCurve, XyPlot } from "@pj/viewer-backend/protocol";
+import type { Curve, XyPlot } from "@pj/viewer-backend/protocol";
 import { ArrowLeftRight } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { showNumber, showSeries } from "../format/values.js";
 import { Chart, type Surface } from "../plot/chart.js";
-import { rampColor, seriesColor } from "../plot/colors.js";
+import { seriesColor } from "../plot/colors.js";
 import { type Extent, extentOf, padded } from "../plot/extent.js";
 import { clipToArea, paintLines } from "../plot/paint-lines.js";
+import { paintShaded, rampOf } from "../plot/paint-shaded.js";
 import { Button } from "../shell/controls.js";
 import { hasSeveralRuns } from "../state/connection.js";
 import { type Card, editPlot, keyOf, plotted, refOf } from "../state/plots.js";
@@ -14,28 +15,6 @@ import { cursor, visibleRange } from "../state/timeline.js";
 import { useQuery } from "../state/use-query.js";
 import { CardFrame } from "./card-frame.js";
 import { Legend } from "./legend.js";
-
-const SHADE_COUNT = 48;
-const RAMP = `linear-gradient(to right, ${[0, 0.2, 0.4, 0.6, 0.8, 1].map(rampColor).join()})`;
-
-/** Strokes the segments of each shade as one path. Those with no shade keep the curve's own colour. */
-function paintShaded(surface: Surface, { x, y, shades }: XyCurve, [low, high]: Extent, plain: string): void {
-  const { context, ratio } = surface;
-  const paths = Array.from({ length: SHADE_COUNT + 1 }, () => new Path2D());
-  for (let i = 1; i < x.length; i++) {
-    if (!Number.isFinite(x[i - 1]! + y[i - 1]! + x[i]! + y[i]!)) continue;
-    const share = (shades![i]! - low) / (high - low || 1);
-    const path = paths[Number.isFinite(share) ? Math.round(share * (SHADE_COUNT - 1)) : SHADE_COUNT]!;
-    path.moveTo(surface.toX(x[i - 1]!), surface.toY(y[i - 1]!));
-    path.lineTo(surface.toX(x[i]!), surface.toY(y[i]!));
-  }
-  context.lineWidth = 2.5 * ratio;
-  context.lineCap = "round";
-  for (const [shade, path] of paths.entries()) {
-    context.strokeStyle = shade === SHADE_COUNT ? plain : rampColor(shade / (SHADE_COUNT - 1));
-    context.stroke(path);
-  }
-}
 
 function CursorDots({ series, x, y }: { series: readonly Curve[]; x: Extent; y: Extent }): VNode {
   const { answer: [readings = []] = [] } = useQuery("values", { series: series.map(refOf), times: [cursor.value] });
@@ -48,7 +27,15 @@ function CursorDots({ series, x, y }: { series: readonly Curve[]; x: Extent; y: 
   return <>{dots}</>;
 }
 
-function ColorChoice({ card, shades }: { card: Card<XyPlot>; shades: Extent | undefined }): VNode {
+function ColorChoice({
+  card,
+  shades,
+  ramp,
+}: {
+  card: Card<XyPlot>;
+  shades: Extent | undefined;
+  ramp: string | undefined;
+}): VNode {
   const { colorBy } = card;
   const choices = new Map([...plotted.value].map(([key, curve]) => [key, refOf(curve)]));
   if (typeof colorBy === "object") choices.set(keyOf(colorBy), colorBy);
@@ -72,7 +59,7 @@ function ColorChoice({ card, shades }: { card: Card<XyPlot>; shades: Extent | un
       {shades && (
         <>
           <span>{showNumber(shades[0], 4)}</span>
-          <i style={{ background: RAMP }} />
+          <i style={{ background: ramp }} />
           <span>{showNumber(shades[1], 4)}</span>
         </>
       )}
@@ -88,12 +75,14 @@ export function XyCard({ card }: { card: Card<XyPlot> }): VNode {
     { series: series.map(refOf), range: visibleRange.value, colorBy },
     { settleMs: 60, atLeastEveryMs: 100 },
   );
-  const { x, y, shades } = useMemo(() => {
+  const { x, y, shades, ramp } = useMemo(() => {
     const curves = (answer ?? []).filter((curve) => curve !== null);
+    const extent = extentOf(curves.map((curve) => curve.shades ?? []));
     return {
       x: padded(extentOf(curves.map((curve) => curve.x))),
       y: padded(extentOf(curves.map((curve) => curve.y))),
-      shades: extentOf(curves.map((curve) => curve.shades ?? [])),
+      shades: extent,
+      ramp: extent && rampOf(curves, extent),
     };
   }, [answer]);
   const paint = (surface: Surface): void => {
@@ -126,7 +115,7 @@ export function XyCard({ card }: { card: Card<XyPlot> }): VNode {
       <Chart x={x} y={y} paint={paint} inputs={[answer, series]}>
         <CursorDots series={series} x={x} y={y} />
       </Chart>
-      <ColorChoice card={card} shades={shades} />
+      <ColorChoice card={card} shades={shades} ramp={ramp} />
     </CardFrame>
   );
 }

@@ -31,7 +31,7 @@ function offer(archive: Archive): void {
     name: recording.name,
     open: () => Promise.resolve(recording),
   }));
-  backend.offer(libraryOf(sources, (where, signal) => searchArchive(archive, { where, signal })));
+  backend.offer(libraryOf(sources, (question) => searchArchive(archive, question)));
 }
 
 async function openFiles(request: OpenFiles): Promise<void> {

@@ -11,7 +11,9 @@ export interface Concern {
 
 /** Everything that the user should know before trusting the plots. */
 export function concerns(): Concern[] {
-  const { datasets = [], derived = [] } = status.value ?? {};
+  const { datasets = [], derived: all = [] } = status.value ?? {};
+  // Until there is data, no definition can have found its inputs.
+  const derived = datasets.some(({ rowCounts }) => rowCounts.length > 0) ? all : [];
   return [
     ...derived.flatMap(({ problem }) => (problem ? [{ code: "derived", text: problem, count: 1 }] : [])),
     ...datasets.flatMap(({ name, warnings }) =>

@@ -46,6 +46,8 @@ export interface XyCurve {
   readonly x: Float64Array;
   readonly y: Float64Array;
   readonly shades: Float64Array | undefined;
+  /** The CSS colour of each shade, where a plugin has a colour map. It is empty for a shade that is not finite. */
+  readonly colors: readonly string[] | undefined;
 }
 
 /** An amplitude spectrum. */

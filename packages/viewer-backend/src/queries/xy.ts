@@ -1,4 +1,4 @@
-import type { Range, Timestamp } from "@pj/base";
+import { type Range, type Timestamp, unwrap } from "@pj/base";
 import type { Runtime } from "@pj/runtime";
 import type { XyCurve } from "../protocol/answers.js";
 import type { RequestOf } from "../protocol/api.js";
@@ -28,6 +28,12 @@ function joined(x: Located, other: Located, row: number, time: Timestamp): numbe
   return Number((paired?.time === stored ? paired : other.series.sampleAtOrBeforeTime(stored))?.value ?? NaN);
 }
 
+/** A plugin's map takes the values as they are, so that it can mark a limit. */
+function colorsOf({ colorMaps }: Runtime, shades: Float64Array): string[] | undefined {
+  if (colorMaps.active === undefined) return undefined;
+  return Array.from(shades, (shade) => (Number.isFinite(shade) ? String(unwrap(colorMaps.evaluate(shade))) : ""));
+}
+
 /** A curve for each two series, on the times of the first. Shades by time are seconds from the range's start. */
 export function xy(runtime: Runtime, { series, range, colorBy }: RequestOf<"xy">): (XyCurve | null)[] {
   const shade = typeof colorBy === "object" ? locateNumeric(runtime, colorBy) : undefined;
@@ -38,13 +44,11 @@ export function xy(runtime: Runtime, { series, range, colorBy }: RequestOf<"xy">
     const samples = rows.map((row) => x.series.sampleAt(row)!);
     const column = (other: Located): Float64Array =>
       Float64Array.from(rows, (row, i) => joined(x, other, row, samples[i]!.time));
-    return {
-      x: Float64Array.from(samples, ({ value }) => Number(value)),
-      y: column(y),
-      shades:
-        colorBy === "time"
-          ? Float64Array.from(samples, ({ time }) => Number(time - x.offsetNs - range.min) / 1e9)
-          : shade && column(shade),
-    };
+    const shades =
+      colorBy === "time"
+        ? Float64Array.from(samples, ({ time }) => Number(time - x.offsetNs - range.min) / 1e9)
+        : shade && column(shade);
+    const colors = shade && shades && colorsOf(runtime, shades);
+    return { x: Float64Array.from(samples, ({ value }) => Number(value)), y: column(y), shades, colors };
   });
 }
