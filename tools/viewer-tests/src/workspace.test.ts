@@ -109,6 +109,14 @@ describeInBrowser("the workspace", () => {
     await expectSoon(() => valueOf(page, "kw/value")).toBe("0.6");
   });
 
+  test("counts --from and --to from the recording's start, whichever topics are loaded", async () => {
+    const [log] = writeFiles({ "r.kvlog": "10000 early v=1\n11000 early v=1\n12000 late v=2\n15000 late v=3\n" });
+    const plugin = fileURLToPath(new URL("../../../apps/examples/dist/loader-plugin.js", import.meta.url));
+    const server = await view([log, "--plugin", plugin, "--topic", "late", "--from", "+3s", "--to", "+4s"]);
+    const page = await openPage(server.url);
+    await expectSoon(() => page.getByLabel("Start of the view").inputValue()).toMatch(/^13\.0+$/);
+  });
+
   test("completes paths, marks errors in place, and previews", async () => {
     const page = await openViewer("static files", writeFiles({ "t.csv": table(5, (i) => ({ time: i, voltage: i })) }));
     await press(page, "Derive");
