@@ -66,6 +66,17 @@ describeInBrowser("a tuning run", () => {
     await expectSoon(() => statisticsOf(page, "udp/n")).toMatchObject({ Min: "598", Max: "1598" });
   });
 
+  test("keeps its losses in sight in a narrow window", async () => {
+    const { page } = await startTuning();
+    await page.setViewportSize({ width: 900, height: 600 });
+    const isOnTop = (output) => {
+      const { right, top, height } = output.getBoundingClientRect();
+      return document.elementFromPoint(right - 1, top + height / 2) === output;
+    };
+    for (const name of ["Dropped", "Unreadable"])
+      await expectSoon(() => page.getByLabel(name).evaluate(isOnTop)).toBe(true);
+  });
+
   test("plots the series that have come, and tells of one that has not, until it does", async () => {
     const server = await startView(["udp://127.0.0.1:0", "--series", "n", "--series", "late", "--series", "udp/m"]);
     onTestFinished(() => server.stop());

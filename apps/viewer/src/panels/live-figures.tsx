@@ -6,14 +6,15 @@ import { status } from "../state/connection.js";
 export function LiveFigures(): VNode {
   const live = status.value?.live;
   if (!live) return <div class="live-figures" />;
+  // From right to left. A narrow window leaves out the last ones, so the losses come first.
   const figures = {
+    Dropped: showCount(live.dropped),
+    Unreadable: showCount(live.unreadable),
     Messages: showCount(live.messages),
     Rate: `${showCount(Math.round(live.messagesPerSecond))}/s`,
-    Data: `${showBytes(Math.round(live.bytesPerSecond))}/s`,
-    Queued: showCount(live.queued),
     Lag: `${Math.round(live.lagMs)} ms`,
-    Unreadable: showCount(live.unreadable),
-    Dropped: showCount(live.dropped),
+    Queued: showCount(live.queued),
+    Data: `${showBytes(Math.round(live.bytesPerSecond))}/s`,
   };
   return (
     <div class="live-figures">
