@@ -138,18 +138,33 @@ test("nested calls and chained definitions equal one batch run", () => {
     const [live, batch] = [createWorkbench(), createWorkbench()];
     const fields = [live.field("in0"), live.field("in1")];
     live.define(...definitions);
-    // A derived input that is evicted before it is computed is never seen, so every commit is scheduled.
-    const { floor, sorted } = play(
-      live,
-      fields,
-      history.map((commit) => ({ ...commit, schedules: true })),
-    );
+    const { floor, sorted } = play(live, fields, history);
     sorted.forEach((rows, i) => batch.write(batch.field(`in${i}`), rows));
     batch.define(...definitions);
     batch.derived.scheduleAll();
     expect(live.read("out").filter(([time]) => time >= floor)).toEqual(
       batch.read("out").filter(([time]) => time >= floor),
     );
+  });
+  fc.assert(property);
+});
+
+test.each(MODES)("a node follows what the %s join before it gives or corrects below their floor", (mode) => {
+  const property = fc.property(commits, fc.constantFrom(0, -1, 1), (history, shift) => {
+    const [live, batch] = [createWorkbench(), createWorkbench()];
+    const [fields, sameFields] = [live, batch].map(({ field, derived }) => {
+      const inputs = [field("in0"), field("in1")];
+      const joined = unwrap(derived.addMimoTransform(inputs, checksum(), { name: "joined", join: { mode } }));
+      const move = unwrap(createBuiltIn("scale", [1, 0, shift]));
+      const moved = unwrap(derived.addSisoTransform(joined.outputs[0]!, move, { name: "moved" }));
+      unwrap(derived.addSisoTransform(moved.outputs[0]!, checksum(), { name: "out" }));
+      return inputs;
+    });
+    const { floor, sorted } = play(live, fields, history);
+    sorted.forEach((rows, i) => batch.write(sameFields![i]!, rows));
+    batch.derived.scheduleAll();
+    const [got, expected] = [live, batch].map(({ read }) => read("out").filter(([time]) => time >= floor));
+    expect([got, live.warnings()]).toEqual([expected, []]);
   });
   fc.assert(property);
 });

@@ -105,7 +105,10 @@ export class Graph {
     const place: OutputPlace = isHidden
       ? { engine: this.#hidden, dataset: unwrap(this.#hidden.createDataset({ name })), name, displayOffsetNs }
       : { engine: this.#engine, dataset, name, displayOffsetNs };
-    const inputs = sources.map((source) => new Input(source.stored, originOf(source))) as [Input, ...Input[]];
+    const inputs = sources.map((source) => new Input(source.stored, originOf(source), source.producer)) as [
+      Input,
+      ...Input[],
+    ];
     const output = new OutputTopic(place, transform.outputs);
     const node = new Node(
       { inputs, join, transform, output },

@@ -2,6 +2,7 @@ import { type Field, MIN_TIMESTAMP, type Timestamp } from "@pj/base";
 import { concatSamples, type Samples, sliceArray } from "../samples.js";
 import { countBefore, shiftTimes } from "../times.js";
 import { earlier } from "./checkpoints.js";
+import { amend, type EvictedRows } from "./evicted-rows.js";
 import type { Snapshot, StoredField } from "./stored-field.js";
 
 /** What happened to an input since its node last looked. */
@@ -12,6 +13,12 @@ export interface InputChange {
   readonly isReset: boolean;
   /** Whether rows were stored and evicted again without being seen. */
   readonly hasMissed?: boolean;
+}
+
+/** The node that makes an input. Unlike a source, it may add and correct rows below their floor. */
+export interface Producer {
+  readonly evicted: EvictedRows | undefined;
+  readonly lastFinalOutput: Timestamp | undefined;
 }
 
 const NO_CHANGE: InputChange = { from: undefined, isReset: false };
@@ -27,13 +34,15 @@ export class Input {
   /** How many carried samples have been let go. */
   dropped = 0;
   readonly #stored: StoredField;
+  readonly #producer: Producer | undefined;
   #snapshot: Snapshot;
   /** In stored time. */
   #carried: Samples;
   #shiftNs = 0n;
   #change = NO_CHANGE;
 
-  constructor(stored: StoredField, origin: unknown) {
+  constructor(stored: StoredField, origin: unknown, producer: Producer | undefined) {
+    this.#producer = producer;
     this.field = stored.field;
     this.origin = origin;
     this.#stored = stored;
@@ -51,7 +60,9 @@ export class Input {
 
   /** Nothing before this can change any more. */
   get floor(): Timestamp {
-    return this.#snapshot.floor === MIN_TIMESTAMP ? MIN_TIMESTAMP : this.#snapshot.floor + this.#shiftNs;
+    const open = this.#producer && (this.#producer.lastFinalOutput ?? MIN_TIMESTAMP - 1n) + 1n;
+    const floor = earlier(open, this.#snapshot.floor)!;
+    return floor === MIN_TIMESTAMP ? MIN_TIMESTAMP : floor + this.#shiftNs;
   }
 
   /** Just past the last sample. */
@@ -73,9 +84,10 @@ export class Input {
     if (!change) return;
     const evicted = old.countBefore(this.#snapshot.floor);
     if (evicted > 0) this.#carried = concatSamples(this.field.type, [this.#carried, old.read(0, evicted)]);
-    const from = earlier(this.#change.from, change.from === undefined ? undefined : change.from + shiftNs);
-    const hasMissed = this.#change.hasMissed === true || (change.from ?? this.#snapshot.floor) < this.#snapshot.floor;
-    this.#change = { from, isReset: this.#change.isReset, hasMissed };
+    const changedAt = earlier(change.from, this.#amendCarried(old.revision));
+    const from = earlier(this.#change.from, changedAt === undefined ? undefined : changedAt + shiftNs);
+    const hasMissed = !this.#producer && (change.from ?? this.#snapshot.floor) < this.#snapshot.floor;
+    this.#change = { from, isReset: this.#change.isReset, hasMissed: hasMissed || this.#change.hasMissed === true };
   }
 
   takeChange(): InputChange {
@@ -119,6 +131,15 @@ export class Input {
     const { times, values } =
       start >= split ? stored : concatSamples(this.field.type, [this.#readCarried(start, end), stored]);
     return { times: shiftTimes(times, this.#shiftNs), values };
+  }
+
+  /** Takes in what the producer has done below the floor since a revision. Gives the earliest time that it added. */
+  #amendCarried(revision: number): Timestamp | undefined {
+    const evicted = this.#producer?.evicted;
+    if (!evicted || evicted.revision <= revision) return undefined;
+    const { samples, from } = amend(this.#carried, evicted, this.field);
+    this.#carried = samples;
+    return from;
   }
 
   #readCarried(start: number, end: number): Samples {

@@ -1,6 +1,7 @@
 import { messageOf, MIN_TIMESTAMP, PjError, WarningLog } from "@pj/base";
 import type { Problem, Timestamp, TransformValue, Warning } from "@pj/base";
 import { earlier } from "./checkpoints.js";
+import type { EvictedRows } from "./evicted-rows.js";
 import { MOST_CARRIED } from "./limits.js";
 import { LiveWait } from "./live-wait.js";
 import { END_OF_TIME, Run, type Wiring } from "./run.js";
@@ -33,6 +34,10 @@ export class Node {
   /** No output up to this time will be taken back. */
   get lastFinalOutput(): Timestamp | undefined {
     return this.#run?.lastFinalOutput;
+  }
+
+  get evicted(): EvictedRows | undefined {
+    return this.wiring.output.evicted;
   }
 
   /** Whether so much input has been evicted ahead of it that it should run, wanted or not. */
@@ -68,7 +73,7 @@ export class Node {
       const from = reaches.reduce(earlier);
       if (!run) this.#restart();
       else if (from !== undefined && from < run.next) this.#goBack(run, from);
-      if (changes.some(({ hasMissed }, i) => hasMissed && !this.producers[i])) {
+      if (changes.some(({ hasMissed }) => hasMissed)) {
         this.#notes.add(
           "input-evicted",
           "rows were evicted before they were seen; schedule before enforcing retention",

@@ -1,7 +1,8 @@
 import { MIN_TIMESTAMP, PjError, unwrap } from "@pj/base";
 import type { DatasetId, Field, FieldSpec, Timestamp, TopicId, ValueArray } from "@pj/base";
-import type { DataEngine, DataWriter } from "@pj/datastore";
+import type { DataEngine, DataReader, DataWriter } from "@pj/datastore";
 import { earlier } from "./checkpoints.js";
+import { type EvictedRows, type Rows, rowsBefore } from "./evicted-rows.js";
 import type { DisplayOffset } from "./stored-field.js";
 
 /** Most derived topics have one column, so they spread the fixed cost of a chunk over more rows. */
@@ -22,14 +23,19 @@ export class OutputTopic {
   readonly fields: readonly Field[];
   /** Rises whenever the node changes the topic. */
   revision = 0;
+  /** Of the last commit. Every reader looks between one schedule and the next. */
+  evicted: EvictedRows | undefined;
   readonly #writer: DataWriter;
+  readonly #reader: DataReader;
+  #belowFloor: Rows[] = [];
   #seenRevision = 0;
   #cut: Timestamp | undefined;
 
   /** Throws a `PjError`, and leaves no topic behind, if the name is taken or a field is refused. */
   constructor(place: OutputPlace, outputs: readonly FieldSpec[]) {
     const { engine, dataset, name } = (this.place = place);
-    if (engine.createReader().findTopic(dataset, name)) {
+    this.#reader = engine.createReader();
+    if (this.#reader.findTopic(dataset, name)) {
       throw new PjError("duplicate-name", `there is already a topic "${name}"; give the derived series another name`);
     }
     this.#writer = engine.createWriter();
@@ -69,15 +75,21 @@ export class OutputTopic {
         this.fields.map((field, i) => ({ field, values: columns[i]! })),
       ),
     );
+    const { floor } = unwrap(this.#reader.getMetadata(this.topic));
+    const rows = floor === undefined ? undefined : rowsBefore(floor, { times, columns });
+    if (rows) this.#belowFloor.push(rows);
   }
 
   commit(): void {
     const { engine } = this.place;
-    const [batch, cut] = [this.#writer.flush(this.topic), this.#cut];
+    const [batch, cut, added] = [this.#writer.flush(this.topic), this.#cut, this.#belowFloor];
+    [this.evicted, this.#belowFloor] = [undefined, []];
     if (batch.isEmpty && cut === undefined) return;
     this.#cut = undefined;
     unwrap<unknown>(cut === undefined ? engine.commitChunks(batch) : engine.replaceFrom(this.topic, cut, batch));
     this.revision++;
+    const { revision, floor = MIN_TIMESTAMP } = unwrap(this.#reader.getMetadata(this.topic));
+    if (added.length > 0 || (cut ?? floor) < floor) this.evicted = { revision, cut, added };
   }
 
   /** Only for a topic that has its dataset to itself. */
