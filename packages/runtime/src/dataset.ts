@@ -28,7 +28,10 @@ export interface Dataset {
   /** Everything that was skipped, clamped, dropped or guessed. */
   readonly warnings: readonly Warning[];
   readonly storedBytes: number;
-  /** Where its rows lie, apart from outliers and topics with one stale stamp. `min` is the dataset's start. */
+  /**
+   * Where its rows lie, apart from outliers and topics with one stale stamp. `min` is the dataset's start. Like `topics`
+   * and `warnings`, it visits every topic each time that it is read.
+   */
   readonly usualRange: Range<Timestamp> | undefined;
   /** Display time is stored time minus this. */
   readonly displayOffsetNs: bigint;

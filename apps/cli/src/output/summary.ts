@@ -52,10 +52,11 @@ function spanOf({ runtime: { reader } }: Session, { id }: TopicMetadata, range: 
 function summariseTopic(
   session: Session,
   dataset: Dataset,
+  usualRange: Range<Timestamp>,
   topic: TopicMetadata,
   series: readonly SeriesInfo[],
 ): TopicSummary {
-  const { displayOffsetNs, usualRange = ALL_TIME } = dataset;
+  const { displayOffsetNs } = dataset;
   const shown = spanOf(session, topic, storedRange({ dataset }, session.range));
   // One wild stamp would make the rate that of centuries.
   const usual =
@@ -80,14 +81,16 @@ export function summarise(session: Session): DatasetSummary[] {
   for (const info of session.series) {
     if (!seriesByTopic.get(info.field.topic)?.push(info)) seriesByTopic.set(info.field.topic, [info]);
   }
-  return session.runtime.datasets.map((dataset) => ({
+  // Asking for it visits every topic.
+  const usualRanges = session.runtime.datasets.map(({ usualRange = ALL_TIME }) => usualRange);
+  return session.runtime.datasets.map((dataset, i) => ({
     name: dataset.name,
     storedBytes: dataset.storedBytes,
     metadata: Object.fromEntries(dataset.metadata),
     warnings: dataset.warnings,
     topics: dataset.topics
       .filter(({ id }) => session.wholeTopics.has(id) || seriesByTopic.has(id))
-      .map((topic) => summariseTopic(session, dataset, topic, seriesByTopic.get(topic.id) ?? [])),
+      .map((topic) => summariseTopic(session, dataset, usualRanges[i]!, topic, seriesByTopic.get(topic.id) ?? [])),
     objectTopics: dataset.objectTopics
       .filter(({ name }) => session.showsObjects(name))
       .map(({ name, entryCount, metadata }) => ({ name, entries: entryCount, metadata })),

@@ -1,6 +1,8 @@
 const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 /** Bytes 0x80 to 0x9F. Some releases of Node 20 decode `windows-1252` as Latin-1, which lacks them. */
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+/** Every channel has a cache, and a stream may have thousands that each see a few keys. So a cache starts small. */
+const FIRST_SLOTS = 16;
 const SLOTS = 512;
 const LONGEST_CACHED = 40;
 
@@ -13,9 +15,12 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder("utf-16le", { ignoreBOM: true }).decode(units);
 }
 
+const emptySlots = (length: number): string[] => Array.from({ length }, () => "");
+
 /** Turns bytes into strings. Short ones that recur, as keys and states do, are made once. */
 export class TextCache {
-  readonly #recent: string[] = Array.from({ length: SLOTS }, () => "");
+  #recent = emptySlots(FIRST_SLOTS);
+  #missesLeft = FIRST_SLOTS;
   /** An array for each length. */
   readonly #codes: (number[] | undefined)[] = [];
 
@@ -30,11 +35,12 @@ export class TextCache {
       allBits |= bytes[i]!;
     }
     if (allBits >= 0x80) return decode(bytes.subarray(start, end));
-    const slot = hash & (SLOTS - 1);
+    const slot = hash & (this.#recent.length - 1);
     const known = this.#recent[slot]!;
     let same = known.length === length ? 0 : -1;
     while (same >= 0 && same < length && known.charCodeAt(same) === bytes[start + same]) same++;
     if (same === length) return known;
+    if (this.#missesLeft > 0 && --this.#missesLeft === 0) this.#recent = emptySlots(SLOTS);
     // For a short text this is several times quicker than a call into the decoder.
     const codes = (this.#codes[length] ??= Array.from({ length }, () => 0));
     for (let i = 0; i < length; i++) codes[i] = bytes[start + i]!;
