@@ -40,22 +40,28 @@ function offerSegments(
   if (slotStart < slotEnd) offer(best, side, node.extremes, node.lowest(slotStart, slotEnd, side), indexShift);
 }
 
+/** Offers the extreme of some children of a finger's node, if there are any. */
+function offerSiblings(best: Float64Array, side: Side, finger: SampleFinger, slotStart: number, slotEnd: number): void {
+  const { node } = finger;
+  if (slotStart < slotEnd) offer(best, side, node.extremes, node.lowest(slotStart, slotEnd, side), finger.nodeStart);
+}
+
 /** Offers the extreme of the segments that lie wholly between two fingers. */
 function offerBetween(best: Float64Array, side: Side, root: SeriesNode, left: SampleFinger, right: SampleFinger): void {
-  const { node, slot } = left;
-  if (left.end >= right.start) return;
-  if (node !== right.node) return offerSegments(best, side, root, 0, left.end, right.start);
-  offer(best, side, node.extremes, node.lowest(slot + 1, right.slot, side), left.start - node.starts[slot]!);
+  if (left.node === right.node) return offerSiblings(best, side, left, left.slot + 1, right.slot);
+  offerSiblings(best, side, left, left.slot + 1, left.node.starts.length - 1);
+  offerSiblings(best, side, right, 0, right.slot);
+  const start = left.nodeStart + left.node.count;
+  if (start < right.nodeStart) offerSegments(best, side, root, 0, start, right.nodeStart);
 }
 
 /** Offers an extreme of a part of one segment. Most parts are settled by their whole segment's, and never read. */
 function offerPart(best: Float64Array, side: Side, finger: SampleFinger, start: number, end: number): void {
-  const { extremes, starts } = finger.node;
+  const { extremes } = finger.node;
   const whole = extremeOf(finger.slot, side);
   if (isLower(best, extremeOf(0, side), extremes, whole)) return;
-  const indexShift = finger.start - starts[finger.slot]!;
-  const wholeIndex = extremes[whole + Extreme.index]! + indexShift;
-  if (wholeIndex >= start && wholeIndex < end) return offer(best, side, extremes, whole, indexShift);
+  const wholeIndex = extremes[whole + Extreme.index]! + finger.nodeStart;
+  if (wholeIndex >= start && wholeIndex < end) return offer(best, side, extremes, whole, finger.nodeStart);
   const index = findExtreme(finger.column, start - finger.start, end - finger.start, side);
   if (index < 0) return;
   recordExtreme(candidate, 0, side, finger.segment!, finger.column, index);
@@ -80,13 +86,12 @@ export function findRangeExtreme(
   right: SampleFinger,
   end: number,
 ): void {
-  const { node } = left;
+  const { node, nodeStart } = left;
   if (node === right.node) {
     // Mostly the extreme of all the segments that the samples touch is among the samples.
     const at = node.lowest(left.slot, right.slot + 1, side);
-    const indexShift = left.start - node.starts[left.slot]!;
-    const index = node.extremes[at + Extreme.index]! + indexShift;
-    if (index >= start && index < end) return copyExtreme(node.extremes, at, best, extremeOf(0, side), indexShift);
+    const index = node.extremes[at + Extreme.index]! + nodeStart;
+    if (index >= start && index < end) return copyExtreme(node.extremes, at, best, extremeOf(0, side), nodeStart);
   }
   best[extremeOf(0, side) + Extreme.key] = Infinity;
   offerBetween(best, side, root, left, right);

@@ -5,8 +5,9 @@ import type { SeriesNode } from "../tree/series-node.js";
 
 /** Points at a place among one field's samples, and keeps hold of the segment there for the reads that follow. */
 export class SampleFinger {
-  /** The node at the bottom of the tree, and the segment's place in it. */
+  /** The node at the bottom of the tree, the index of its first sample, and the segment's place in it. */
   node: SeriesNode;
+  nodeStart = 0;
   slot = 0;
   segment: Segment | undefined = undefined;
   /** The indexes of the segment's samples. */
@@ -30,17 +31,16 @@ export class SampleFinger {
     let start = 0;
     for (;;) {
       const slot = node.branch.slotBefore(high, low);
+      if (node.children.length === 0) return this.#settle(node, start, slot);
       start += node.starts[slot]!;
-      if (node.children.length === 0) return this.#settle(node, slot, start);
       node = node.children[slot]!;
     }
   }
 
   /** `seekTime` for a time that is not before the segment of another finger, which mostly saves the way from the root. */
-  seekTimeAfter({ node, slot, start }: SampleFinger, high: number, low: number): this {
-    const next = node.branch.slotBefore(high, low);
-    if (next === node.branch.segments.length - 1) return this.seekTime(high, low);
-    return this.#settle(node, next, start + node.starts[next]! - node.starts[slot]!);
+  seekTimeAfter({ node, nodeStart }: SampleFinger, high: number, low: number): this {
+    const slot = node.branch.slotBefore(high, low);
+    return slot < node.branch.segments.length - 1 ? this.#settle(node, nodeStart, slot) : this.seekTime(high, low);
   }
 
   /** After `seekTime` of the same time, gives the number of samples before it, which lies from `start` to `end`. */
@@ -64,20 +64,21 @@ export class SampleFinger {
     let start = 0;
     for (;;) {
       const slot = slotHolding(node.starts, index - start);
+      if (node.children.length === 0) return this.#settle(node, start, slot);
       start += node.starts[slot]!;
-      if (node.children.length === 0) return this.#settle(node, slot, start);
       node = node.children[slot]!;
     }
   }
 
-  #settle(node: SeriesNode, slot: number, start: number): this {
+  #settle(node: SeriesNode, nodeStart: number, slot: number): this {
     const segment = node.branch.segments[slot];
     if (segment !== this.segment) this.#column = undefined;
     this.node = node;
     this.slot = slot;
     this.segment = segment;
-    this.start = start;
-    this.end = segment ? start + node.starts[slot + 1]! - node.starts[slot]! : start;
+    this.nodeStart = nodeStart;
+    this.start = nodeStart + node.starts[slot]!;
+    this.end = segment ? nodeStart + node.starts[slot + 1]! : nodeStart;
     return this;
   }
 }

@@ -1,6 +1,7 @@
 import type { Segment } from "../chunk/segment.js";
 import { difference, isBefore } from "../rows/words.js";
 
+/** `SeriesNode` keeps a bit for each child in one word. */
 const MOST_CHILDREN = 32;
 
 // Children are mostly even in size and in time. So a search guesses its slot and steps from there, which spares it the

@@ -16,7 +16,9 @@ export const Extreme = {
   index: 2,
   timeLow: 3,
   timeHigh: 4,
-  length: 5,
+  /** In a node, for the children up to this one: a bit for each whose record no later one of them beats. */
+  unbeaten: 5,
+  length: 6,
 } as const;
 
 /** Whether the record at `a` is strictly lower than the one at `b`. */

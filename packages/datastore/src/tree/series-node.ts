@@ -5,9 +5,6 @@ import { copyExtreme, Extreme, isLower, recordExtreme } from "./extreme.js";
 
 const SIDES: readonly Side[] = [MIN, MAX];
 
-/** From one child's records to the next one's. */
-const STRIDE = 2 * Extreme.length;
-
 /** What V8 spends on a node, and on each of its children, beside the records. */
 const NODE_BYTES = 400;
 const CHILD_BYTES = 12;
@@ -24,6 +21,19 @@ export function indexBytes(branch: Branch): number {
 /** Where the record of one child's min or max lies in `SeriesNode.extremes`. */
 export function extremeOf(slot: number, side: Side): number {
   return (2 * slot + side) * Extreme.length;
+}
+
+const highestBit = (bits: number): number => 31 - Math.clz32(bits);
+
+/** A node has at most 32 children, so one word holds a bit for each. */
+function markUnbeaten(extremes: Float64Array, childCount: number, side: Side): void {
+  for (let slot = 0, unbeaten = 0; slot < childCount; slot++) {
+    const at = extremeOf(slot, side);
+    while (unbeaten !== 0 && isLower(extremes, at, extremes, extremeOf(highestBit(unbeaten), side))) {
+      unbeaten ^= 1 << highestBit(unbeaten);
+    }
+    extremes[at + Extreme.unbeaten] = unbeaten |= 1 << slot;
+  }
 }
 
 /** One field's samples under a branch. It is worked out on the first read, so a field that nobody reads costs nothing. */
@@ -65,19 +75,10 @@ export class SeriesNode {
     return (this.#extremes ??= this.#findExtremes());
   }
 
-  /** Where the record of the lowest extreme among some children lies; the first of equal ones. */
+  /** Where the record of the lowest extreme among some children lies, in constant time; the first of equal ones. */
   lowest(slotStart: number, slotEnd: number, side: Side): number {
-    const { extremes } = this;
-    let best = extremeOf(slotStart, side);
-    let lowest = extremes[best + Extreme.key]!;
-    for (let at = best + STRIDE, end = extremeOf(slotEnd, side); at < end; at += STRIDE) {
-      const key = extremes[at + Extreme.key]!;
-      if (key < lowest || (key === lowest && isLower(extremes, at, extremes, best))) {
-        lowest = key;
-        best = at;
-      }
-    }
-    return best;
+    const unbeaten = this.extremes[extremeOf(slotEnd - 1, side) + Extreme.unbeaten]! & (-1 << slotStart);
+    return extremeOf(highestBit(unbeaten & -unbeaten), side);
   }
 
   #findExtremes(): Float64Array {
@@ -96,6 +97,7 @@ export class SeriesNode {
         extremes[extremeOf(slot, side) + Extreme.index]! += this.starts[slot]!;
       }
     }
+    for (const side of SIDES) markUnbeaten(extremes, this.starts.length - 1, side);
     return extremes;
   }
 }
