@@ -196,12 +196,16 @@ export function unpackLine(packed: usize, start: i32, end: i32, base: f64, step:
   }
 }
 
-export function isSorted(times: usize, count: i32): bool {
-  const last = times + (count - 1) * 8;
-  v128.store(last + 8, v128.load64_splat(last));
-  let falls = i64x2.splat(0);
-  for (; times < last; times += 16) falls = v128.or(falls, i64x2.gt_s(v128.load(times), v128.load(times, 8)));
-  return !v128.any_true(falls);
+export function findLate(times: usize, count: i32, places: usize): i32 {
+  let latest = load<i64>(times);
+  let lateCount = 0;
+  for (let i = 1; i <= count; i++) {
+    const time = load<i64>(times + i * 8);
+    if (time < latest) store<f64>(places + lateCount++ * 8, i - 1);
+    else latest = time;
+  }
+  store<i64>(times, latest);
+  return lateCount;
 }
 
 export function timesToOffsets(times: usize, count: i32): void {

@@ -97,22 +97,17 @@ test("either kernels turn the same times into the same offsets, and packed ticks
   );
 });
 
-test("either kernels tell sorted times from those with one out of place", () => {
+test("either kernels find the times that are before an earlier one", () => {
   fc.assert(
-    fc.property(
-      fc.array(valuesOf.int64, { minLength: 2, maxLength: 20 }),
-      fc.nat(),
-      valuesOf.int64,
-      (some, at, odd) => {
-        const sorted = BigInt64Array.from(some).sort();
-        for (const times of [sorted, sorted.with(at % some.length, odd)]) {
-          const expected = times.every((time, i) => i === 0 || times[i - 1] <= time);
-          for (const { kernels, valueBytes } of [sharedScratch(), jsScratch]) {
-            valueBytes.set(new Uint8Array(times.buffer));
-            expect(kernels.isSorted(valueBytes.byteOffset, times.length)).toBe(Number(expected));
-          }
-        }
-      },
-    ),
+    fc.property(valuesOf.int64, fc.array(valuesOf.int64, { maxLength: 20 }), (earlier, times) => {
+      const latestOf = (count) => times.slice(0, count).reduce((a, b) => (b > a ? b : a), earlier);
+      const late = [...times.keys()].filter((i) => times[i] < latestOf(i));
+      for (const { kernels, values, codes } of [sharedScratch(), jsScratch]) {
+        const stored = new BigInt64Array(values.buffer, values.byteOffset);
+        stored.set([earlier, ...times]);
+        const count = kernels.findLate(values.byteOffset, times.length, codes.byteOffset);
+        expect([[...codes.subarray(0, count)], stored[0]]).toEqual([late, latestOf(times.length)]);
+      }
+    }),
   );
 });

@@ -96,11 +96,16 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
       }
     },
 
-    isSorted(times, count) {
-      for (let i = times / 4 + 2; i < times / 4 + 2 * count; i += 2) {
-        if (isBefore(words[i + 1]!, words[i]!, words[i - 1]!, words[i - 2]!)) return 0;
+    findLate(times, count, places) {
+      let lateCount = 0;
+      let latest = times / 4;
+      for (let i = 0, at = latest + 2; i < count; i++, at += 2) {
+        if (isBefore(words[at + 1]!, words[at]!, words[latest + 1]!, words[latest]!))
+          doubles[places / 8 + lateCount++] = i;
+        else latest = at;
       }
-      return 1;
+      words.copyWithin(times / 4, latest, latest + 2);
+      return lateCount;
     },
 
     timesToOffsets(times, count) {

@@ -39,8 +39,11 @@ export interface Kernels {
     width: number,
     values: number,
   ): void;
-  /** Gives 1 if no int64 time is before the one ahead of it. */
-  isSorted(times: number, count: number): number;
+  /**
+   * Lists the places of the int64 times that are before some earlier one, and gives their number. The `count` times follow
+   * the latest of all earlier ones, which is brought up to date.
+   */
+  findLate(times: number, count: number, places: number): number;
   /** Turns sorted int64 times, which span less than 2^50, into their distances from the first as doubles, in place. */
   timesToOffsets(times: number, count: number): void;
   /** Turns ticks since a first time, given as words, into int64 times, in place. */

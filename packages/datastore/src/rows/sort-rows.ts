@@ -1,9 +1,8 @@
 import { is64BitInteger } from "@pj/base";
-import { MAX_CHUNK_ROWS } from "../kernels/kernels.js";
 import { Address, sharedScratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "./column-buffer.js";
 import type { RowBuffer } from "./row-buffer.js";
-import { difference, isBefore, searchWords, wordsOf } from "./words.js";
+import { difference, searchWordsAhead, wordsOf } from "./words.js";
 
 /**
  * How to sort by moving only the late items: those at `from` are taken out, and put back at `to`. All others keep their
@@ -18,33 +17,26 @@ interface Moves {
   readonly to: readonly number[];
 }
 
-/** Whether no time is before the one ahead of it. */
-export function isSorted({ timeWords, rowCount }: RowBuffer): boolean {
-  const { kernels, valueWords } = sharedScratch();
-  // Each stretch starts with the last row of the one before.
-  for (let row = 0; row < rowCount - 1; row += MAX_CHUNK_ROWS - 1) {
-    const count = Math.min(MAX_CHUNK_ROWS, rowCount - row);
-    valueWords.set(timeWords.subarray(2 * row, 2 * (row + count)));
-    if (!kernels.isSorted(Address.values, count)) return false;
-  }
-  return true;
-}
+/** So many times pass through the scratch memory at once, which keeps them in the nearest cache. */
+const STRETCH_ROWS = 2048;
 
-/** The rows whose time is before that of some earlier row. */
-function findLateRows({ timeWords, rowCount }: RowBuffer): number[] {
+/** The rows whose time is before that of some earlier row. It may stop once it has found `enough`. */
+function findLateRows({ timeWords, rowCount }: RowBuffer, enough: number): number[] {
+  const { kernels, valueWords, codes } = sharedScratch();
   const late: number[] = [];
-  let high = timeWords[1]! | 0;
-  let low = timeWords[0]! | 0;
-  for (let row = 1; row < rowCount; row++) {
-    const rowHigh = timeWords[2 * row + 1]!;
-    const rowLow = timeWords[2 * row]!;
-    if (isBefore(rowHigh, rowLow, high, low)) late.push(row);
-    else {
-      high = rowHigh;
-      low = rowLow;
-    }
+  valueWords.set(timeWords.subarray(0, 2));
+  for (let row = 0; row < rowCount && late.length < enough; row += STRETCH_ROWS) {
+    const count = Math.min(STRETCH_ROWS, rowCount - row);
+    valueWords.set(timeWords.subarray(2 * row, 2 * (row + count)), 2);
+    const lateCount = kernels.findLate(Address.values, count, Address.codes);
+    for (let n = 0; n < lateCount; n++) late.push(row + (codes[n]! | 0));
   }
   return late;
+}
+
+/** Whether no time is before an earlier one. */
+export function isSorted(rows: RowBuffer): boolean {
+  return findLateRows(rows, 1).length === 0;
 }
 
 interface Slidable {
@@ -82,8 +74,10 @@ function sortTimes({ times, timeWords: words, rowCount }: RowBuffer, taken: read
   for (let n = 0; n < from.length; n++) after[n] = (held[n] = times[from[n]!]!) + 1n;
   closeGaps(times, rowCount, taken);
   const afterWords = wordsOf(after);
+  const onTimeCount = rowCount - taken.length;
+  let place = 0;
   const to = from.map(
-    (_, n) => n + searchWords(words, 0, rowCount - taken.length, afterWords[2 * n + 1]!, afterWords[2 * n]!),
+    (_, n) => n + (place = searchWordsAhead(words, place, onTimeCount, afterWords[2 * n + 1]!, afterWords[2 * n]!)),
   );
   openGaps(times, rowCount, to);
   for (let n = 0; n < to.length; n++) times[to[n]!] = held[n]!;
@@ -126,8 +120,9 @@ function moveSparseValues(column: ColumnBuffer, newRows: Int32Array): void {
 
 /** Sorts rows by time, in place. Stable, so equal stamps keep arrival order. */
 export function sortRows(rows: RowBuffer): void {
-  if (isSorted(rows)) return;
-  const moves = sortTimes(rows, findLateRows(rows));
+  const late = findLateRows(rows, Infinity);
+  if (late.length === 0) return;
+  const moves = sortTimes(rows, late);
   let newRows: Int32Array | undefined;
   for (const column of rows.columns) {
     if (column.count === rows.rowCount) moveValues(column, moves);

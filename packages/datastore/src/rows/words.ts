@@ -37,3 +37,13 @@ export function searchWords(words: ArrayLike<number>, start: number, end: number
   }
   return start;
 }
+
+/** `searchWords` for a time that is likely to lie near `start`. */
+export function searchWordsAhead(words: Int32Array, start: number, end: number, high: number, low: number): number {
+  let ahead = start + 64;
+  for (let stride = 128; ahead < end && isBefore(words[2 * ahead + 1]!, words[2 * ahead]!, high, low); stride *= 2) {
+    start = ahead + 1;
+    ahead += stride;
+  }
+  return searchWords(words, start, Math.min(end, ahead), high, low);
+}

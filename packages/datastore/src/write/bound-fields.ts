@@ -14,6 +14,11 @@ export class BoundFields {
   #handles: readonly FieldHandle[] | undefined = undefined;
   #isFrozen = false;
 
+  /** The caller's array, if it can never change. */
+  get frozenHandles(): readonly FieldHandle[] | undefined {
+    return this.#isFrozen ? this.#handles : undefined;
+  }
+
   matches(handles: readonly FieldHandle[]): boolean {
     if (handles !== this.#handles) return this.#matchesAnother(handles);
     if (this.#isFrozen) return true;

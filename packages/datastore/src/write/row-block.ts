@@ -1,6 +1,7 @@
-import type { Timestamp } from "@pj/base";
+import type { FieldHandle, Timestamp } from "@pj/base";
 import type { ColumnBuffer } from "../rows/column-buffer.js";
 import type { RowBuffer } from "../rows/row-buffer.js";
+import type { BoundFields } from "./bound-fields.js";
 
 /** Not a power of two, so that the columns of a row do not compete for one set of the cache. */
 const BLOCK_ROWS = 520;
@@ -12,12 +13,26 @@ const NO_TIMES = new BigInt64Array(0);
 /** Quicker than `instanceof`, and a subclass loses only speed. */
 const isFloat64Array = (values: object): values is Float64Array => values.constructor === Float64Array;
 
+/** Copies a row into its columns. V8 unrolls no loop, and the turns of this one would cost more than the copies. */
+function spread(values: Float64Array, width: number, block: Float64Array, row: number): void {
+  let i = 0;
+  let at = row;
+  for (; i + 3 < width; i += 4, at += 4 * BLOCK_ROWS) {
+    block[at] = values[i]!;
+    block[at + BLOCK_ROWS] = values[i + 1]!;
+    block[at + 2 * BLOCK_ROWS] = values[i + 2]!;
+    block[at + 3 * BLOCK_ROWS] = values[i + 3]!;
+  }
+  for (; i < width; i++, at += BLOCK_ROWS) block[at] = values[i]!;
+}
+
 /**
  * Gathers a run of rows that have a number for each of the same float64 fields. Such values need no check and no
  * bookkeeping of their own, so a row is one small loop, and the columns get them later in bulk.
  */
 export class RowBlock {
   #columns: readonly ColumnBuffer[] = [];
+  #frozenFields: readonly FieldHandle[] = [];
   #width = 0;
   #times = NO_TIMES;
   /** A stretch of `BLOCK_ROWS` for each column. */
@@ -26,7 +41,7 @@ export class RowBlock {
   #room = 0;
 
   /** Starts a run of at most `room` rows, if these columns suit one. */
-  open(rows: RowBuffer, columns: readonly ColumnBuffer[], room: number): void {
+  open(rows: RowBuffer, { columns, frozenHandles }: BoundFields, room: number): void {
     if (columns.length > MOST_COLUMNS || columns.some(({ type }) => type !== "float64")) return;
     if (this.#times === NO_TIMES || this.#values.length < columns.length * BLOCK_ROWS) {
       // A slow topic never gets a block, so that one at most doubles what its stage holds.
@@ -35,6 +50,7 @@ export class RowBlock {
       this.#values = new Float64Array(columns.length * BLOCK_ROWS);
     }
     this.#columns = columns;
+    this.#frozenFields = frozenHandles ?? [];
     this.#width = columns.length;
     this.#room = Math.min(BLOCK_ROWS, room);
   }
@@ -43,16 +59,24 @@ export class RowBlock {
     return this.#count < this.#room;
   }
 
+  get isFull(): boolean {
+    return this.#count === BLOCK_ROWS;
+  }
+
+  /** Whether these are the fields of the run, as far as a glance can tell. */
+  isFor(fields: readonly FieldHandle[]): boolean {
+    return fields === this.#frozenFields;
+  }
+
   /** Gives `false`, and adds nothing, for a row that is not plainly right. There must be room. */
   add(time: Timestamp, values: ArrayLike<unknown>): boolean {
     if (typeof time !== "bigint" || BigInt.asIntN(64, time) !== time) return false;
     const row = this.#count;
     const width = this.#width;
-    const block = this.#values;
     // Two loops, as one that has seen other kinds of array boxes every double that it reads.
     if (isFloat64Array(values)) {
       if (values.length !== width) return false;
-      for (let i = 0; i < width; i++) block[row + i * BLOCK_ROWS] = values[i]!;
+      spread(values, width, this.#values, row);
     } else if (!this.#addNumbers(values)) return false;
     this.#times[row] = time;
     this.#count = row + 1;

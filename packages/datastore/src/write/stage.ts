@@ -9,7 +9,7 @@ import { checkColumns } from "./check-columns.js";
 import { RowBlock } from "./row-block.js";
 
 /** For each stored row that late rows made it copy, a stage next gathers this many, which amortises the copying. */
-const ROWS_PER_REWRITTEN_ROW = 8;
+const ROWS_PER_REWRITTEN_ROW = 16;
 const MOST_STAGED_ROWS = 2 ** 22;
 
 /** Rows that keep ending blocks, such as those with nulls, should not pay for starting one each time. */
@@ -47,7 +47,7 @@ export class Stage {
 
   appendRow(time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result {
     const block = this.#block;
-    return block.hasRoom && this.#bound.matches(fields) && block.add(time, values)
+    return block.hasRoom && (block.isFor(fields) || this.#bound.matches(fields)) && block.add(time, values)
       ? OK
       : this.#appendChecked(time, fields, values);
   }
@@ -84,6 +84,7 @@ export class Stage {
   }
 
   #appendChecked(time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result {
+    if (this.#block.isFull) this.#repeats = 0;
     this.#block.close(this.#rows);
     if (!isTimestamp(time)) return badTime(time);
     if (fields.length !== values.length) return lengthMismatch(values.length, fields.length);
@@ -99,7 +100,7 @@ export class Stage {
     if (rows.rowCount >= this.#rowLimit) this.#spill();
     // The row that fills the stage has to come this way, to spill it.
     else if (this.#repeats % ROWS_BETWEEN_BLOCKS === 1)
-      this.#block.open(rows, bound.columns, this.#rowLimit - rows.rowCount - 1);
+      this.#block.open(rows, bound, this.#rowLimit - rows.rowCount - 1);
     return OK;
   }
 

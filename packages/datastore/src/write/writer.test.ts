@@ -2,7 +2,7 @@ import { checkValue, PRIMITIVE_TYPES, unwrap } from "@pj/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setUp } from "../../test/setup.js";
-import { valuesOf } from "../../test/values.js";
+import { dice, valuesOf } from "../../test/values.js";
 
 test("rows are visible only after their commit, which names each changed topic once", () => {
   const { engine, writer, topic, append, rows } = setUp({ x: "float64" }, { maxChunkRows: 2 });
@@ -148,4 +148,21 @@ test("a bulk write of whole chunks neither changes the caller's arrays nor keeps
   commit();
   const sorted = batches.flat().toSorted((a, b) => a - b);
   expect(rows()).toEqual(sorted.map((time) => [time, { x: Math.sqrt(time) }]));
+});
+
+test("a long batch is sorted whether its late rows are few or many, near or far", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(2, 90, 3000), fc.constantFrom(3, 500, 9000), (seed, oneIn, mostLate) => {
+      const { writer, reader, topic, fields, commit } = setUp({ x: "float64" }, { maxChunkRows: 8192 });
+      const roll = dice(seed);
+      const times = Array.from({ length: 9000 }, (_, i) => (roll(oneIn) === 0 ? i - roll(mostLate) : i));
+      const values = Float64Array.from(times.keys());
+      unwrap(writer.appendColumns(topic, BigInt64Array.from(times, BigInt), [{ field: fields.x, values }]));
+      commit();
+      expect(unwrap(reader.series(fields.x)).readDoubles().join()).toBe(
+        values.toSorted((a, b) => times[a] - times[b] || a - b).join(),
+      );
+    }),
+    { numRuns: 30 },
+  );
 });

@@ -132,7 +132,8 @@ export class DataWriter {
    * with the same frozen array of fields in every call.
    */
   appendRow(topic: TopicId, time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result {
-    return this.#stage(topic)?.appendRow(time, fields, values) ?? this.#unknownTopic(topic);
+    const stage = this.#stage(topic);
+    return stage === undefined ? this.#unknownTopic(topic) : stage.appendRow(time, fields, values);
   }
 
   /** Writes a row for each of `times`. Every column has exactly that many values. */
@@ -163,7 +164,7 @@ export class DataWriter {
   #stage(topic: TopicId): Stage | undefined {
     // Kept small, so that it is inlined into the path of every row.
     const stage = topic === this.#recentTopic ? this.#recent : this.#findStage(topic);
-    return stage?.topic.isRetired ? undefined : stage;
+    return stage !== undefined && stage.topic.isRetired === false ? stage : undefined;
   }
 
   #findStage(topic: TopicId): Stage | undefined {
