@@ -105,3 +105,9 @@ test("any damage ends in data or in an error, and the same for every size of pie
     }),
   );
 });
+
+test("a record that has lost its end is not believed for the zeros that come to follow it", async () => {
+  const rest = join(f32(123), u64(0, 0), f32(1));
+  const { host, codes } = await load(join(WHOLE.subarray(0, startOf(21) - 4), rest, MESSAGES.slice(22)));
+  expect([expectIntact(host), codes]).toEqual([allBut(20, 21), ["corrupt"]]);
+});

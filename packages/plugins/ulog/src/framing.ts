@@ -9,6 +9,8 @@ export const LOOK_AHEAD_BYTES: number = 320 << 10;
 
 const MOST_STRANGER_BYTES = 10_000;
 const MOST_STRANGERS = 8;
+/** Messages are full of shorter runs of zeros, one of which may come to lie after a record when bytes are missing. */
+const LEAST_WIPED_BYTES = 32;
 
 /**
  * Tells records from damage in one piece of a log. ULog has no checksums, so the evidence is a record's own shape, and
@@ -99,7 +101,7 @@ export class Framing {
     const { bytes } = this;
     if (at + HEADER_BYTES + ID_BYTES > bytes.length) return false;
     // A stretch that was wiped to one value, which the byte before it does not have.
-    const isWiped = bytes.subarray(at, at + 8).every((byte) => byte === bytes[at]);
+    const isWiped = bytes.subarray(at, at + LEAST_WIPED_BYTES).every((byte) => byte === bytes[at]);
     if (isWiped) return bytes[at - 1] !== bytes[at];
     // A data record of which only the type, or only the size, is wrong.
     const id = this.view.getUint16(at + HEADER_BYTES, true);
