@@ -47,8 +47,8 @@ export function decompress(codec: Codec, input: Uint8Array, statedBytes?: number
 }
 
 /** Gives what can be had from compressed data whose end is missing. No checksum at its end can vouch for it. */
-export function decompressCutOff(codec: Codec, input: Uint8Array): Uint8Array {
-  const output = new Output(input.length * 4, TRIAL_BYTES);
+export function decompressCutOff(codec: Codec, input: Uint8Array, mostBytes: number = TRIAL_BYTES): Uint8Array {
+  const output = new Output(input.length * 4, mostBytes);
   return run(codec, input, output)?.code === "corrupt" ? new Uint8Array() : output.since(0);
 }
 

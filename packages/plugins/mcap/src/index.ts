@@ -6,7 +6,7 @@ export const manifest: PluginManifest = {
   name: "mcap",
   contractVersion: CONTRACT_VERSION,
   magic: [MAGIC],
-  extensions: [".mcap"],
+  extensions: [".mcap", ".mcap.zstd"],
 };
 
 /** Reads an MCAP file, and leaves the decoding of its messages to the host's parsers. */

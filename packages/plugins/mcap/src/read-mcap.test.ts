@@ -256,3 +256,24 @@ test("messages past 4 GiB are read and fetched again", async () => {
   expect([host.messages.length, host.warnings]).toEqual([40, []]);
   expect(await host.messages[39].refetch()).toEqual(payloadOf(39));
 });
+
+describe("a file that is compressed as a whole", () => {
+  const pack = () => buildMcap({ count: 5000 }).then((bytes) => Buffer.from(zstd.compress(bytes, 3)));
+
+  test("is read, and its payloads can be fetched again", async () => {
+    const { times, codes, host } = await load(await pack());
+    expect([times.length, codes]).toEqual([5000, []]);
+    expect(Buffer.from(await host.messages[4321].refetch())).toEqual(payloadOf(4321));
+  });
+
+  test("gives its start if it is cut off", async () => {
+    const packed = await pack();
+    const { times, codes } = await load(packed.subarray(0, packed.length >> 1));
+    expect([times.slice(0, 1000), codes]).toEqual([[...Array(1000).keys()], ["truncated"]]);
+  });
+
+  test("says how to unpack it if it is too large", async () => {
+    const { result } = await load(await pack(), { size: 2 ** 31 });
+    expect(result.error).toEqual({ code: "limit", message: expect.stringContaining("zstd -dc") });
+  });
+});

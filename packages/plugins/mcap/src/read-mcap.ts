@@ -1,5 +1,5 @@
 import { type ByteSource, fail, OK, type Result, type SourceView } from "@pj/base";
-import { openWindow, walkRecords } from "@pj/format-kit/internal/container";
+import { openWindow, unpackFile, walkRecords } from "@pj/format-kit/internal/container";
 import { failureOf } from "@pj/format-kit/internal/decoding";
 import { Channels } from "./channels.js";
 import { McapRecords } from "./mcap-records.js";
@@ -7,7 +7,10 @@ import { MAGIC } from "./opcodes.js";
 import { isMagic, readSummary } from "./summary.js";
 
 /** Reads a file from its start. The summary only spares work, and stands in for definitions that are damaged. */
-export async function readMcap(source: ByteSource, view: SourceView): Promise<Result> {
+export async function readMcap(file: ByteSource, view: SourceView): Promise<Result> {
+  const unpacked = await unpackFile(file, view);
+  if (!unpacked.ok) return unpacked;
+  const source = unpacked.value;
   if (source.size === 0) return fail("empty-file", "the file is empty");
   if (!isMagic(await source.read(0, Math.min(source.size, MAGIC.length)))) {
     return fail("unknown-format", "it is not an MCAP file: it does not start with the magic bytes of version 0");

@@ -1,7 +1,7 @@
 import { bytesSource } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
 import { expect, test } from "vitest";
-import { listFolder, readFile } from "../index.js";
+import { listFolder } from "../index.js";
 
 const listing = (...paths) => `rosbag2_bagfile_information:\n  version: 5\n  relative_file_paths: [${paths.join()}]\n`;
 
@@ -25,10 +25,8 @@ test.each(["", "a: [", "[".repeat(20_000), listing("renamed.db3"), listing("[1]"
   async (metadata) => expect(await list(metadata, "b_10.db3", "b_2.db3")).toEqual([["b_2.db3", "b_10.db3"], "corrupt"]),
 );
 
-test("a file that is compressed as a whole says how to unpack it, and is read once unpacked", async () => {
-  const error = { code: "unsupported", message: expect.stringContaining("zstd -d b.db3.zstd") };
-  expect(await list(listing("b.db3.zstd"), "b.db3.zstd")).toEqual([error]);
-  expect((await readFile(bytesSource("b.db3.zstd", Buffer.from("x")), new RecordingHost())).error).toEqual(error);
+test("a file that is compressed as a whole is listed, unless it has been unpacked", async () => {
+  expect(await list(listing("b.db3.zstd"), "b.db3.zstd")).toEqual([["b.db3.zstd"]]);
   expect(await list(listing("b.db3.zstd"), "b.db3.zstd", "b.db3")).toEqual([["b.db3"]]);
 });
 

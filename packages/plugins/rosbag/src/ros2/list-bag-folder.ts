@@ -1,6 +1,5 @@
 import { fail, type FolderSource, ok, type ReportView, type Result } from "@pj/base";
 import { parseDocument } from "yaml";
-import { compressedAsAWhole } from "./compressed-file.js";
 
 const METADATA_FILE = "metadata.yaml";
 const MOST_METADATA_BYTES = 16 << 20;
@@ -32,13 +31,12 @@ export async function listBagFolder(folder: FolderSource, report: ReportView): P
   }
   for (const file of members) {
     if (!isPresent(file)) report.warn("truncated", `${file}, which ${METADATA_FILE} lists, is missing`);
-    else if (!present.has(file)) return compressedAsAWhole(`${file}.zstd`);
     else if (present.has(`${file}-wal`) && (await folder.open(`${file}-wal`)).size > 0) {
       const remedy = `sqlite3 ${file} "PRAGMA wal_checkpoint"`;
       report.warn("unsupported", `the last messages are still in ${file}-wal, which is not read; run \`${remedy}\``);
     }
   }
-  return ok(members.filter(isPresent));
+  return ok(members.filter(isPresent).map((file) => (present.has(file) ? file : `${file}.zstd`)));
 }
 
 async function readListedFiles(folder: FolderSource): Promise<string[] | undefined> {

@@ -91,3 +91,12 @@ test.each([
 ])("%s is an error that says so", async (_, bytes, code, text) => {
   expect((await load(bytes)).result.error).toEqual({ code, message: expect.stringMatching(text) });
 });
+
+test("a bag that is compressed as a whole is read", async () => {
+  // A frame of one raw block needs no compressor.
+  const bag = buildDb3({ count: 20 });
+  const header = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x58, 0, 0, 0]);
+  header.writeUIntLE(bag.length * 8 + 1, 6, 3);
+  const loaded = await load(Buffer.concat([header, bag]));
+  expect([expectIntact(loaded), loaded.codes]).toEqual([ALL.slice(0, 20), []]);
+});
