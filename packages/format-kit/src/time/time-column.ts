@@ -52,11 +52,14 @@ export function chooseTimeColumns(
   }
   const named = (wanted: (content: Content) => boolean): number =>
     columns.findIndex(({ name }, i) => wanted(contents[i]!) && isTimeName(name));
+  // A date in an array, as in `data[0].time`, is that entry's and not the row's.
+  const dated = (wanted: (index: number) => boolean): number =>
+    columns.findIndex(({ name }, i) => wanted(i) && !/\[\d+\]/.test(name));
   const index = [
     named((content) => content !== "other" && content !== "nothing"),
     contents.indexOf("timestamp"),
-    contents.findIndex((content, i) => content === "date-time" || withPartner(i).length === 2),
-    contents.indexOf("date"),
+    dated((i) => contents[i] === "date-time" || withPartner(i).length === 2),
+    dated((i) => contents[i] === "date"),
     // Its rows get `bad-time`, which tells the user more than a silent fall back to row numbers would.
     columns.findIndex(({ name, kind }) => kind === "text" && isTimeName(name)),
   ].find((found) => found >= 0);

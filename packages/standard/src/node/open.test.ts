@@ -98,3 +98,9 @@ test("a folder stands for its recordings, in order, without the notes and settin
   const found = await findRecordings(createRuntime(), join(root, "runs"));
   expect(found.map(({ nameInFolder }) => nameInFolder)).toEqual(Object.keys(recordings));
 });
+
+test("a date inside an array is not the time of its row", async () => {
+  const text = JSON.stringify({ data: [{ time: "2025-01-01T00:00:00Z" }, { time: "2025-01-01T00:00:01Z" }] });
+  const [dataset] = (await open(write("wrapped.json", text))).datasets;
+  expect([dataset.warnings[0]?.code, dataset.topics[0].fields.length]).toEqual(["no-time-column", 2]);
+});
