@@ -1,4 +1,5 @@
 import type { ParserOptions, RawMessage, ReportView, Timestamp, Value } from "@pj/base";
+import { ResetWatch } from "../time/reset-watch.js";
 import { STAMP_MEMBERS, stampPaths, STAMPS_TO_JUDGE } from "../time/stamp-fields.js";
 import { timeOfNumber, type TimeScale, withinInt64 } from "../time/time-number.js";
 import { TimeUnitFinder } from "../time/time-unit.js";
@@ -16,9 +17,13 @@ export function messageClock(topic: string, report: ReportView, options: ParserO
   const readStamp = stampReader(timeField ?? "header", report, options, lookup);
   const fallback = live ? "time of arrival" : "log time";
   const warning = `messages of "${topic}" have no time in "${timeField}", or 0, so their ${fallback} was used`;
+  const resets = live ? new ResetWatch(report) : undefined;
   return (message) => {
     const stamp = readStamp(message);
-    if (stamp) return stamp;
+    if (stamp) {
+      resets?.observe(stamp, message.time);
+      return stamp;
+    }
     if (timeField !== undefined) report.warn("bad-time", warning);
     return message.time;
   };

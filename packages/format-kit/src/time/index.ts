@@ -5,3 +5,4 @@ export { rowNumberTimes } from "./table-clock.js";
 export { chooseTimeColumns, type TimeCandidate } from "./time-column.js";
 export { isTimeName, unitOfName } from "./time-names.js";
 export { TimeReader } from "./time-reader.js";
+export { ResetWatch } from "./reset-watch.js";

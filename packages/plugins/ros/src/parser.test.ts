@@ -3,7 +3,7 @@ import { RecordingHost } from "@pj/base/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { damaged } from "../../../format-kit/test/damaged.js";
-import { bind, channelOf, DIAGNOSTICS, encoderOf, HEADER, JOINTS, TRANSFORMS } from "../test/channel.js";
+import { bind, channelOf, DIAGNOSTICS, encoderOf, HEADER, JOINTS, load, TRANSFORMS } from "../test/channel.js";
 import { createParser } from "./index.js";
 
 const tryToBind = (channel: Channel) => createParser(channel, new RecordingHost().parserView("/t"), {});
@@ -165,4 +165,11 @@ describe("damage", () => {
       );
     },
   );
+});
+
+it("warns when the stamps of a stream start again", async () => {
+  const stamped = (sec) => ({ header: { stamp: { sec, nanosec: 1 } } });
+  const messages = [500, 501, ...Array(120).keys()].map(stamped);
+  const types = { "p/A": "std_msgs/Header header", ...HEADER };
+  expect((await load("cdr", types, messages, { live: true })).codes()).toEqual(["clock-reset"]);
 });

@@ -7,11 +7,10 @@ import {
   type Result,
   type Timestamp,
 } from "@pj/base";
-import { STAMP_MEMBERS, stampPaths, STAMPS_TO_JUDGE, TimeReader } from "@pj/format-kit/internal/time";
+import { ResetWatch, STAMP_MEMBERS, stampPaths, STAMPS_TO_JUDGE, TimeReader } from "@pj/format-kit/internal/time";
 import type { FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
 import { readTime } from "../rows/read-time.js";
-import { ResetWatch } from "./reset-watch.js";
 
 /** Gives each row of a channel its time: in a file the log time, live the row's own stamp, or what `--time-field` picks. */
 export class StampClock {
