@@ -3,34 +3,49 @@ import { badMessage, tooDeep, viewOf } from "@pj/format-kit/internal/decoding";
 
 const CDR_HEADER_BYTES = 4;
 
+/** By the header's second byte, less the bit for the byte order. RTPS and XTypes number XCDR2 differently. */
+const CDR_FORMS = new Map<number, "xcdr2" | "delimited">([
+  [0x06, "xcdr2"],
+  [0x10, "xcdr2"],
+  [0x08, "delimited"],
+  [0x14, "delimited"],
+]);
+
 /**
  * A position in one message. ROS 1 is packed and little-endian. CDR starts with a header that gives its byte order,
- * and aligns each number to its own size, counted from the end of that header.
+ * and aligns each number to its own size, counted from the end of that header. XCDR2 aligns to at most four bytes, and
+ * puts a size before each array of strings or structs and, in its delimited form, before each struct.
  */
 export class Cursor {
   readonly bytes: Uint8Array;
   readonly view: DataView;
   readonly isCdr: boolean;
+  readonly isXcdr2: boolean;
   readonly littleEndian: boolean;
   offset: number;
   #depth = 0;
   readonly #end: number;
+  readonly #alignMask: number;
+  readonly #isDelimited: boolean;
 
   constructor(bytes: Uint8Array, isCdr: boolean) {
-    if (isCdr && (bytes.length < CDR_HEADER_BYTES || bytes[0] !== 0 || bytes[1]! > 1)) {
-      throw badMessage("it does not start with the header of plain CDR, 00 00 or 00 01");
-    }
+    const hasHeader = bytes.length >= CDR_HEADER_BYTES && bytes[0] === 0;
+    const form = !isCdr || (hasHeader && bytes[1]! < 2) ? "plain" : hasHeader && CDR_FORMS.get(bytes[1]! & ~1);
+    if (!form) throw badMessage("it does not start with the header of plain CDR, or of plain or delimited XCDR2");
+    this.isXcdr2 = form !== "plain";
+    this.#isDelimited = form === "delimited";
+    this.#alignMask = !isCdr ? 0 : this.isXcdr2 ? 3 : 7;
     this.bytes = bytes;
     this.view = viewOf(bytes);
     this.isCdr = isCdr;
-    this.littleEndian = !isCdr || bytes[1] === 1;
+    this.littleEndian = !isCdr || (bytes[1]! & 1) === 1;
     this.offset = isCdr ? CDR_HEADER_BYTES : 0;
     this.#end = bytes.length;
   }
 
   /** Steps over `count` values of `width` bytes each, and gives the offset of the first. */
   take(width: number, count: number): number {
-    const start = this.isCdr ? this.offset + ((CDR_HEADER_BYTES - this.offset) & (width - 1)) : this.offset;
+    const start = this.offset + ((CDR_HEADER_BYTES - this.offset) & (width - 1) & this.#alignMask);
     const end = start + width * count;
     if (end > this.#end) throw badMessage("it ends before its schema does");
     this.offset = end;
@@ -42,7 +57,8 @@ export class Cursor {
   }
 
   /** An array's length, once it is certain that the rest of the message can hold as much. */
-  arrayLength(array: { length: number; element: { leastBytes: number } | undefined }): number {
+  arrayLength(array: { length: number; element: { leastBytes: number; width: number } | undefined }): number {
+    if (this.isXcdr2 && array.element!.width === 0) this.take(4, 1);
     const length = array.length < 0 ? this.uint32() : array.length;
     if (length * array.element!.leastBytes <= this.#end - this.offset) return length;
     throw badMessage("an array is longer than the rest of the message");
@@ -50,6 +66,12 @@ export class Cursor {
 
   enter(): void {
     if (++this.#depth > LIMITS.nesting) throw tooDeep();
+    this.skipStructSize();
+  }
+
+  /** Part of `enter`, for a reader that takes a struct's members itself. */
+  skipStructSize(): void {
+    if (this.#isDelimited) this.take(4, 1);
   }
 
   leave(): void {
@@ -59,6 +81,7 @@ export class Cursor {
   /** Whether only padding is left. CDR is padded to four bytes, and some writers leave zeros after that. */
   isAtEnd(): boolean {
     if (!this.isCdr) return this.offset === this.#end;
-    return this.#end - this.offset < 4 || this.bytes.subarray(this.offset).every((byte) => byte === 0);
+    if (this.#end - this.offset < 4) return true;
+    return !this.isXcdr2 && this.bytes.subarray(this.offset).every((byte) => byte === 0);
   }
 }

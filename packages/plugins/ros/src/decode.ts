@@ -92,7 +92,7 @@ export function readText(cursor: Cursor, row: MessageRow): string {
 
 // ROS 2's default middleware sends each UTF-16 unit of a wide string in four bytes, with no terminator.
 function readWideText(cursor: Cursor): string {
-  const length = cursor.uint32();
+  const length = wideLength(cursor);
   const start = cursor.take(4, length);
   const units = Uint16Array.from({ length }, (_, i) => {
     const unit = cursor.view.getUint32(start + 4 * i, cursor.littleEndian);
@@ -102,14 +102,20 @@ function readWideText(cursor: Cursor): string {
   return new TextDecoder("utf-16le", { ignoreBOM: true }).decode(units);
 }
 
+function wideLength(cursor: Cursor): number {
+  if (cursor.isXcdr2) throw badMessage("a wstring in XCDR2 cannot be read");
+  return cursor.uint32();
+}
+
 /** Steps over a value, and checks only that it lies within the message. */
 export function skip(plan: Plan, cursor: Cursor): void {
   if (plan.width > 0) cursor.take(plan.width, 1);
-  else if (plan.type === "string") cursor.take(plan.kind === "wstring" ? 4 : 1, cursor.uint32());
+  else if (plan.kind === "wstring") cursor.take(4, wideLength(cursor));
+  else if (plan.kind === "string") cursor.take(1, cursor.uint32());
   else if (plan.element) skipElements(plan.element, cursor.arrayLength(plan), cursor);
-  else if (plan.members.length === 0) cursor.take(1, plan.leastBytes);
   else {
     cursor.enter();
+    if (plan.members.length === 0) cursor.take(1, plan.leastBytes);
     for (const member of plan.members) skip(member.plan, cursor);
     cursor.leave();
   }

@@ -61,6 +61,10 @@ function readTransform(entry: Plan, parent: Place, cursor: Cursor, row: MessageR
   const header = entry.members[0]!.plan;
   const frameIndex = header.members.length - 1;
   const start = cursor.offset;
+  // The entry's, and its header's.
+  cursor.skipStructSize();
+  cursor.skipStructSize();
+  const headerStart = cursor.offset;
   for (let i = 0; i < frameIndex; i++) skip(header.members[i]!.plan, cursor);
   const frame = readText(cursor, row);
   const child = readText(cursor, row);
@@ -68,6 +72,7 @@ function readTransform(entry: Plan, parent: Place, cursor: Cursor, row: MessageR
   cursor.offset = start;
   if (frame === "" && child === "") return readStruct(entry, unnamed(), cursor, row);
 
+  cursor.offset = headerStart;
   const place = row.entry(parent, frame && child ? `${frame}.${child}` : frame || child);
   for (let i = 0; i < frameIndex; i++) readMember(header, i, place.named("header"), cursor, row);
   cursor.offset = transformStart;
@@ -77,11 +82,13 @@ function readTransform(entry: Plan, parent: Place, cursor: Cursor, row: MessageR
 /** Gives `NAME.level`, `NAME.message`, `NAME.hardware_id`, and `NAME.KEY` for each value. */
 function readStatus(entry: Plan, parent: Place, cursor: Cursor, row: MessageRow, unnamed: () => Place): void {
   const start = cursor.offset;
+  cursor.skipStructSize();
   skip(entry.members[0]!.plan, cursor);
   const name = readText(cursor, row);
   cursor.offset = start;
   if (name === "") return readStruct(entry, unnamed(), cursor, row);
 
+  cursor.skipStructSize();
   const place = row.entry(parent, name);
   for (let i = 0; i < 4; i++) {
     if (i === 1) skip(entry.members[i]!.plan, cursor);
@@ -92,6 +99,7 @@ function readStatus(entry: Plan, parent: Place, cursor: Cursor, row: MessageRow,
   const length = cursor.arrayLength(array);
   const kept = row.clamp(values, length);
   for (let i = 0; i < kept; i++) {
+    cursor.skipStructSize();
     const key = readText(cursor, row) || `${arrayName}[${i}]`;
     const text = readText(cursor, row);
     const number = parseNumber(text.trim());

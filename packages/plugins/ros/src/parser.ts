@@ -10,6 +10,7 @@ import {
   PjError,
   type Result,
 } from "@pj/base";
+import { badMessage } from "@pj/format-kit/internal/decoding";
 import { type MessageRow, RowParser } from "@pj/format-kit/internal/message";
 import { Cursor } from "./cursor.js";
 import { readStruct, skip } from "./decode.js";
@@ -38,6 +39,8 @@ export async function createRosParser(
     const cursor = new Cursor(payload, isCdr);
     readStruct(plans[0]!, row.root, cursor, row);
     if (cursor.isAtEnd()) return;
+    // No ROS schema tells which structs are delimited. All are taken to be like the outermost, which the size must bear out.
+    if (cursor.isXcdr2) throw badMessage("its size does not fit its schema in XCDR2");
     row.warn("trailing-bytes", "a message is longer than its schema explains, so the schema may be of another version");
   };
   const limit = options.arrayLimit ?? DEFAULT_ARRAY_LIMIT;
