@@ -9,6 +9,7 @@ import { printJson } from "../output/json.js";
 import { printable } from "../output/printable.js";
 import { ProgressBar } from "../output/progress-bar.js";
 import { openBatch, reportBatch } from "../session/batch.js";
+import { parseBounds } from "../session/live-inputs.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
@@ -32,6 +33,7 @@ export async function run(
   const report = await packRecordings(runtime, found, output, {
     ...options,
     asFolder,
+    workers: parseBounds(flags, false).workers,
     signal: stop.signal,
     onProgress: (done, total) => bar.update(done, total),
     check: () => topics?.checkAllMatched(),

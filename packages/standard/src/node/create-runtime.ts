@@ -12,8 +12,16 @@ import { standardInput } from "./standard-input.js";
 /** The plugins that need Node. Each loads its real code on first use. */
 const NODE_PLUGINS: readonly Plugin[] = [sockets, mqtt, zmq, nats, standardInput];
 
+/** Threads that have the standard parsers. */
+export function decodeWorkers(): RuntimeOptions["decodeWorkers"] {
+  return { spawn: nodeWorkers(new URL("decode-worker.js", import.meta.url)), plugins: PARSER_PLUGINS };
+}
+
 /** An empty runtime with every standard plugin, Node's transports and Lua. Plugins in `options` take precedence. */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
-  const decodeWorkers = { spawn: nodeWorkers(new URL("decode-worker.js", import.meta.url)), plugins: PARSER_PLUGINS };
-  return createAnywhere({ decodeWorkers, ...options, plugins: [...NODE_PLUGINS, ...(options.plugins ?? [])] });
+  return createAnywhere({
+    decodeWorkers: decodeWorkers(),
+    ...options,
+    plugins: [...NODE_PLUGINS, ...(options.plugins ?? [])],
+  });
 }

@@ -13,6 +13,8 @@ export interface BatchOptions extends LoadOptions {
 export interface BatchPackOptions extends BatchOptions {
   /** Leaves the files as a plain folder, and not in a ZIP. */
   readonly asFolder?: boolean | undefined;
+  /** How many workers decode each recording's messages. Default: 0. */
+  readonly workers?: number | undefined;
   /** @internal Runs when all are packed, and can throw to keep the archive from being published. */
   readonly check?: (() => void) | undefined;
 }

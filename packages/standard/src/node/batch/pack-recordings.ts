@@ -1,6 +1,7 @@
 import type { FailedRecording } from "@pj/archive";
 import { PjError, unwrap, type Warning, WarningLog } from "@pj/base";
 import { type Dataset, Runtime } from "@pj/runtime";
+import { decodeWorkers } from "../create-runtime.js";
 import type { FoundRecording } from "../find-recordings.js";
 import { type BatchPackOptions, loadOptionsOf } from "./batch-options.js";
 import { failureOf } from "./failure.js";
@@ -24,7 +25,7 @@ export async function packRecordings(
   options: BatchPackOptions = {},
 ): Promise<PackResult> {
   const { packArchive } = await import("@pj/archive/node");
-  const { wantsTopic, signal, onProgress } = options;
+  const { wantsTopic, workers, signal, onProgress } = options;
   const failed: FailedRecording[] = [];
   const log = new WarningLog();
   let [recordings, rows] = [0, 0];
@@ -47,9 +48,15 @@ export async function packRecordings(
       };
       for (const dataset of runtime.datasets) await add(dataset, runtime);
       for (const [i, each] of found.entries()) {
-        const own = new Runtime({ plugins: runtime.plugins.list() });
+        const own = new Runtime({ plugins: runtime.plugins.list(), decodeWorkers: decodeWorkers() });
         try {
-          await own.load(await each.open(), { ...loadOptionsOf(options), name: each.name, wantsTopic, signal });
+          await own.load(await each.open(), {
+            ...loadOptionsOf(options),
+            name: each.name,
+            wantsTopic,
+            workers,
+            signal,
+          });
         } catch (thrown) {
           signal?.throwIfAborted();
           failed.push({ recording: each.name, ...failureOf(each.name, thrown) });
