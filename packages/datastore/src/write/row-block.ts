@@ -10,9 +10,6 @@ const MOST_COLUMNS = 256;
 const NO_VALUES = new Float64Array(0);
 const NO_TIMES = new BigInt64Array(0);
 
-/** Quicker than `instanceof`, and a subclass loses only speed. */
-const isFloat64Array = (values: object): values is Float64Array => values.constructor === Float64Array;
-
 /** Copies a row into its columns. V8 unrolls no loop, and the turns of this one would cost more than the copies. */
 function spread(values: Float64Array, width: number, block: Float64Array, row: number): void {
   let i = 0;
@@ -74,7 +71,7 @@ export class RowBlock {
     const row = this.#count;
     const width = this.#width;
     // Two loops, as one that has seen other kinds of array boxes every double that it reads.
-    if (isFloat64Array(values)) {
+    if (values instanceof Float64Array) {
       if (values.length !== width) return false;
       spread(values, width, this.#values, row);
     } else if (!this.#addNumbers(values)) return false;
