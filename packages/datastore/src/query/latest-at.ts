@@ -1,4 +1,4 @@
-import type { Timestamp } from "@pj/base";
+import { MAX_TIMESTAMP, type Timestamp } from "@pj/base";
 import type { FieldTable } from "../catalog/field-table.js";
 import { cell, cellWords } from "../rows/words.js";
 import type { Snapshot } from "../store/snapshot.js";
@@ -6,15 +6,12 @@ import { type Row, SegmentRow } from "./row.js";
 
 /** The last visible row at or before a time. */
 export function latestAt({ root, firstRow }: Snapshot, fields: FieldTable, time: Timestamp): Row | undefined {
-  const after = time + 1n;
-  if (BigInt.asIntN(64, after) !== after) {
-    if (time < 0n || firstRow === root.rowCount) return undefined;
-    const { segment, row } = root.findRow(root.rowCount - 1);
-    return new SegmentRow(fields, segment, row);
-  }
-  cell[0] = after;
-  const high = cellWords[1]!;
-  const low = cellWords[0]!;
+  const fits = BigInt.asIntN(64, time) === time;
+  if (!fits && time < 0n) return undefined;
+  // The words of the next nanosecond, whose high one may reach just past int64.
+  cell[0] = fits ? time : MAX_TIMESTAMP;
+  const low = (cellWords[0]! + 1) | 0;
+  const high = cellWords[1]! + (low === 0 ? 1 : 0);
   let bottom = root;
   while (!bottom.isBottom) bottom = bottom.branches[bottom.slotBefore(high, low)]!;
   const segment = bottom.segments[bottom.slotBefore(high, low)];
