@@ -1,6 +1,6 @@
 import { MAX_TIMESTAMP, type Timestamp } from "@pj/base";
 import type { FieldTable } from "../catalog/field-table.js";
-import { cell, cellWords } from "../rows/words.js";
+import { cell, cellWords, isBefore } from "../rows/words.js";
 import type { Snapshot } from "../store/snapshot.js";
 import { type Row, SegmentRow } from "./row.js";
 
@@ -15,9 +15,8 @@ export function latestAt({ root, firstRow }: Snapshot, fields: FieldTable, time:
   let bottom = root;
   while (!bottom.isBottom) bottom = bottom.branches[bottom.slotBefore(high, low)]!;
   const segment = bottom.segments[bottom.slotBefore(high, low)];
-  if (!segment) return undefined;
-  const rowEnd = segment.rowsBefore(high, low);
+  if (!segment || !isBefore(segment.firstHigh, segment.firstLow, high, low)) return undefined;
   // Only the first segment can hold rows below the floor.
-  const isHidden = rowEnd <= firstRow && segment === root.segmentAt(0);
-  return isHidden ? undefined : new SegmentRow(fields, segment, rowEnd - 1);
+  const isHidden = firstRow > 0 && segment === root.segmentAt(0) && segment.rowsBefore(high, low) <= firstRow;
+  return isHidden ? undefined : SegmentRow.before(fields, segment, high, low);
 }

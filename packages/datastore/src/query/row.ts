@@ -55,6 +55,20 @@ export class SegmentRow implements Row {
   readonly #fields: FieldTable;
   readonly #segment: Segment;
   readonly #opened: Map<number, SealedColumn | null> | undefined;
+  /** While `row` is -1, the words of the time that it is the last row before. */
+  #high = 0;
+  #low = 0;
+
+  /**
+   * The last row before a time, of which there must be one. It is searched for on the first read, just ahead of the
+   * value, so that the cache misses of the two overlap.
+   */
+  static before(fields: FieldTable, segment: Segment, high: number, low: number): SegmentRow {
+    const row = new SegmentRow(fields, segment, -1);
+    row.#high = high;
+    row.#low = low;
+    return row;
+  }
 
   constructor(fields: FieldTable, segment: Segment, row: number, opened?: Map<number, SealedColumn | null>) {
     this.row = row;
@@ -64,7 +78,7 @@ export class SegmentRow implements Row {
   }
 
   get time(): Timestamp {
-    return timeOfRow(this.#segment, this.row);
+    return timeOfRow(this.#segment, this.#find());
   }
 
   isNull(field: FieldHandle): boolean {
@@ -115,6 +129,11 @@ export class SegmentRow implements Row {
       column = this.#segment.column(id) ?? null;
       this.#opened?.set(id, column);
     }
-    return column?.hasValue(this.row) ? column : undefined;
+    return column?.hasValue(this.#find()) ? column : undefined;
+  }
+
+  #find(): number {
+    if (this.row < 0) this.row = this.#segment.rowsBefore(this.#high, this.#low) - 1;
+    return this.row;
   }
 }
