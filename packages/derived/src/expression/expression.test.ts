@@ -173,3 +173,9 @@ describe("definitions", () => {
     expect(read("out")).toEqual([[1n, 12]]);
   });
 });
+
+test("comparisons do not chain, unless brackets ask for it", () => {
+  const errorOf = (text) => planDefinitions([`out = ${text}`]).error?.message;
+  for (const text of ["1 < {x} <= 3", "{x} == {y} == 0"]) expect(errorOf(text)).toContain("&& b");
+  for (const text of ["(1 < {x}) < {y}", "{x} > 0 == {y} > 0"]) expect(errorOf(text)).toBeUndefined();
+});

@@ -16,6 +16,10 @@ const CONSTANTS = new Map([
   ["inf", Infinity],
   ["nan", NaN],
 ]);
+const COMPARISONS = [
+  ["<", "<=", ">", ">="],
+  ["==", "!="],
+];
 const PATH = /\{((?:\\[{}\\]|\\(?![{}\\])|[^\\{}])*)\}/y;
 
 // jsep's declarations leave its class out. Extending it, unlike its hooks, changes nothing for its other users.
@@ -93,6 +97,13 @@ function powerToTree(base: jsep.Expression, exponent: jsep.Expression): Tree {
   return unaryToTree(operator, powerToTree(argument, exponent));
 }
 
+/** `1 < x < 3` would compare a bool with 3, and so hold for every x. */
+function refuseChain({ operator, left }: jsep.BinaryExpression): void {
+  const before = left.type === "BinaryExpression" ? (left as jsep.BinaryExpression).operator : "";
+  if (COMPARISONS.some((kind) => kind.includes(operator) && kind.includes(before)))
+    throw invalid(`comparisons do not chain; write a ${before} b && b ${operator} c`);
+}
+
 function toTree(expression: jsep.Expression): Tree {
   if (expression.type === "Path") return { kind: "path", path: expression["path"] as string };
   if (expression.type === "Group") return toTree(expression["inner"] as jsep.Expression);
@@ -109,6 +120,7 @@ function toTree(expression: jsep.Expression): Tree {
     case "UnaryExpression":
       return unaryToTree(node.operator, toTree(node.argument));
     case "BinaryExpression":
+      refuseChain(node);
       return node.operator === "**" ? powerToTree(node.left, node.right) : call(node.operator, node.left, node.right);
     case "ConditionalExpression":
       return call("?:", node.test, node.consequent, node.alternate);
