@@ -6,6 +6,8 @@ export interface DateParts {
   clock?: ClockTime | undefined;
   /** Seconds east of UTC, if the text names a zone. */
   offsetSeconds?: number | undefined;
+  /** Set if the text is minutes and seconds alone, which start again every hour. */
+  lacksHours?: boolean | undefined;
 }
 
 /** A day, with months counted from 1. */
@@ -96,7 +98,9 @@ function parseClock(text: string, date?: CalendarDate): DateParts | undefined {
     ? clockOf("0", first, second, fraction)
     : clockOf(first, second, third, fraction ?? milliseconds, half);
   const offsetSeconds = zone ? parseOffset(zone) : undefined;
-  return clock && (!zone || offsetSeconds !== undefined) ? { date, clock, offsetSeconds } : undefined;
+  return clock && (!zone || offsetSeconds !== undefined)
+    ? { date, clock, offsetSeconds, lacksHours: isMinutes }
+    : undefined;
 }
 
 /** What most programs write has every part at a known place, so it needs no strings. */

@@ -4,7 +4,8 @@ import { compileDatePattern } from "./date-pattern.js";
 import { withinInt64 } from "./time-number.js";
 import { findTimeZone, type ToUtc } from "./time-zone.js";
 
-const DAY = 86_400;
+const HOUR = 3600;
+const DAY = 24 * HOUR;
 
 function secondsAtMidnight(year: number, month: number, day: number): number | undefined {
   if (year < 1677 || year > 2262 || month < 1 || month > 12 || day < 1) return undefined;
@@ -26,7 +27,7 @@ export class DateReader {
   #monthFirstCount = 0;
   #doubtful: { text: string; date: CalendarDate } | undefined;
   #previousSeconds = -Infinity;
-  #daysPassed = 0;
+  #secondsPassed = 0;
   #lastDate = -1;
   #lastMidnight: number | undefined;
 
@@ -57,7 +58,7 @@ export class DateReader {
       if (midnight === undefined || clock.seconds > DAY) return undefined;
       const local = midnight + clock.seconds;
       seconds = offsetSeconds === undefined ? this.#toUtc(local, this.#previousSeconds) : local - offsetSeconds;
-    } else seconds = this.#pastMidnights(clock.seconds) - (offsetSeconds ?? 0);
+    } else seconds = this.#runOn(clock.seconds, parts.lacksHours ? HOUR : DAY) - (offsetSeconds ?? 0);
     if (date) this.#previousSeconds = seconds;
     return withinInt64(BigInt(seconds) * 1_000_000_000n + BigInt(clock.nanoseconds));
   }
@@ -76,7 +77,7 @@ export class DateReader {
   rewind(): void {
     this.#monthFirst = this.#monthFirstCount > this.#dayFirstCount;
     this.#previousSeconds = -Infinity;
-    this.#daysPassed = 0;
+    this.#secondsPassed = 0;
   }
 
   /** Fails if nothing in the rows so far told day from month, or if they tell both ways. */
@@ -106,10 +107,11 @@ export class DateReader {
     else if (date.day !== date.month && date.day <= 12) this.#doubtful ??= { text, date };
   }
 
-  /** A time of day with no date that falls from late evening to early morning has passed midnight. */
-  #pastMidnights(seconds: number): number {
-    if (this.#previousSeconds < DAY && this.#previousSeconds - seconds > DAY * 0.75) this.#daysPassed++;
+  /** A clock with no date that falls from near the end of its period to near the start has come round. */
+  #runOn(seconds: number, period: number): number {
+    if (this.#previousSeconds < period && this.#previousSeconds - seconds > period * 0.75)
+      this.#secondsPassed += period;
     this.#previousSeconds = seconds;
-    return this.#daysPassed * DAY + seconds;
+    return this.#secondsPassed + seconds;
   }
 }

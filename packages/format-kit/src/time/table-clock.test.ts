@@ -26,6 +26,16 @@ function load(candidate, values, options = {}) {
 
 describe("the time column", () => {
   test.each([
+    [["T", "time"], ["time-column-guessed"]],
+    [["T", "volts"], []],
+    [["t", "T"], []],
+  ])("among %j is the first, with the warnings %j", (names, codes) => {
+    const host = new RecordingHost();
+    expect(unwrap(chooseTimeColumns(names.map(number), {}, host))).toEqual([0]);
+    expect(host.warnings.map(({ code }) => code)).toEqual(codes);
+  });
+
+  test.each([
     ...["t", "Time", "timestamp", "stamp", "DateTime", "__time", "%time", "#timestamp", "Time (UTC)"].map((n) => [
       n,
       undefined,
@@ -154,6 +164,10 @@ describe("date text", () => {
     expect(read(local, { timeZone: "Europe/Berlin" })).toEqual(
       iso("2025-10-25T23:30Z", "2025-10-26T00:30Z", "2025-10-26T01:10Z", "2025-10-26T02:00Z"),
     );
+  });
+
+  test("with no hours runs on past the hour", () => {
+    expect(read(["59:59.5", "00:00.5"])).toEqual(iso("1970-01-01T00:59:59.5Z", "1970-01-01T01:00:00.5Z"));
   });
 
   test("with no date runs on past midnight", () => {

@@ -63,9 +63,21 @@ export function chooseTimeColumns(
     // Its rows get `bad-time`, which tells the user more than a silent fall back to row numbers would.
     columns.findIndex(({ name, kind }) => kind === "text" && isTimeName(name)),
   ].find((found) => found >= 0);
-  if (index !== undefined) return ok(withPartner(index));
+  if (index !== undefined) {
+    warnIfTemperature(columns, index, report);
+    return ok(withPartner(index));
+  }
   report.warn("no-time-column", "no column looks like time, so the row number is used; name one with --time-column");
   return ok([]);
+}
+
+/** `T` is a name for time, but beside another it is more likely a temperature or a torque. */
+function warnIfTemperature(columns: readonly TimeCandidate[], index: number, report: Pick<ReportView, "warn">): void {
+  if (columns[index]!.name !== "T") return;
+  const other = columns.find(({ name, kind }, i) => i !== index && (kind === "timestamp" || isTimeName(name)));
+  if (!other) return;
+  const message = `"T" was taken for the time; to take "${other.name}", name it with --time-column`;
+  report.warn("time-column-guessed", message);
 }
 
 function findNamed(columns: readonly TimeCandidate[], wanted: string): Result<number> {
