@@ -1,5 +1,6 @@
 import { create, createFileRegistry, type DescMessage, fromBinary } from "@bufbuild/protobuf";
 import * as wkt from "@bufbuild/protobuf/wkt";
+import { linkTypes } from "./link-types.js";
 
 // Recorders often leave these out, since every Protobuf library has them built in.
 const WELL_KNOWN = [
@@ -31,6 +32,7 @@ export function findMessage(descriptorSet: Uint8Array, typeName: string): DescMe
     file.extension = [];
     file.service = [];
   }
+  linkTypes(given, WELL_KNOWN);
   for (const file of given) add(file.name);
 
   const registry = createFileRegistry(create(wkt.FileDescriptorSetSchema, { file: ordered }));

@@ -1,3 +1,4 @@
+import { create, toBinary } from "@bufbuild/protobuf";
 import * as wkt from "@bufbuild/protobuf/wkt";
 import { RecordingHost } from "@pj/base/testing";
 import fc from "fast-check";
@@ -129,6 +130,31 @@ it("names objects by path where a message can have several", async () => {
   const { fieldsOf, host } = await bind(channelOf({ "p.A": ["repeated bytes tiles"] }));
   fieldsOf({ tiles: [new Uint8Array(65), new Uint8Array(65)] });
   expect(host.objectTopics.map(({ name }) => name)).toEqual(["t/tiles[0]", "t/tiles[1]"]);
+});
+
+it("resolves relative type names from the innermost scope out, in files that name no imports", async () => {
+  const field = (name, number, typeName) => ({ name, number, label: 1, type: 11, typeName });
+  const leaf = (name, member) => ({ name, field: [{ name: member, number: 1, label: 1, type: 5 }] });
+  const fields = [field("a", 1, "Part"), field("b", 2, "q.Part"), field("c", 3, "google.protobuf.Duration")];
+  // A map's entry type, which has the name of the type of its values.
+  const key = { name: "key", number: 1, label: 1, type: 5 };
+  const entry = { name: "Pose", field: [key, field("value", 2, "Pose")], options: { mapEntry: true } };
+  const map = { ...field("pose", 4, "Pose"), label: 3 };
+  const root = { name: "Root", field: [...fields, map], nestedType: [leaf("Part", "inner"), entry] };
+  const file = [
+    { name: "p.proto", package: "p", messageType: [leaf("Part", "outer"), leaf("Pose", "x"), root] },
+    { name: "q.proto", package: "q", messageType: [leaf("Part", "other")] },
+  ];
+  const schema = toBinary(wkt.FileDescriptorSetSchema, create(wkt.FileDescriptorSetSchema, { file }));
+  const { push, host } = await bind({ ...channelOf({ "p.Root": [] }), schema });
+  push([0x0a, 2, 8, 1, 0x12, 2, 8, 2, 0x1a, 2, 8, 3, 0x22, 6, 8, 7, 0x12, 2, 8, 4]);
+  expect(host.rows("t")[0]!.fields).toEqual({
+    "a.inner": 1,
+    "b.other": 2,
+    "c.seconds": 3n,
+    "c.nanos": 0,
+    "pose.7.x": 4,
+  });
 });
 
 it("says why a schema cannot be used", async () => {

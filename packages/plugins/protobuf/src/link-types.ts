@@ -1,0 +1,64 @@
+import type { DescriptorProto, FieldDescriptorProto, FileDescriptorProto } from "@bufbuild/protobuf/wkt";
+
+interface Scope {
+  /** With a leading dot, or empty for the root. */
+  readonly fullName: string;
+  readonly message?: DescriptorProto;
+}
+
+/** Every message and enum of a file. */
+function typesOf(file: FileDescriptorProto): Scope[] {
+  const prefix = file.package ? `.${file.package}` : "";
+  const types: Scope[] = [
+    ...file.enumType.map(({ name }) => ({ fullName: `${prefix}.${name}` })),
+    ...file.messageType.map((message) => ({ fullName: `${prefix}.${message.name}`, message })),
+  ];
+  for (const { fullName, message } of types) {
+    for (const { name } of message?.enumType ?? []) types.push({ fullName: `${fullName}.${name}` });
+    for (const nested of message?.nestedType ?? [])
+      types.push({ fullName: `${fullName}.${nested.name}`, message: nested });
+  }
+  return types;
+}
+
+/** Looks for a name in a scope, and then in each one around it. */
+function resolve(name: string, scope: string, known: ReadonlyMap<string, unknown>): string {
+  if (name.startsWith(".")) return name;
+  for (let end = scope.length; end > 0; end = scope.lastIndexOf(".", end - 1)) {
+    const fullName = `${scope.slice(0, end)}.${name}`;
+    if (known.has(fullName)) return fullName;
+  }
+  return `.${name}`;
+}
+
+const isMapEntry = (message: DescriptorProto | undefined): boolean => message?.options?.mapEntry === true;
+const lettersOf = (name: string): string => name.replaceAll("_", "").toLowerCase();
+
+/** An entry type serves only the map that it is named after, though its name may be that of another type too. */
+function isMap({ name, typeName }: FieldDescriptorProto, { nestedType }: DescriptorProto): boolean {
+  const isNamedAfter = [name, `${name}Entry`].map(lettersOf).includes(lettersOf(typeName));
+  return isNamedAfter && nestedType.some((nested) => nested.name === typeName && isMapEntry(nested));
+}
+
+/**
+ * Makes the type names in some files absolute, and has each file import those that define them. protoc writes files
+ * like that, but protobuf.js gives relative names and no imports.
+ */
+export function linkTypes(files: readonly FileDescriptorProto[], builtIn: readonly FileDescriptorProto[]): void {
+  const homes = new Map<string, string>();
+  for (const file of [...builtIn, ...files])
+    for (const { fullName, message } of typesOf(file)) if (!isMapEntry(message)) homes.set(fullName, file.name);
+  for (const file of files) {
+    const imports = new Set(file.dependency);
+    for (const { fullName, message } of typesOf(file)) {
+      for (const field of message?.field.filter(({ typeName }) => typeName) ?? []) {
+        field.typeName = isMap(field, message!)
+          ? `${fullName}.${field.typeName}`
+          : resolve(field.typeName, fullName, homes);
+        const home = homes.get(field.typeName) ?? file.name;
+        if (home !== file.name) imports.add(home);
+      }
+    }
+    file.dependency = [...imports];
+  }
+}
