@@ -32,17 +32,17 @@ function text(x: number, y: number, anchor: string, content: string): string {
   return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" text-anchor="${anchor}">${escaped}</text>`;
 }
 
+/** Entries stand in columns of one width, which hides that their own widths are only guessed. */
 function layOutLegend(curves: readonly Curve[], left: number): { parts: string[]; bottom: number } {
-  let [x, y] = [left, EDGE];
-  const parts = curves.map(({ name, values }, n) => {
-    const label = values ? name : `${name} (no finite sample)`;
-    const width = 40 + label.length * CHARACTER_WIDTH;
-    if (x > left && x + width > SVG_WIDTH) [x, y] = [left, y + LINE_HEIGHT];
-    const part = `<path d="M${x} ${y - 4}h18" stroke="${COLORS[n]}" stroke-width="3"/>${text(x + 24, y, "start", label)}`;
-    x += width;
-    return part;
+  const labels = curves.map(({ name, values }) => (values ? name : `${name} (no finite sample)`));
+  const width = 40 + CHARACTER_WIDTH * Math.max(...labels.map(({ length }) => length));
+  const perLine = Math.max(1, Math.floor((SVG_WIDTH - left) / width));
+  const lineOf = (n: number): number => EDGE + Math.floor(n / perLine) * LINE_HEIGHT;
+  const parts = labels.map((label, n) => {
+    const [x, y] = [left + (n % perLine) * width, lineOf(n)];
+    return `<path d="M${x} ${y - 4}h18" stroke="${COLORS[n]}" stroke-width="3"/>${text(x + 24, y, "start", label)}`;
   });
-  return { parts, bottom: y + LINE_HEIGHT / 2 + 4 };
+  return { parts, bottom: lineOf(Math.max(0, labels.length - 1)) + LINE_HEIGHT / 2 + 4 };
 }
 
 /** Draws a figure as an SVG document. */
