@@ -16,9 +16,13 @@ test("long signals give the bounds and buckets of a plain scan", () => {
   const signals = fc.record({
     shape: fc.constantFrom(...Object.keys(shapes)),
     seed: fc.nat(),
-    maxChunkRows: fc.constantFrom(70, 300, 1024),
+    maxChunkRows: fc.constantFrom(2, 70, 300, 1024),
   });
-  const views = fc.record({ from: fc.nat(2000), width: fc.nat(3000), buckets: fc.integer({ min: 1, max: 14 }) });
+  const views = fc.record({
+    from: fc.nat(2000),
+    width: fc.nat(3000),
+    buckets: fc.oneof(fc.integer({ min: 1, max: 14 }), fc.integer({ min: 22, max: 50 })),
+  });
   fc.assert(
     fc.property(signals, views, ({ shape, seed, maxChunkRows }, { from, width, buckets }) => {
       const { writer, reader, topic, fields, commit } = setUp({ x: "float64" }, { maxChunkRows });
