@@ -46,6 +46,11 @@ describe("snippets", () => {
     expect(run(scripts[0]!, [0n], ...columns).rows).toEqual([[0n, Math.PI / 2 + 1]]);
   });
 
+  test("give no sample for a time with no value", async () => {
+    const script = await loadOne(snippet("return time, ({ [2] = 5 })[value]"));
+    expect(run(script, [SECOND, 2n * SECOND]).rows).toEqual([[2n * SECOND, 5]]);
+  });
+
   test("return a value, a time and a value, pairs, or nothing", async () => {
     const body = `if value == 1 then return true elseif value == 2 then return time + 0.25, 7
       elseif value == 3 then return {{time, 1}, {1e-9, 2}} end`;

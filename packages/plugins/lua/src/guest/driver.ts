@@ -49,10 +49,13 @@ local function emit_pair(time, value)
   emit(time, value)
 end
 
-local function step(calc, time, ...)
-  local first, second = calc(time, ...)
+local function take(time, ...)
+  local first, second = ...
   if second ~= nil then
     emit_pair(first, second)
+  elseif select("#", ...) > 1 then
+    -- A time with no value is no sample, and must not pass for a value.
+    return
   elseif type(first) == "table" then
     for i = 1, #first do
       local pair = first[i]
@@ -70,8 +73,8 @@ local function stepper(count)
   local names = {}
   for i = 1, count do names[i] = "v" .. i end
   local list = concat(names, ",")
-  steppers[count] = load("local step, unpack = ... return function(calc, format, packed, at) local " .. list
-    .. ", after = unpack(format, packed, at) step(calc, " .. list .. ") return after end", "=sandbox")(step, unpack)
+  steppers[count] = load("local take, unpack = ... return function(calc, format, packed, at) local " .. list
+    .. ", after = unpack(format, packed, at) take(v1, calc(" .. list .. ")) return after end", "=sandbox")(take, unpack)
   return steppers[count]
 end
 
