@@ -16,6 +16,14 @@ test("a failed load or reload leaves what was there", async () => {
   expect(samplesOf(runtime, "x")).toEqual([[1, 0]]);
 });
 
+test.each([{ timeUnit: "sec" }, { arrayKeys: "on" }, { arrayLimit: -1 }, { arrayLimit: NaN }, { workers: 1.5 }])(
+  "the option %o is refused by name",
+  async (options) => {
+    const refusal = { code: "bad-argument", message: expect.stringContaining(Object.keys(options)[0]) };
+    await expect((await runtimeWith({})).load(generated("run", {}), options)).rejects.toMatchObject(refusal);
+  },
+);
+
 test("a name that is taken gets a suffix", async () => {
   const runtime = await runtimeWith({ run: {} });
   expect((await runtime.load(generated("run", {}))).name).toBe("run_2");

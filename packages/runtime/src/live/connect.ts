@@ -1,6 +1,7 @@
 import { type LoadOptions, messageOf, PjError, redactUrl, unwrap } from "@pj/base";
 import { ParallelDecoder } from "@pj/pipeline/internal/decode";
 import type { PluginRegistry } from "@pj/plugin-host";
+import { checkLoadOptions } from "../load/check-options.js";
 import type { Readers } from "../load/load-recording.js";
 import { checkRetention, LiveLoop } from "./live-loop.js";
 import type { ConnectOptions, LiveSession } from "./live-session.js";
@@ -40,6 +41,7 @@ export async function connect(
     throw new PjError("bad-url", `no source opens ${redactUrl(url)}; the schemes are ${known.join(", ") || "none"}`);
   }
   checkOptions(plugins, options);
+  checkLoadOptions(options);
   const loadOptions = loadOptionsOf(options);
   const store = new LiveStore(host, options.name ?? (url === "-" ? scheme : redactUrl(url).replace(/:\/\/$/, "")));
   store.retainNs = options.retainNs;

@@ -10,6 +10,7 @@ import {
 } from "@pj/base";
 import type { DecodeWorkers } from "@pj/pipeline";
 import { type PluginRegistry, type Report, SourceHost } from "@pj/plugin-host";
+import { checkLoadOptions } from "./check-options.js";
 import { onWorkers } from "./pooled-ingest.js";
 import type { Stores } from "../stores.js";
 
@@ -47,6 +48,7 @@ export async function loadRecording(
   recording: Recording,
   { name = recording.name, wantsTopic, signal, onProgress, workers: workerCount, ...options }: RecordingOptions,
 ): Promise<{ id: DatasetId; report: Report }> {
+  checkLoadOptions({ ...options, workers: workerCount });
   const id = unwrap(engine.createDataset({ name }));
   const pooled = workers && workerCount ? onWorkers(own, { options, workers, workerCount }) : undefined;
   const plugins = pooled?.plugins ?? own;

@@ -104,3 +104,7 @@ test("a date inside an array is not the time of its row", async () => {
   const [dataset] = (await open(write("wrapped.json", text))).datasets;
   expect([dataset.warnings[0]?.code, dataset.topics[0].fields.length]).toEqual(["no-time-column", 2]);
 });
+
+test.each([undefined, {}, new ArrayBuffer(4)])("says what can be opened in place of %o", async (input) => {
+  await expect(open(input)).rejects.toMatchObject({ code: "bad-argument", message: expect.stringContaining("Blob") });
+});
