@@ -76,6 +76,7 @@ test("+, - and * of any 64-bit integers equal bigint arithmetic", () => {
 test.each([
   ["{x} +", /in "out": Expected expression after \+ at character 5/],
   ["{x", /lacks its \}/],
+  ["1 = 1", /write ==/],
   ["x + 1", /goes in braces, as in \{x\}/],
   ["{x} {x}", /expected one expression/],
   ["1 + 2", /a constant has no times/],

@@ -114,7 +114,9 @@ function toTree(expression: jsep.Expression): Tree {
     case "Identifier": {
       const value = CONSTANTS.get(node.name);
       if (value === undefined)
-        throw invalid(`"${node.name}" is unknown; a series goes in braces, as in {${node.name}}`);
+        throw invalid(
+          `"${node.name}" is unknown; the whole path of a series goes in braces, as in {${node.name}} or {imu/gyro.x}`,
+        );
       return { kind: "constant", value };
     }
     case "UnaryExpression":
@@ -142,6 +144,7 @@ export function parseExpression(text: string): Tree {
   try {
     return toTree(new Parser(text).parse());
   } catch (thrown) {
-    throw invalid(messageOf(thrown));
+    const message = messageOf(thrown);
+    throw invalid(message.startsWith('Unexpected "="') ? `${message}; to compare, write ==` : message);
   }
 }
