@@ -28,6 +28,8 @@ export class OutputTopic {
   readonly #writer: DataWriter;
   readonly #reader: DataReader;
   #belowFloor: Rows[] = [];
+  /** Looked up once for each commit, as nothing evicts while a node runs. */
+  #floor: Timestamp | undefined;
   #seenRevision = 0;
   #cut: Timestamp | undefined;
 
@@ -75,19 +77,20 @@ export class OutputTopic {
         this.fields.map((field, i) => ({ field, values: columns[i]! })),
       ),
     );
-    const { floor } = unwrap(this.#reader.getMetadata(this.topic));
-    const rows = floor === undefined ? undefined : rowsBefore(floor, { times, columns });
+    const floor = (this.#floor ??= unwrap(this.#reader.getMetadata(this.topic)).floor ?? MIN_TIMESTAMP);
+    const rows = floor === MIN_TIMESTAMP ? undefined : rowsBefore(floor, { times, columns });
     if (rows) this.#belowFloor.push(rows);
   }
 
   commit(): void {
     const { engine } = this.place;
     const [batch, cut, added] = [this.#writer.flush(this.topic), this.#cut, this.#belowFloor];
-    [this.evicted, this.#belowFloor] = [undefined, []];
+    [this.evicted, this.#belowFloor, this.#floor] = [undefined, [], undefined];
     if (batch.isEmpty && cut === undefined) return;
     this.#cut = undefined;
     unwrap<unknown>(cut === undefined ? engine.commitChunks(batch) : engine.replaceFrom(this.topic, cut, batch));
     this.revision++;
+    if (added.length === 0 && cut === undefined) return;
     const { revision, floor = MIN_TIMESTAMP } = unwrap(this.#reader.getMetadata(this.topic));
     if (added.length > 0 || (cut ?? floor) < floor) this.evicted = { revision, cut, added };
   }
