@@ -1,3 +1,5 @@
+import { PRIMITIVE_TYPES, type PrimitiveType } from "@pj/base";
+
 // A chunk is one buffer, as a typed array for each column would cost more than the data in small chunks:
 //
 //   a directory entry for each column, by field id | times | columns
@@ -22,6 +24,9 @@ export const Entry = {
   flags: 30,
   byteLength: 32,
 } as const;
+
+/** What `Entry.type` is a place in. A copy, as V8 reads a frozen array many times slower. */
+export const TYPES: readonly PrimitiveType[] = [...PRIMITIVE_TYPES];
 
 /** The bits of `Entry.flags`. */
 export const Flag = {

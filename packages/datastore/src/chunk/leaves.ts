@@ -21,7 +21,7 @@ export const NO_GRADE = 0xffff;
 
 /** Writes the grades of the profiled values. */
 export function writeLeaves(out: ByteWriter, { scratch, count, min, max }: Profile): void {
-  const { kernels, packed } = scratch;
+  const { kernels, gradesPrefix } = scratch;
   const leafCount = Math.ceil(count / LEAF_VALUES);
   // Halved, so that the span of the largest doubles does not overflow.
   const scale = Math.min((NO_GRADE - 2) / (max * 0.5 - min * 0.5), Number.MAX_VALUE);
@@ -30,7 +30,7 @@ export function writeLeaves(out: ByteWriter, { scratch, count, min, max }: Profi
   out.view.setFloat64(byteOffset, scale, true);
   out.view.setFloat64(byteOffset + ORIGINS, min * 0.5, true);
   out.view.setFloat64(byteOffset + ORIGINS + 8, -max * 0.5, true);
-  out.append(packed.subarray(0, leafCount * 4));
+  out.append(gradesPrefix.of(leafCount * 4));
 }
 
 /** Reads one grade of a leaf. */

@@ -1,4 +1,4 @@
-import { is64BitInteger, PRIMITIVE_TYPES } from "@pj/base";
+import { is64BitInteger } from "@pj/base";
 import type { ByteWriter } from "../encoding/byte-writer.js";
 import { chooseEncoding, ENCODINGS } from "../encoding/encodings.js";
 import { profileValues } from "../encoding/profile.js";
@@ -6,7 +6,7 @@ import { LEAF_VALUES } from "../kernels/kernels.js";
 import type { Scratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "../rows/column-buffer.js";
 import { wordsOf } from "../rows/words.js";
-import { Entry, Flag } from "./layout.js";
+import { Entry, Flag, TYPES } from "./layout.js";
 import { MAX, MIN, placeOfExtreme, writeLeaves } from "./leaves.js";
 import { toOffsets } from "./offsets.js";
 import { writeTextTable } from "./text-table.js";
@@ -89,7 +89,7 @@ export function sealColumn(
   view.setUint32(entry + Entry.table, table, true);
   view.setUint32(entry + Entry.validity, validity, true);
   view.setUint32(entry + Entry.values, out.length, true);
-  view.setUint8(entry + Entry.type, PRIMITIVE_TYPES.indexOf(column.type));
+  view.setUint8(entry + Entry.type, TYPES.indexOf(column.type));
   view.setUint8(entry + Entry.encoding, tag);
   view.setUint8(entry + Entry.flags, flags);
   plan.write(out);

@@ -1,15 +1,12 @@
-import { type FieldId, PRIMITIVE_TYPES, type PrimitiveType } from "@pj/base";
+import type { FieldId, PrimitiveType } from "@pj/base";
 import type { Encoding } from "../encoding/encoding.js";
 import { ENCODINGS } from "../encoding/encodings.js";
 import { rawFloat64 } from "../encoding/raw.js";
 import { cell, cellWords, storeSum, WORD } from "../rows/words.js";
-import { Entry, Flag } from "./layout.js";
+import { Entry, Flag, TYPES } from "./layout.js";
 import { readText } from "./text-table.js";
 import { rankOfRow, readValidRows, validityBytes } from "./validity.js";
 import { workArrays } from "./work-arrays.js";
-
-/** A copy, as V8 reads a frozen array many times slower. */
-const TYPES = [...PRIMITIVE_TYPES];
 
 const oneRow = new Int32Array(1);
 

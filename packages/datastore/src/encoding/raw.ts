@@ -7,7 +7,7 @@ const FEW_VALUES = 64;
 export const rawFloat64: Encoding = {
   plan: ({ scratch, count }) => ({
     byteLength: count * 8,
-    write: (out) => out.append(scratch.valueBytes.subarray(0, count * 8)),
+    write: (out) => out.append(scratch.rawPrefix.of(count * 8)),
   }),
   at: (view, byteOffset, index) => view.getFloat64(byteOffset + index * 8, true),
   decode(view, byteOffset, start, end, out, outStart) {

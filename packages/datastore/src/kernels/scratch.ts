@@ -18,6 +18,20 @@ export const Address: Readonly<Record<"values" | "codes" | "residuals" | "leaves
   packed: 24 * REGION_DOUBLES + 8 * (LEAF_DOUBLES + RESULT_DOUBLES),
 };
 
+/** The start of a region. Chunk after chunk asks for the same length, and a view costs more than copying a kilobyte. */
+class Prefix {
+  readonly #region: Uint8Array;
+  #last: Uint8Array;
+
+  constructor(region: Uint8Array) {
+    this.#region = this.#last = region;
+  }
+
+  of(byteLength: number): Uint8Array {
+    return this.#last.length === byteLength ? this.#last : (this.#last = this.#region.subarray(0, byteLength));
+  }
+}
+
 /**
  * The one small memory that a column passes through while it is sealed. Stored data stays outside it, because a
  * WebAssembly memory stops at 4 GiB and never shrinks. Sealing is synchronous, so all engines of a thread share it.
@@ -36,6 +50,8 @@ export class Scratch {
   readonly leaves: Float64Array;
   readonly results: Float64Array;
   readonly packed: Uint8Array;
+  readonly rawPrefix: Prefix;
+  readonly gradesPrefix: Prefix;
 
   constructor(memory: ArrayBuffer, wasmKernels?: Kernels) {
     this.kernels = wasmKernels ?? createJsKernels(memory);
@@ -48,6 +64,8 @@ export class Scratch {
     this.leaves = new Float64Array(memory, Address.leaves, LEAF_DOUBLES);
     this.results = new Float64Array(memory, Address.results, RESULT_DOUBLES);
     this.packed = new Uint8Array(memory, Address.packed);
+    this.rawPrefix = new Prefix(this.valueBytes);
+    this.gradesPrefix = new Prefix(this.packed);
   }
 }
 

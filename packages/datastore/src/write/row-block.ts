@@ -4,7 +4,7 @@ import type { RowBuffer } from "../rows/row-buffer.js";
 import type { BoundFields } from "./bound-fields.js";
 
 /** Not a power of two, so that the columns of a row do not compete for one set of the cache. */
-const BLOCK_ROWS = 520;
+const BLOCK_ROWS = 1032;
 const MOST_COLUMNS = 256;
 
 const NO_VALUES = new Float64Array(0);

@@ -127,6 +127,20 @@ test("long runs of float64 rows keep every value, through nulls, refusals and ot
   expect(rows()).toEqual(expected);
 });
 
+test("an unbroken run of wide float64 rows keeps every value", () => {
+  const names = [..."abcdefghij"];
+  const { writer, topic, fields, commit, rows } = setUp(Object.fromEntries(names.map((name) => [name, "float64"])));
+  const all = Object.freeze(names.map((name) => fields[name]));
+  const expected = [];
+  for (let i = 0; i < 7000; i++) {
+    const values = Float64Array.from(names, (_, column) => Math.sin(10 * i + column));
+    unwrap(writer.appendRow(topic, BigInt(i), all, values));
+    expected.push([i, Object.fromEntries(names.map((name, column) => [name, values[column]]))]);
+  }
+  commit();
+  expect(rows()).toEqual(expected);
+});
+
 test("a bulk write of whole chunks neither changes the caller's arrays nor keeps them", () => {
   const { writer, topic, fields, commit, rows } = setUp({ x: "float64" }, { maxChunkRows: 4 });
   const batches = [
