@@ -10,17 +10,26 @@ const MOST_COLUMNS = 256;
 const NO_VALUES = new Float64Array(0);
 const NO_TIMES = new BigInt64Array(0);
 
-/** Copies a row into its columns. V8 unrolls no loop, and the turns of this one would cost more than the copies. */
+/**
+ * Copies a row into its columns. V8 unrolls no loop, and the turns of this one would cost more than the copies. Each
+ * `| 0` spares a check for overflow.
+ */
 function spread(values: Float64Array, width: number, block: Float64Array, row: number): void {
-  let i = 0;
-  let at = row;
-  for (; i + 3 < width; i += 4, at += 4 * BLOCK_ROWS) {
+  let i = width & 1;
+  let at = (row + Math.imul(i, BLOCK_ROWS)) | 0;
+  if (i === 1) block[row] = values[0]!;
+  if (width & 2) {
     block[at] = values[i]!;
-    block[at + BLOCK_ROWS] = values[i + 1]!;
-    block[at + 2 * BLOCK_ROWS] = values[i + 2]!;
-    block[at + 3 * BLOCK_ROWS] = values[i + 3]!;
+    block[(at + BLOCK_ROWS) | 0] = values[(i + 1) | 0]!;
+    i += 2;
+    at = (at + 2 * BLOCK_ROWS) | 0;
   }
-  for (; i < width; i++, at += BLOCK_ROWS) block[at] = values[i]!;
+  for (; i < width; i = (i + 4) | 0, at = (at + 4 * BLOCK_ROWS) | 0) {
+    block[at] = values[i]!;
+    block[(at + BLOCK_ROWS) | 0] = values[(i + 1) | 0]!;
+    block[(at + 2 * BLOCK_ROWS) | 0] = values[(i + 2) | 0]!;
+    block[(at + 3 * BLOCK_ROWS) | 0] = values[(i + 3) | 0]!;
+  }
 }
 
 /**
@@ -50,6 +59,10 @@ export class RowBlock {
     this.#frozenFields = frozenHandles ?? [];
     this.#width = columns.length;
     this.#room = Math.min(BLOCK_ROWS, room);
+  }
+
+  get hasBeenUsed(): boolean {
+    return this.#times !== NO_TIMES;
   }
 
   get hasRoom(): boolean {

@@ -134,6 +134,8 @@ export class Stage {
       MOST_STAGED_ROWS,
       Math.max(sealed.rewrittenRows * ROWS_PER_REWRITTEN_ROW, this.#rowLimit * 0.75),
     );
-    this.#rowLimit = Math.max(2, Math.floor(wanted / maxChunkRows)) * maxChunkRows;
+    // Each spill ends a run of rows, so a topic that writes in runs spills less often.
+    const fewestChunks = this.#block.hasBeenUsed ? 4 : 2;
+    this.#rowLimit = Math.max(fewestChunks, Math.floor(wanted / maxChunkRows)) * maxChunkRows;
   }
 }

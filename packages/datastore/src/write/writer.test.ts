@@ -127,8 +127,8 @@ test("long runs of float64 rows keep every value, through nulls, refusals and ot
   expect(rows()).toEqual(expected);
 });
 
-test("an unbroken run of wide float64 rows keeps every value", () => {
-  const names = [..."abcdefghij"];
+test.each([1, 2, 3, 4, 7, 10])("an unbroken run of rows of %i float64 keeps every value", (width) => {
+  const names = Array.from({ length: width }, (_, column) => `v${column}`);
   const { writer, topic, fields, commit, rows } = setUp(Object.fromEntries(names.map((name) => [name, "float64"])));
   const all = Object.freeze(names.map((name) => fields[name]));
   const expected = [];
