@@ -10,6 +10,7 @@ import type {
 } from "@pj/base";
 import { earlier } from "./checkpoints.js";
 import { convertColumn } from "./convert-column.js";
+import { filterRows } from "./evicted-rows.js";
 
 /** Stores rows. It keeps no array that it is handed. */
 export type StoreRows = (times: BigInt64Array, columns: readonly ValueArray[]) => void;
@@ -114,10 +115,7 @@ export class Collector implements TransformOutput {
     const cut = this.#dropBefore;
     if (cut === undefined || first >= cut) return this.#store(times, columns);
     if (last < cut) return;
-    const isKept = (_: unknown, row: number): boolean => times[row]! >= cut;
-    this.#store(
-      times.filter(isKept),
-      columns.map((column) => (column as Float64Array).filter(isKept)),
-    );
+    const kept = filterRows({ times, columns }, (time) => time >= cut);
+    this.#store(kept.times, kept.columns);
   }
 }

@@ -17,11 +17,16 @@ export interface EvictedRows {
   readonly added: readonly Rows[];
 }
 
+/** A copy of the rows whose time passes a test. */
+export function filterRows({ times, columns }: Rows, keeps: (time: Timestamp) => boolean): Rows {
+  const isKept = (_: unknown, row: number): boolean => keeps(times[row]!);
+  return { times: times.filter(isKept), columns: columns.map((column) => (column as Float64Array).filter(isKept)) };
+}
+
 /** A copy of the rows that lie before a time, if there are any. */
-export function rowsBefore(floor: Timestamp, { times, columns }: Rows): Rows | undefined {
-  const isBefore = (_: unknown, row: number): boolean => times[row]! < floor;
-  if (!times.some(isBefore)) return undefined;
-  return { times: times.filter(isBefore), columns: columns.map((column) => (column as Float64Array).filter(isBefore)) };
+export function rowsBefore(floor: Timestamp, rows: Rows): Rows | undefined {
+  const isBefore = (time: Timestamp): boolean => time < floor;
+  return rows.times.some(isBefore) ? filterRows(rows, isBefore) : undefined;
 }
 
 /** One output's evicted samples as they are after a commit, and the earliest time at which that changed them. */
