@@ -1,7 +1,7 @@
-import { type LoadOptions, messageOf, PjError, redactUrl, unwrap } from "@pj/base";
+import { messageOf, PjError, redactUrl, unwrap } from "@pj/base";
 import { ParallelDecoder } from "@pj/pipeline/internal/decode";
 import type { PluginRegistry } from "@pj/plugin-host";
-import { checkLoadOptions } from "../load/check-options.js";
+import { checkLoadOptions, loadOptionsOf } from "../load/load-options.js";
 import type { Readers } from "../load/load-recording.js";
 import { checkRetention, LiveLoop } from "./live-loop.js";
 import type { ConnectOptions, LiveSession } from "./live-session.js";
@@ -10,12 +10,6 @@ import { type LiveHost, LiveStore } from "./live-store.js";
 /** The scheme of a URL, in lower case. `-` stands for `stdin://`. */
 export function schemeOf(url: string): string | undefined {
   return url === "-" ? "stdin" : /^([a-z][a-z\d+.-]*):\/\//i.exec(url)?.[1]!.toLowerCase();
-}
-
-/** Only plain data can cross to a worker, and a plugin has no business with the rest. */
-function loadOptionsOf(options: ConnectOptions): LoadOptions {
-  const { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding } = options;
-  return { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding };
 }
 
 function checkOptions(plugins: PluginRegistry, { retainNs, maxMemoryBytes = 1, encoding }: ConnectOptions): void {

@@ -10,7 +10,7 @@ import {
 } from "@pj/base";
 import type { DecodeWorkers } from "@pj/pipeline";
 import { type PluginRegistry, type Report, SourceHost } from "@pj/plugin-host";
-import { checkLoadOptions } from "./check-options.js";
+import { checkLoadOptions } from "./load-options.js";
 import { onWorkers } from "./pooled-ingest.js";
 import type { Stores } from "../stores.js";
 

@@ -25,10 +25,3 @@ export interface BatchSearchOptions extends Omit<QueryOptions, "transforms">, Ba
   /** How many threads scan; 0 for only this one. Default: one for each core, if there is enough to do. */
   readonly workers?: number | undefined;
 }
-
-/** Only the options on how to read, which are plain data and so can cross to a worker. */
-export function loadOptionsOf(options: LoadOptions): LoadOptions {
-  const { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding } = options;
-  const picked = { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding };
-  return picked satisfies Record<keyof LoadOptions, unknown>;
-}

@@ -1,9 +1,10 @@
 import type { FailedRecording } from "@pj/archive";
 import { PjError, unwrap, type Warning, WarningLog } from "@pj/base";
 import { type Dataset, Runtime } from "@pj/runtime";
+import { loadOptionsOf } from "@pj/runtime/internal/load-options";
 import { decodeWorkers } from "../create-runtime.js";
 import type { FoundRecording } from "../find-recordings.js";
-import { type BatchPackOptions, loadOptionsOf } from "./batch-options.js";
+import type { BatchPackOptions } from "./batch-options.js";
 import { failureOf } from "./failure.js";
 
 /** What went into an archive, and what did not. */

@@ -2,10 +2,11 @@ import type { Archive, SearchResult } from "@pj/archive";
 import { listArchivePaths, type Outcome, Query, scanArchive, summariseSearch } from "@pj/archive/internal/search";
 import { PjError, unwrap } from "@pj/base";
 import type { Runtime } from "@pj/runtime";
+import { loadOptionsOf } from "@pj/runtime/internal/load-options";
 import { STANDARD_PLUGINS } from "../../plugins.js";
 import type { FoundRecording } from "../find-recordings.js";
 import { type FileReply, searchDataset, searchFile } from "./search-file.js";
-import { type BatchSearchOptions, loadOptionsOf } from "./batch-options.js";
+import type { BatchSearchOptions } from "./batch-options.js";
 import { SearchThreads } from "./search-threads.js";
 
 /** One search over archives, files and datasets. */

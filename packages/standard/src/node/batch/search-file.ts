@@ -1,9 +1,10 @@
 import { type Outcome, type Query, searchLoaded } from "@pj/archive/internal/search";
 import type { ByteSource, Plugin } from "@pj/base";
 import { type Dataset, type Recording, Runtime } from "@pj/runtime";
+import { loadOptionsOf } from "@pj/runtime/internal/load-options";
 import type { FoundRecording } from "../find-recordings.js";
 import { failureOf } from "./failure.js";
-import { type BatchOptions, loadOptionsOf } from "./batch-options.js";
+import type { BatchOptions } from "./batch-options.js";
 
 /** What a search found in a recording that is in no archive. */
 export interface FileReply {

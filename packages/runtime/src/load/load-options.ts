@@ -17,3 +17,10 @@ export function checkLoadOptions(options: LoadOptions & { readonly workers?: num
   if (options.arrayLimit !== Infinity) checkCount("arrayLimit", options.arrayLimit);
   checkCount("workers", options.workers);
 }
+
+/** Only the options on how to read, which are plain data and so can cross to a worker. */
+export function loadOptionsOf(options: LoadOptions): LoadOptions {
+  const { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding } = options;
+  const picked = { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding };
+  return picked satisfies Record<keyof LoadOptions, unknown>;
+}
