@@ -1,3 +1,4 @@
+// The rules by which every format names its fields and topics.
 import type { ReportView } from "@pj/base";
 
 /**

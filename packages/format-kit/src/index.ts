@@ -1,4 +1,32 @@
-export { warnArrayClamped } from "./array-clamped.js";
+// `@pj/format-kit`: what any plugin may need. It loads no decompressor.
+
+// Reading a file
+export { readAhead } from "./bytes/read-ahead.js";
+export { type Piece, type PieceOptions, readPieces } from "./bytes/read-pieces.js";
+export { ByteWindow } from "./records/byte-window.js";
+export { readRecords, type RecordFormat, type RecordRange } from "./records/read-records.js";
+export { readLines } from "./text/read-lines.js";
+export { TextWindow } from "./text/text-window.js";
+
+// Receiving from a connection
+export { arrivalTime } from "./live/arrival-time.js";
+export { type Attempt, keepConnected } from "./live/keep-connected.js";
+export { parseStreamUrl, showAddress, type StreamAddress } from "./live/stream-address.js";
+
+// Decoding bytes and text
+export { ByteCursor } from "./bytes/byte-cursor.js";
+export { Flatbuffer } from "./bytes/flatbuffer.js";
+export { BYTES_OF_TYPE, decimalText, type FixedType, hexText, valueAt, viewOf, widenFloat16 } from "./bytes/values.js";
+export { assertValid, badMessage, failureOf, isDamage, tooDeep } from "./errors.js";
+export { DecimalScanner } from "./text/decimal-scanner.js";
+export { TextCache } from "./text/text-cache.js";
+export { Utf8Converter, warnOfBadText } from "./text/to-utf8.js";
+
+// Writing a topic
 export { tableTopicName, uniqueNames } from "./field-names.js";
-export { readAhead } from "./read-ahead.js";
-export { type Piece, type PieceOptions, readPieces } from "./read-pieces.js";
+export { openTopic, type TopicView } from "./topic-view.js";
+
+// Arrays past the array limit, and how a host reads them back
+export { warnArrayClamped } from "./arrays/array-clamped.js";
+export { type ArrayMetadata, ArrayTopics, type ArrayView, isArrayMetadata } from "./arrays/array-topics.js";
+export { ArrayPacker, type ElementPath, elementPathOf, readElement } from "./arrays/packed-array.js";

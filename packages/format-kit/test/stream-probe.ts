@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
 
 /** Opens a live source against a view that keeps all it is told. The source is closed when the test ends. */
-export async function probeStream(plugin, url, options = {}) {
+export async function probeStream(plugin, url, { wantsTopic, ...options } = {}) {
   const waiters = new Set();
   const note = (list, entry) => {
     list.push(entry);
@@ -32,6 +32,7 @@ export async function probeStream(plugin, url, options = {}) {
       note(probe.messages, { ...channel, ...message, text: new TextDecoder().decode(message.payload) });
       return !probe.room;
     },
+    wantsTopic,
     drained: async () => probe.room,
     status: (text) => note(probe.statuses, text),
     warn: (code, message, count = 1) => note(probe.warnings, { code, message, count }),

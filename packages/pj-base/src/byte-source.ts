@@ -8,6 +8,10 @@ export interface ByteSource {
    * change afterwards, and the caller must not change them.
    */
   read(byteOffset: number, byteLength: number): Promise<Uint8Array>;
+  /** Opens the file beside this one whose name is this one's plus a suffix, such as `-wal`, if there is one. */
+  readonly openSidecar?: ((suffix: string) => Promise<ByteSource | undefined>) | undefined;
+  /** Rejects if the file no longer has the bytes that it had when it was opened. For a source whose reads cannot tell. */
+  readonly checkUnchanged?: (() => Promise<void>) | undefined;
 }
 
 /** The files of one folder, for formats that split a recording over several. */

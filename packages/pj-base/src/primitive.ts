@@ -48,7 +48,7 @@ export function is64BitInteger(type: PrimitiveType): type is "int64" | "uint64" 
 
 /** An array of zeros, or of empty strings, for values of a type. */
 export function createValueArray<T extends PrimitiveType>(type: T, length: number): ArrayOfType[T] {
-  if (type === "string") return Array.from({ length }, () => "") as ArrayOfType[T];
+  if (type === "string") return Array<string>(length).fill("") as ArrayOfType[T];
   const TypedArray: new (length: number) => unknown = ARRAY_CLASSES[type];
   return new TypedArray(length) as ArrayOfType[T];
 }

@@ -47,3 +47,8 @@ export function unwrap<T>(result: Result<T>): T {
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
+
+/** Whatever was thrown, as plain data. A `PjError` keeps its own code, and anything else gets `code`. */
+export function problemOf(thrown: unknown, code: string): Problem {
+  return { code: thrown instanceof PjError ? thrown.code : code, message: messageOf(thrown) };
+}

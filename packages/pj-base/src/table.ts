@@ -1,6 +1,6 @@
 import type { ColumnValues, FieldSpec } from "./field.js";
 
-/** Rows of a {@link Table}, with a column for each of its fields, in their order. The reader may keep the arrays. */
+/** Rows of a {@link Table}, with a column for each of its fields, in their order. The reader may keep the arrays, and must not change them. */
 export interface TableBatch {
   readonly times: BigInt64Array;
   readonly columns: readonly ColumnValues[];

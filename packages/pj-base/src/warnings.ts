@@ -1,3 +1,5 @@
+import type { ReportView } from "./plugin/write-views.js";
+
 /** Something that was skipped, clamped, dropped or guessed, and how many times. */
 export interface Warning {
   readonly code: string;
@@ -16,6 +18,11 @@ export class WarningLog {
     if (!messages) this.#counts.set(code, (messages = new Map<string, number>()));
     const key = messages.has(message) || messages.size < MOST_MESSAGES_PER_CODE ? message : "more of the same kind";
     messages.set(key, (messages.get(key) ?? 0) + count);
+  }
+
+  /** Passes on all that has been counted, for warnings that are held until the work that they are about has succeeded. */
+  reportTo(report: Pick<ReportView, "warn">): void {
+    for (const { code, message, count } of this.list()) report.warn(code, message, count);
   }
 
   /** Grouped by code, in order of first arrival. */

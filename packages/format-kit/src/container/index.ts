@@ -1,5 +1,5 @@
-export { ByteWindow } from "./byte-window.js";
+// `@pj/format-kit/container`: for a file of encoded messages, perhaps in compressed chunks. It loads the decompressors.
 export { checkMessageSize, MessageFeed } from "./message-feed.js";
+export { type IndexedChunk, planChunkSkips } from "./plan-chunks.js";
 export { unpackFile } from "./unpack-file.js";
 export { type ChunkHeader, walkChunk, walkCutOffChunk } from "./walk-chunk.js";
-export { openWindow, type RecordFormat, type WalkRange, walkRecords } from "./walk-records.js";

@@ -1,5 +1,6 @@
+// Opens a file that is compressed as a whole.
 import { type ByteSource, fail, LIMITS, ok, type ReportView, type Result } from "@pj/base";
-import { viewOf } from "../decoding/bytes.js";
+import { viewOf } from "../bytes/values.js";
 import { decompress, decompressCutOff } from "../decompress/decompress.js";
 
 const ZSTD_MAGIC = 0xfd2fb528;

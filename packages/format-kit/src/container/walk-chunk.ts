@@ -1,18 +1,25 @@
-import { LIMITS, ok, PjError, type SourceView } from "@pj/base";
+// Reads a chunk: a record that holds other records, perhaps compressed.
+import { LIMITS, ok, PjError, type SourceView, unwrap } from "@pj/base";
 import { type Codec, decompress, decompressCutOff } from "../decompress/decompress.js";
-import { ByteWindow } from "./byte-window.js";
-import { unpacker } from "./refetch.js";
-import { type RecordFormat, walkRecords } from "./walk-records.js";
+import { ByteWindow } from "../records/byte-window.js";
+import { type RecordFormat, walkRecords } from "../records/read-records.js";
 
 /** What the record of a chunk says about the records in it. */
 export interface ChunkHeader {
   /** Where the chunk's own record starts. */
   readonly byteOffset: number;
+  /** Where in the file its stored records start, and end. */
   readonly dataStart: number;
   readonly dataEnd: number;
+  /** `undefined` if they are not compressed. */
   readonly codec: Codec | undefined;
   /** The size of the records when decompressed. */
   readonly statedBytes: number;
+}
+
+/** A function of its own, so that the closure, which lazy objects keep, cannot hold a chunk in memory. */
+function unpacker(codec: Codec, statedBytes: number): (stored: Uint8Array) => Uint8Array {
+  return (stored) => unwrap(decompress(codec, stored, statedBytes));
 }
 
 /** Reads the records in a chunk. If they cannot be had or fail `passesCrc`, it warns and gives `false`. */
@@ -36,8 +43,8 @@ export async function walkChunk(
     return false;
   }
   const unpack = codec && unpacker(codec, statedBytes);
-  const stretch = { source: file.stretch.source, byteOffset: dataStart, byteLength: stored.length, unpack };
-  const cutAt = await walkRecords(ByteWindow.onChunk(stretch, records.value, byteOffset), format, view);
+  const range = { source: file.stored.source, byteOffset: dataStart, byteLength: stored.length, unpack };
+  const cutAt = await walkRecords(ByteWindow.onChunk(range, records.value, byteOffset), format, view);
   if (cutAt !== undefined) view.warn("corrupt", `${chunk} is damaged; its last record runs past its end`);
   return true;
 }
@@ -53,6 +60,6 @@ export async function walkCutOffChunk(
   await file.load(dataStart, dataEnd);
   const stored = file.bytes(dataStart, dataEnd);
   const unpack = codec && decompressCutOff.bind(undefined, codec);
-  const stretch = { source: file.stretch.source, byteOffset: dataStart, byteLength: stored.length, unpack };
-  await walkRecords(ByteWindow.onChunk(stretch, unpack?.(stored) ?? stored, byteOffset), format, view);
+  const range = { source: file.stored.source, byteOffset: dataStart, byteLength: stored.length, unpack };
+  await walkRecords(ByteWindow.onChunk(range, unpack?.(stored) ?? stored, byteOffset), format, view);
 }

@@ -1,5 +1,6 @@
-import { demand } from "../decoding/faults.js";
-import { checkWithin } from "./frames.js";
+// The entropy coding of a bzip2 block.
+import { assertValid } from "../errors.js";
+import { checkWithin } from "./output.js";
 
 const MOST_CODE_BITS = 20;
 const SYMBOLS_PER_SELECTOR = 50;
@@ -48,7 +49,7 @@ class Code {
   constructor(bits: BitReader, symbolCount: number) {
     const lengths: number[] = [];
     for (let length = bits.read(5); lengths.length < symbolCount;) {
-      demand(length >= 1 && length <= MOST_CODE_BITS, "a Huffman code is too long");
+      assertValid(length >= 1 && length <= MOST_CODE_BITS, "a Huffman code is too long");
       if (bits.read(1)) length += bits.read(1) ? -1 : 1;
       else lengths.push(length);
     }
@@ -65,7 +66,7 @@ class Code {
     const ahead = bits.peek(MOST_CODE_BITS);
     let length = 1;
     while (length <= MOST_CODE_BITS && ahead >= this.#ends[length]!) length++;
-    demand(length <= MOST_CODE_BITS, "a Huffman code stands for nothing");
+    assertValid(length <= MOST_CODE_BITS, "a Huffman code stands for nothing");
     return this.#symbols[bits.read(length) + this.#shifts[length]!]!;
   }
 }
@@ -74,11 +75,11 @@ class Code {
 export function readLastColumn(bits: BitReader, column: Int32Array): number {
   const recent = readAlphabet(bits);
   const codeCount = bits.read(3);
-  demand(recent.length > 0 && codeCount >= 2 && codeCount <= 6, "a block has a wrong header");
+  assertValid(recent.length > 0 && codeCount >= 2 && codeCount <= 6, "a block has a wrong header");
   const order = Uint8Array.of(0, 1, 2, 3, 4, 5);
   const selectors = Array.from({ length: bits.read(15) }, () => {
     let rank = 0;
-    while (bits.read(1)) demand(++rank < codeCount, "a block selects an unknown code");
+    while (bits.read(1)) assertValid(++rank < codeCount, "a block selects an unknown code");
     return moveToFront(order, rank);
   });
   const codes = Array.from({ length: codeCount }, () => new Code(bits, recent.length + 2));
@@ -92,13 +93,13 @@ export function readLastColumn(bits: BitReader, column: Int32Array): number {
       if (symbol > recent.length) return count;
       // The symbols 0 and 1 are the digits, in bijective base 2, of the length of a run of the newest byte.
       const end = count + (symbol < 2 ? runWeight << symbol : 1);
-      demand(end <= column.length, "a block is larger than it says");
+      assertValid(end <= column.length, "a block is larger than it says");
       const byte = symbol < 2 ? recent[0]! : moveToFront(recent, symbol - 1);
       runWeight = symbol < 2 ? runWeight * 2 : 1;
       while (count < end) column[count++] = byte;
     }
   }
-  demand(false, "a block has no end");
+  assertValid(false, "a block has no end");
 }
 
 function readAlphabet(bits: BitReader): Uint8Array {

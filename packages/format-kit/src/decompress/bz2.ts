@@ -1,4 +1,5 @@
-import { demand } from "../decoding/faults.js";
+// bzip2, as old ROS 1 bags use it: blocks that are each a Burrows-Wheeler transform, with a CRC.
+import { assertValid } from "../errors.js";
 import { BitReader, readLastColumn } from "./bz2-symbols.js";
 import type { Output } from "./output.js";
 
@@ -17,24 +18,24 @@ export function decodeBz2(input: Uint8Array, output: Output): void {
   const bits = new BitReader(input);
   let column = new Int32Array();
   while (bits.alignToByte()) {
-    demand(bits.read(24) === STREAM_MAGIC, "a stream has the wrong magic number");
+    assertValid(bits.read(24) === STREAM_MAGIC, "a stream has the wrong magic number");
     const level = bits.read(8) - 0x30;
-    demand(level >= 1 && level <= 9, "a stream has an unknown block size");
+    assertValid(level >= 1 && level <= 9, "a stream has an unknown block size");
     if (column.length < level * 100_000) column = new Int32Array(level * 100_000);
     for (let streamCrc = 0; ;) {
       const magic = bits.read(24) * 2 ** 24 + bits.read(24);
       const crc = (bits.read(16) << 16) | bits.read(16);
       if (magic === END_MAGIC) {
-        demand(crc === streamCrc, "a stream fails its checksum");
+        assertValid(crc === streamCrc, "a stream fails its checksum");
         break;
       }
-      demand(magic === BLOCK_MAGIC && bits.read(1) === 0, "a block has a wrong header");
+      assertValid(magic === BLOCK_MAGIC && bits.read(1) === 0, "a block has a wrong header");
       const origin = bits.read(24);
       const count = readLastColumn(bits, column);
-      demand(origin < count, "a block starts outside itself");
+      assertValid(origin < count, "a block starts outside itself");
       const start = output.length;
       unsort(column.subarray(0, count), origin, output);
-      demand(crc === crcOf(output.since(start)), "a block fails its checksum");
+      assertValid(crc === crcOf(output.since(start)), "a block fails its checksum");
       streamCrc = ((streamCrc << 1) | (streamCrc >>> 31)) ^ crc;
     }
   }

@@ -1,10 +1,12 @@
+import { randomBytes } from "node:crypto";
 import zstd from "@foxglove/wasm-zstd";
 import { LIMITS, unwrap } from "@pj/base";
 import fc from "fast-check";
 import lz4 from "lz4js";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { COMPRESSED, SAMPLE } from "../../test/compressed-samples.js";
 import { decompress, decompressCutOff } from "./decompress.js";
+import { Output } from "./output.js";
 
 beforeAll(() => zstd.isLoaded);
 
@@ -99,6 +101,26 @@ test("a block that really is over the limit gives an error that names it", () =>
   });
 });
 
+test.each([
+  [undefined, "limit"],
+  [LIMITS.blockBytes, "corrupt"],
+])("66 kB that hold 2 GiB, with a stated size of %s, are refused without room being made for them", (size, code) => {
+  const reserve = vi.spyOn(Output.prototype, "reserve");
+  onTestFinished(() => reserve.mockRestore());
+  expect(codeOf(decompress("zstd", zstdBomb(16_384), size))).toBe(code);
+  expect(Math.max(...reserve.mock.contexts.map(({ bytes }) => bytes.length))).toBeLessThan(32 << 20);
+});
+
 test("a bomb that claims to be small is damage", () => {
   expect(codeOf(decompress("zstd", zstdBomb(16_384), 1000))).toBe("corrupt");
+});
+
+test("zstd data of many pieces comes out whole, and up to its last whole block when cut", () => {
+  const noise = randomBytes(9 << 20);
+  const data = Buffer.concat([noise, Buffer.alloc(20 << 20, "ab")]);
+  const input = Buffer.concat([zstd.compress(data, 1), zstdBomb(100)]);
+  expect(same(unwrap(decompress("zstd", input)), Buffer.concat([data, Buffer.alloc(100 << 17, 7)]))).toBe(true);
+  expect(
+    same(decompressCutOff("zstd", input.subarray(0, 1_000_000)).subarray(0, 7 << 17), noise.subarray(0, 7 << 17)),
+  ).toBe(true);
 });

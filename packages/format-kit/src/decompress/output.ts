@@ -1,5 +1,6 @@
+// The buffer that every decompressor writes to, which holds it to a limit.
 import { PjError } from "@pj/base";
-import { viewOf } from "../decoding/bytes.js";
+import { viewOf } from "../bytes/values.js";
 
 /** Short copies move four bytes at a time, and may write this far past their end. */
 const SLACK_BYTES = 4;
@@ -7,17 +8,31 @@ const SLACK_BYTES = 4;
 /** Up to here a loop beats the call of a built-in. */
 const SHORT_COPY_BYTES = 64;
 
+const NO_BYTES = new Uint8Array();
+const NO_VIEW = viewOf(NO_BYTES);
+
 /** What a decoder has produced. It grows only as data really arrives, and never past `mostBytes`. */
 export class Output {
-  bytes: Uint8Array;
-  view: DataView;
+  bytes: Uint8Array = NO_BYTES;
+  view: DataView = NO_VIEW;
   length = 0;
+  readonly #firstBytes: number;
   readonly #mostBytes: number;
 
   constructor(firstBytes: number, mostBytes: number) {
+    this.#firstBytes = firstBytes;
     this.#mostBytes = mostBytes;
-    this.bytes = new Uint8Array(Math.min(firstBytes, mostBytes) + SLACK_BYTES);
-    this.view = viewOf(this.bytes);
+  }
+
+  /** Throws unless the output may be this long. */
+  checkRoom(totalBytes: number): void {
+    if (totalBytes > this.#mostBytes) throw new PjError("overflow", "it holds more than it says");
+  }
+
+  /** Takes these bytes as the whole output, from a decoder that has made its own buffer. */
+  adopt(bytes: Uint8Array): void {
+    this.bytes = bytes;
+    this.length = bytes.length;
   }
 
   /** Makes room for `count` more bytes. */
@@ -61,10 +76,16 @@ export class Output {
   }
 
   #grow(neededBytes: number): void {
-    if (neededBytes > this.#mostBytes) throw new PjError("overflow", "it holds more than it says");
-    const grown = new Uint8Array(Math.min(Math.max(neededBytes, this.bytes.length * 4), this.#mostBytes) + SLACK_BYTES);
+    this.checkRoom(neededBytes);
+    const wantedBytes = Math.max(neededBytes, this.#firstBytes, this.bytes.length * 4);
+    const grown = new Uint8Array(Math.min(wantedBytes, this.#mostBytes) + SLACK_BYTES);
     grown.set(this.since(0));
     this.bytes = grown;
     this.view = viewOf(grown);
   }
+}
+
+/** Throws as a `DataView` does if `end` is past the input. */
+export function checkWithin(input: Uint8Array, end: number): void {
+  if (end > input.length) throw new RangeError("past the end of the input");
 }

@@ -12,6 +12,8 @@ it("decodes every kind of Snappy element", () => {
 it.each([
   ["a literal of 4 GiB", [4, 0xfc, 0xfa, 0xff, 0xff, 0xff, 1]],
   ["a match before the start", [4, 0x01, 1]],
+  ["a length that its data cannot fill", [0xff, 0xff, 0xff, 0x7f, 0x00, 1]],
+  ["more bytes than it says", [4, 0x10, 1, 2, 3, 4, 5]],
   ["too few bytes", [4, 0x00, 1]],
 ])("refuses %s", (_, bytes) => {
   expect(decompress("snappy", Uint8Array.from(bytes), 4)).toMatchObject({ error: { code: "corrupt" } });

@@ -1,42 +1,33 @@
-import { viewOf } from "../decoding/bytes.js";
-import { demand } from "../decoding/faults.js";
+// Snappy blocks, by hysnappy's WebAssembly. It takes the length on trust, so that is checked here first.
+import { messageOf, PjError } from "@pj/base";
+import { snappyUncompressor } from "hysnappy";
+import { viewOf } from "../bytes/values.js";
+import { assertValid } from "../errors.js";
 import type { Output } from "./output.js";
+import { startWasm } from "./start-wasm.js";
 
-const LITERAL = 0;
-const COPY_WITH_1_BYTE = 1;
-const COPY_WITH_2_BYTES = 2;
-const LONGEST_INLINE_LENGTH = 60;
+/** At best, three bytes stand for 64. */
+const MOST_RATIO = 22;
+/** A WebAssembly memory never shrinks, so a larger block gets a decoder of its own, which is then collected. */
+const MOST_SHARED_BYTES = 16 << 20;
 
-/** Decodes one Snappy block, which has no framing and no checksum. */
+const start = (): ReturnType<typeof snappyUncompressor> => startWasm("Snappy", snappyUncompressor);
+let shared: ReturnType<typeof start> | undefined;
+
+/** Decodes one block, which starts with its full length as a varint, and has no framing and no checksum. */
 export function decodeSnappy(input: Uint8Array, output: Output): void {
   const view = viewOf(input);
-  let at = 0;
-  // The block starts with its full length, as a varint. The container's is checked instead.
-  while (view.getUint8(at) >= 0x80) at++;
-  for (at++; at < input.length;) {
-    const tag = view.getUint8(at++);
-    const kind = tag & 3;
-    let length = (tag >> 2) + 1;
-    if (kind === LITERAL) {
-      if (length > LONGEST_INLINE_LENGTH) {
-        const lengthBytes = length - LONGEST_INLINE_LENGTH;
-        length = 1;
-        for (let i = 0; i < lengthBytes; i++) length += view.getUint8(at++) * 256 ** i;
-      }
-      demand(at + length <= input.length, "literals run past their block");
-      output.append(input, view, at, length);
-      at += length;
-      continue;
-    }
-    let distance: number;
-    if (kind === COPY_WITH_1_BYTE) {
-      length = ((tag >> 2) & 7) + 4;
-      distance = ((tag >> 5) << 8) | view.getUint8(at++);
-    } else {
-      distance = kind === COPY_WITH_2_BYTES ? view.getUint16(at, true) : view.getUint32(at, true);
-      at += kind === COPY_WITH_2_BYTES ? 2 : 4;
-    }
-    demand(distance > 0 && distance <= output.length, "a match starts before its block");
-    output.repeat(distance, length);
+  let length = 0;
+  for (let at = 0, byte = 0x80; byte >= 0x80 && at < 5; at++) {
+    byte = view.getUint8(at);
+    length += (byte & 0x7f) * 128 ** at;
+  }
+  assertValid(length <= input.length * MOST_RATIO, "it is too short for its length");
+  output.checkRoom(length);
+  const decode = length + input.length > MOST_SHARED_BYTES ? start() : (shared ??= start());
+  try {
+    output.adopt(decode(input, length));
+  } catch (thrown) {
+    throw new PjError("corrupt", messageOf(thrown));
   }
 }

@@ -1,63 +1,87 @@
-import { viewOf } from "../decoding/bytes.js";
-import { demand } from "../decoding/faults.js";
-import { checkWithin, forEachFrame } from "./frames.js";
-import type { Output } from "./output.js";
-import { xxh64Low } from "./xxhash.js";
-import { BLOCK_BYTES, MARGIN_BYTES } from "./zstd-bits.js";
-import { Literals } from "./zstd-literals.js";
-import { Sequences } from "./zstd-sequences.js";
+// Zstandard (RFC 8878), by the reference decoder in WebAssembly. Data passes through it in pieces, because a WebAssembly
+// memory never shrinks.
+import { PjError } from "@pj/base";
+import { viewOf } from "../bytes/values.js";
+import { Output } from "./output.js";
+import { startWasm } from "./start-wasm.js";
+import { ZSTD_WASM_BASE64 } from "./zstd-wasm.generated.js";
 
-const MAGIC = 0xfd2fb528;
-const FLAG = { singleSegment: 0x20, reserved: 0x08, checksum: 0x04 };
-const BLOCK = { raw: 0, run: 1, compressed: 2 };
-
-// Decoding is synchronous, so all calls can share these.
-const block = new Uint8Array(BLOCK_BYTES + 2 * MARGIN_BYTES);
-const blockView = viewOf(block);
-const literals = new Literals();
-
-/** Decodes Zstandard frames (RFC 8878) that need no dictionary. The output is the window, so none is allocated. */
-export function decodeZstd(input: Uint8Array, output: Output): void {
-  forEachFrame(input, MAGIC, (at) => decodeFrame(input, at, output));
+/** The part of zstd.h that we call. Every number but a size is an address in `memory`. */
+interface Zstd {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  malloc(bytes: number): number;
+  ZSTD_createDCtx(): number;
+  ZSTD_freeDCtx(context: number): void;
+  /** Gives 0 at the end of a frame, more within one, and a negated error code on failure. */
+  ZSTD_decompressStream(context: number, output: number, input: number): number;
 }
 
-function decodeFrame(input: Uint8Array, start: number, output: Output): number {
-  const view = viewOf(input);
-  const readUint = (from: number, byteCount: number): number =>
-    byteCount === 0 ? 0 : view.getUint8(from) + 256 * readUint(from + 1, byteCount - 1);
+/** A frame that fits one piece, and states its size, is decoded without a copy through the decoder's window. */
+const PIECE_BYTES = 8 << 20;
 
-  const flags = view.getUint8(start);
-  demand(!(flags & FLAG.reserved), "a frame has an unknown flag");
-  let at = start + (flags & FLAG.singleSegment ? 1 : 2);
-  const dictionaryBytes = (1 << (flags & 3)) >> 1;
-  demand(readUint(at, dictionaryBytes) === 0, "a frame needs a dictionary");
-  const sizeBytes = flags >> 6 || flags & FLAG.singleSegment ? 1 << (flags >> 6) : 0;
-  const contentBytes = readUint(at + dictionaryBytes, sizeBytes) + (sizeBytes === 2 ? 256 : 0);
-  at += dictionaryBytes + sizeBytes;
+// The layout of what we allocate: a `ZSTD_inBuffer`, a `ZSTD_outBuffer`, and a piece for each. Both structs are an
+// address, a size and a position, of four bytes each.
+const [INPUT, OUTPUT, INPUT_PIECE, OUTPUT_PIECE] = [0, 12, 24, 24 + PIECE_BYTES];
+const [SIZE, POSITION] = [4, 8];
 
-  const frameStart = output.length;
-  const sequences = new Sequences(output);
-  literals.reset();
-  for (let header = 0; !(header & 1);) {
-    header = readUint(at, 3);
-    at += 3;
-    const kind = (header >> 1) & 3;
-    const size = header >> 3;
-    demand(size <= BLOCK_BYTES && kind <= BLOCK.compressed, "a block has a wrong header");
-    const end = at + (kind === BLOCK.run ? 1 : size);
-    checkWithin(input, end);
-    if (kind === BLOCK.raw) output.append(input, view, at, size);
-    else if (kind === BLOCK.run) output.fill(input[at]!, size);
-    else decodeBlock(input.subarray(at, end), sequences);
-    at = end;
+/** By the codes of zstd_errors.h. */
+const FAULTS: Record<number, string> = {
+  10: "a frame has the wrong magic number",
+  16: "a frame needs a window of over 128 MiB",
+  22: "a frame fails its checksum",
+  32: "a frame needs a dictionary",
+};
+
+let started: { readonly zstd: Zstd; readonly base: number } | undefined;
+
+function start(): NonNullable<typeof started> {
+  const bytes = Uint8Array.from(atob(ZSTD_WASM_BASE64), (character) => character.charCodeAt(0));
+  const imports = { env: { emscripten_notify_memory_growth() {} } };
+  const zstd = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports as unknown as Zstd;
+  return { zstd, base: zstd.malloc(OUTPUT_PIECE + PIECE_BYTES) };
+}
+
+type Sink = Pick<Output, "append">;
+
+/** The size of what {@link decodeZstd} would give. It throws as that does, also once the size is past `mostBytes`. */
+export function countZstd(input: Uint8Array, mostBytes: number): number {
+  const limit = new Output(0, mostBytes);
+  let total = 0;
+  decodeZstd(input, { append: (_from, _view, _start, count) => limit.checkRoom((total += count)) });
+  return total;
+}
+
+/** Decodes Zstandard frames that need no dictionary. */
+export function decodeZstd(input: Uint8Array, output: Sink): void {
+  const { zstd, base } = (started ??= startWasm("zstd", start));
+  const context = zstd.ZSTD_createDCtx();
+  try {
+    let isInFrame = false;
+    for (let at = 0; at < input.length; at += PIECE_BYTES) {
+      const piece = input.subarray(at, at + PIECE_BYTES);
+      new Uint8Array(zstd.memory.buffer, base + INPUT_PIECE).set(piece);
+      const structs = [base + INPUT_PIECE, piece.length, 0, base + OUTPUT_PIECE, PIECE_BYTES, 0];
+      new Uint32Array(zstd.memory.buffer, base).set(structs);
+      isInFrame = decodePiece(zstd, context, base, output);
+    }
+    if (isInFrame) throw new PjError("truncated", "it ends too early");
+  } finally {
+    zstd.ZSTD_freeDCtx(context);
   }
-  demand(sizeBytes === 0 || contentBytes === output.length - frameStart, "a frame is not of the size that it says");
-  if (!(flags & FLAG.checksum)) return at;
-  demand(view.getUint32(at, true) === xxh64Low(output.since(frameStart)), "a frame fails its checksum");
-  return at + 4;
 }
 
-function decodeBlock(bytes: Uint8Array, sequences: Sequences): void {
-  block.set(bytes, MARGIN_BYTES);
-  sequences.run(blockView, literals.read(blockView, MARGIN_BYTES), MARGIN_BYTES + bytes.length, literals);
+/** Runs the decoder until it has used up the input piece and has no more to give. Says whether a frame is unfinished. */
+function decodePiece(zstd: Zstd, context: number, base: number, output: Sink): boolean {
+  for (;;) {
+    const status = zstd.ZSTD_decompressStream(context, base + OUTPUT, base + INPUT);
+    if (status < 0) throw new PjError("corrupt", FAULTS[-status] ?? "a block cannot be decoded");
+    // Made anew, as the call may have grown the memory.
+    const bytes = new Uint8Array(zstd.memory.buffer, base);
+    const view = viewOf(bytes);
+    const produced = view.getUint32(OUTPUT + POSITION, true);
+    output.append(bytes, view, OUTPUT_PIECE, produced);
+    view.setUint32(OUTPUT + POSITION, 0, true);
+    const isUsedUp = view.getUint32(INPUT + POSITION, true) === view.getUint32(INPUT + SIZE, true);
+    if (isUsedUp && (status === 0 || produced < PIECE_BYTES)) return status !== 0;
+  }
 }

@@ -1,3 +1,5 @@
+// Parses decimal numbers straight from bytes: as the nearest double, or exactly as an int64 such as a time.
+
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const SMALL_POWERS_OF_TEN = Int32Array.from(POWERS_OF_TEN.subarray(0, 10));
 const TWO_TO_32 = 4_294_967_296;

@@ -1,34 +1,27 @@
+// Reads a text file in pieces, for a parser that scans its bytes.
 import { type ByteSource, fail, LIMITS, OK, ok, type Result } from "@pj/base";
-import { type Piece, readPieces } from "../read-pieces.js";
+import { type Piece, readPieces } from "../bytes/read-pieces.js";
+import { Utf8Converter } from "./to-utf8.js";
 
 const LINE_FEED = 10;
 const PROBE_BYTES = 4096;
 /** Room for one more piece, so that a window seldom grows twice in a step. */
 const SPARE_BYTES = 2 << 20;
 
-interface Encoding {
-  readonly utf16?: "utf-16le" | "utf-16be";
-  readonly markBytes: number;
-}
-
-function findEncoding(head: Uint8Array): Encoding {
-  if (head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf) return { markBytes: 3 };
-  if (head[0] === 0xff && head[1] === 0xfe) return { utf16: "utf-16le", markBytes: 2 };
-  if (head[0] === 0xfe && head[1] === 0xff) return { utf16: "utf-16be", markBytes: 2 };
-  // Tables are mostly ASCII, which in UTF-16 has a zero in every other byte.
-  let lean = 0;
-  for (let i = 0; i + 1 < head.length; i += 2) lean += Number(head[i + 1] === 0) - Number(head[i] === 0);
-  if (Math.abs(lean) * 4 <= head.length) return { markBytes: 0 };
-  return { utf16: lean > 0 ? "utf-16le" : "utf-16be", markBytes: 0 };
-}
-
-/** Zeros and escapes do not count: loggers pad with the first, and terminals colour with the second. */
+/**
+ * Escapes and runs of zeros do not count: terminals colour with the first, and loggers pad with the second. Zeros
+ * that follow every few bytes do, as they would pass for padding and silently cut every number short.
+ */
 function looksBinary(bytes: Uint8Array): boolean {
-  const controls = bytes.filter((byte) => byte > 0 && byte < 32 && (byte < 9 || byte > 13) && byte !== 27);
-  return controls.length > 2 && controls.length * 25 > bytes.length;
+  const isControl = (byte: number, i: number): boolean =>
+    byte === 0 ? i > 0 && bytes[i - 1]! > 13 : byte < 32 && (byte < 9 || byte > 13) && byte !== 27;
+  const controls = bytes.filter(isControl);
+  const zeroCount = controls.filter((byte) => byte === 0).length;
+  const otherCount = controls.length - zeroCount;
+  return (otherCount > 2 && otherCount * 25 > bytes.length) || (zeroCount > 2 && zeroCount * 6 > bytes.length);
 }
 
-/** A view that slides over a text file. UTF-16 arrives as UTF-8, and a byte-order mark is left out. */
+/** A view that slides over a text file. It is UTF-8 whatever the file is, and a byte-order mark is left out. */
 export class TextWindow {
   /** The text is `bytes[0..end)`. A line feed always follows it, so that a scan needs no check of its bounds. */
   bytes: Uint8Array = new Uint8Array(1);
@@ -37,32 +30,39 @@ export class TextWindow {
   isLast = false;
   readonly #size: number;
   readonly #pieces: AsyncGenerator<Piece>;
-  readonly #utf16: TextDecoder | undefined;
-  #byteOffset: number;
+  readonly #toUtf8: Utf8Converter;
+  #byteOffset = 0;
 
-  private constructor(source: ByteSource, { utf16, markBytes }: Encoding) {
+  private constructor(source: ByteSource, toUtf8: Utf8Converter) {
     this.#size = source.size;
-    this.#pieces = readPieces(source, { byteStart: markBytes });
-    this.#utf16 = utf16 && new TextDecoder(utf16);
-    this.#byteOffset = markBytes;
+    this.#pieces = readPieces(source);
+    this.#toUtf8 = toUtf8;
+  }
+
+  /** How many characters so far were not valid in an encoding other than UTF-8. */
+  get replacedCount(): number {
+    return this.#toUtf8.replacedCount;
   }
 
   /** Opens a window on the start of a file. Fails if the file is empty or is not text. */
-  static async open(source: ByteSource): Promise<Result<TextWindow>> {
-    const window = new TextWindow(source, findEncoding(await source.read(0, Math.min(PROBE_BYTES, source.size))));
+  static async open(source: ByteSource, textEncoding?: string): Promise<Result<TextWindow>> {
+    const window = new TextWindow(source, new Utf8Converter(textEncoding));
     await window.advance(0);
+    window.#byteOffset = window.#toUtf8.markBytes;
     const text = window.bytes.subarray(0, window.end);
     if (window.isLast && text.every((byte) => byte <= 32)) return fail("empty-file", "the file is empty");
     if (!looksBinary(text.subarray(0, PROBE_BYTES))) return ok(window);
-    return fail("unknown-format", "the file is not text, and is in no known format; if it is packed, unpack it first");
+    const remedy = "if it is packed, unpack it first; if it is text, pass its `textEncoding`, such as utf-16le";
+    return fail("unknown-format", `the file is not text, and is in no known format; ${remedy}`);
   }
 
-  /** Where a position of the window lies in the file. */
+  /** Where a position of the window lies in the file. In Shift-JIS and its like, a character counts as one byte. */
   byteOffsetOf(position: number): number {
-    if (!this.#utf16) return this.#byteOffset + position;
+    const { encoding } = this.#toUtf8;
+    if (encoding === "utf-8") return this.#byteOffset + position;
     let units = 0;
     for (let i = 0; i < position; i++) units += this.bytes[i]! >= 0xf0 ? 2 : Number(this.bytes[i]! >> 6 !== 2);
-    return this.#byteOffset + units * 2;
+    return this.#byteOffset + units * (encoding.startsWith("utf-16") ? 2 : 1);
   }
 
   /**
@@ -83,14 +83,14 @@ export class TextWindow {
     while (!this.isLast && this.end <= wanted) {
       const next = await this.#pieces.next();
       this.isLast = next.done === true || next.value.byteOffset + next.value.bytes.length >= this.#size;
-      if (!next.done) this.#append(next.value.bytes);
+      if (!next.done) this.#append(this.#toUtf8.convert(next.value.bytes));
+      if (this.isLast) this.#append(this.#toUtf8.convert());
     }
     this.bytes[this.end] = LINE_FEED;
     return OK;
   }
 
-  #append(piece: Uint8Array): void {
-    const text = this.#utf16 ? new TextEncoder().encode(this.#utf16.decode(piece, { stream: true })) : piece;
+  #append(text: Uint8Array): void {
     this.#reserve(this.end + text.length);
     this.bytes.set(text, this.end);
     this.end += text.length;

@@ -2,7 +2,7 @@ import { unwrap } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { keepTimedRows } from "../table/timed-rows.js";
+import { keepTimedRows } from "../flatten/table/timed-rows.js";
 import { TableClock } from "./table-clock.js";
 import { chooseTimeColumns } from "./time-column.js";
 import { isTimeName, unitOfName } from "./time-names.js";
@@ -68,7 +68,7 @@ describe("the time column", () => {
     expect(choose([text("day", "2025-06-01"), text("at", "12:00:00")])).toEqual([0, 1]);
   });
 
-  test("follows --time-column, which must name a column", () => {
+  test("follows `timeColumn`, which must name a column", () => {
     expect(choose([number("t"), number("tick")], { timeColumn: "tick" })).toEqual([1]);
     expect(() => choose([number("t"), number("tick")], { timeColumn: "tock" })).toThrow(/"tock".*t, tick/);
   });
@@ -144,9 +144,9 @@ describe("date text", () => {
   test("tells day from month by any row, or asks", () => {
     expect(read(["03/04/2025", "03/13/2025"])).toEqual(iso("2025-03-04", "2025-03-13"));
     expect(read(["03/04/2025", "13/04/2025"])).toEqual(iso("2025-04-03", "2025-04-13"));
-    expect(() => read(["03/04/2025", "05/04/2025"])).toThrow("--time-format");
-    expect(() => read(["03.04.2025", "05.04.2025"])).toThrow('--time-format, as in "%d.%m.%Y');
-    expect(() => read(["03/04/2025", "13/04/2025", "04/13/2025"])).toThrow("--time-format");
+    expect(() => read(["03/04/2025", "05/04/2025"])).toThrow("`timeFormat`");
+    expect(() => read(["03.04.2025", "05.04.2025"])).toThrow('`timeFormat`, as in "%d.%m.%Y');
+    expect(() => read(["03/04/2025", "13/04/2025", "04/13/2025"])).toThrow("`timeFormat`");
   });
 
   test.each(["%m/%d/%Y %H:%M:%S", "MM/dd/yyyy HH:mm:ss.zzz", "M/D/YYYY H:m:s"])(
@@ -156,7 +156,7 @@ describe("date text", () => {
 
   test("refuses a wrong pattern or zone", () => {
     expect(() => read(["1"], { timeFormat: "%Q" })).toThrow('unknown token "%Q"');
-    expect(() => read(["1"], { timeZone: "Mars/Olympus" })).toThrow("--time-zone");
+    expect(() => read(["1"], { timeZone: "Mars/Olympus" })).toThrow("`timeZone`");
   });
 
   test("stays in order through the hour that a zone repeats", () => {

@@ -1,3 +1,4 @@
+// Turns the time column of a table into nanoseconds, a batch at a time.
 import {
   type BitView,
   type ColumnValues,

@@ -1,8 +1,22 @@
-import { fail, type LoadOptions, ok, type ReportView, type Result } from "@pj/base";
-import { type DateParts, parseDateParts } from "./date-parts.js";
-import { DateReader } from "./date-reader.js";
-import { isTimeName } from "./time-names.js";
+// Chooses the column of a table, or the field of a stream, that holds its time.
+
+import {
+  type DateParts,
+  DateReader,
+  fail,
+  ok,
+  parseDateParts,
+  type ParserOptions,
+  type ReportView,
+  type Result,
+} from "@pj/base";
+import { isPlainlyReading, movesLikeClock } from "./clock-shape.js";
+import { isDayNumber } from "./day-numbers.js";
+import { isCounterName, isPartName, isStampName, isTimeName, unitOfName } from "./time-names.js";
 import { isDecimal, type TimeScale } from "./time-number.js";
+
+/** How many of the first rows the choice goes by. */
+export const ROWS_TO_CHOOSE = 200;
 
 /** A column of a table, as far as finding its time needs to know it. */
 export interface TimeCandidate {
@@ -13,9 +27,31 @@ export interface TimeCandidate {
   readonly unit?: TimeScale | undefined;
   /** The first cells of a text column; a few dozen are enough. */
   readonly texts?: readonly string[] | undefined;
+  /** The first values of a column of numbers. */
+  readonly numbers?: readonly number[] | undefined;
 }
 
 type Content = "timestamp" | "number" | "date-time" | "date" | "clock" | "nothing" | "other";
+
+/** The first values of a column, of those that are numbers. */
+function numbersOf({ texts = [], numbers }: TimeCandidate): readonly number[] {
+  return numbers?.length ? numbers : texts.filter(isDecimal).map(Number);
+}
+
+/** Takes a spreadsheet's day numbers for dates, and fractions of a day right after them for their time of day. */
+function withDayNumbers(columns: readonly TimeCandidate[], contents: Content[]): Content[] {
+  const holds = (i: number, test: (value: number) => boolean): boolean => {
+    const numbers = contents[i] === "number" && !columns[i]!.unit ? numbersOf(columns[i]!) : [];
+    return numbers.length > 0 && numbers.every(test);
+  };
+  for (const [i, { name }] of columns.entries()) {
+    if (!holds(i, (value) => isDayNumber(name, value))) continue;
+    contents[i] = holds(i, Number.isInteger) ? "date" : "date-time";
+    const isFraction = holds(i + 1, (value) => value >= 0 && value < 1) && isTimeName(columns[i + 1]!.name);
+    if (contents[i] === "date" && isFraction) contents[i + 1] = "clock";
+  }
+  return contents;
+}
 
 function contentOf(column: TimeCandidate, parse: (text: string) => DateParts | undefined): Content {
   if (column.kind !== "text") return column.kind;
@@ -27,19 +63,26 @@ function contentOf(column: TimeCandidate, parse: (text: string) => DateParts | u
   return dates.some(({ clock }) => clock) ? "date-time" : "date";
 }
 
+/** Whether a column's first values leave it possible that it is a clock. */
+function mayBeClock(column: TimeCandidate, content: Content): boolean {
+  if (content !== "number" || column.unit !== undefined || isStampName(column.name)) return true;
+  return movesLikeClock(numbersOf(column));
+}
+
 /**
  * Gives the indexes of the columns that hold a table's time: one; or a date and a time of day; or none, if the row
- * number is the time. Fails if `--time-column` names no column that can be a time.
+ * number, or live the time of arrival, is the time. Fails if `timeColumn` names no column that can be a time.
  */
 export function chooseTimeColumns(
   columns: readonly TimeCandidate[],
-  options: LoadOptions,
+  options: ParserOptions,
   report: Pick<ReportView, "warn">,
 ): Result<number[]> {
   if (options.rowTime) return ok([]);
   const dates = DateReader.create(options);
   if (!dates.ok) return dates;
-  const contents = columns.map((column) => contentOf(column, dates.value.parse));
+  const plain = columns.map((column) => contentOf(column, dates.value.parse));
+  const contents = (options.timeUnit ?? options.timeFormat) ? plain : withDayNumbers(columns, plain);
   const withPartner = (index: number): number[] => {
     if (contents[index] === "date" && contents[index + 1] === "clock") return [index, index + 1];
     const date = contents[index] === "clock" ? contents.lastIndexOf("date", index) : -1;
@@ -50,25 +93,51 @@ export function chooseTimeColumns(
     const index = findNamed(columns, options.timeColumn);
     return index.ok ? ok(withPartner(index.value)) : index;
   }
-  const named = (wanted: (content: Content) => boolean): number =>
-    columns.findIndex(({ name }, i) => wanted(contents[i]!) && isTimeName(name));
+  const first = (wanted: (column: TimeCandidate, content: Content, index: number) => boolean): number =>
+    columns.findIndex((column, i) => wanted(column, contents[i]!, i));
+  const isNamed = ({ name }: TimeCandidate, content: Content): boolean =>
+    content !== "other" && content !== "nothing" && isTimeName(name);
   // A date in an array, as in `data[0].time`, is that entry's and not the row's.
   const dated = (wanted: (index: number) => boolean): number =>
-    columns.findIndex(({ name }, i) => wanted(i) && !/\[\d+\]/.test(name));
+    first(({ name }, _, i) => wanted(i) && !/\[\d+\]/.test(name));
+  const isInParts = first(({ name }) => isPartName(name)) >= 0 && columns.filter(isBareUnit).length > 1;
+  // A counter that some rows lack would cost those rows, so it does not pass over a column that is named for time.
+  const countOf = (column: TimeCandidate | undefined): number =>
+    Math.max(column?.texts?.filter(isDecimal).length ?? 0, column?.numbers?.length ?? 0);
+  const outranksNamed = (column: TimeCandidate): boolean =>
+    options.live === true || countOf(column) >= countOf(columns[first(isNamed)]);
   const index = [
-    named((content) => content !== "other" && content !== "nothing"),
+    first((column, content) => isNamed(column, content) && mayBeClock(column, content)),
     contents.indexOf("timestamp"),
     dated((i) => contents[i] === "date-time" || withPartner(i).length === 2),
-    dated((i) => contents[i] === "date"),
+    first(
+      (column, content) =>
+        content === "number" &&
+        !isInParts &&
+        isCounterName(column.name) &&
+        mayBeClock(column, content) &&
+        outranksNamed(column),
+    ),
+    // A table may be in any order, and has no better time to fall back on. A stream has its time of arrival.
+    options.live ? -1 : first((column, content) => isNamed(column, content) && !isPlainlyReading(numbersOf(column))),
+    dated((i) => contents[i] === "date" && !options.live),
     // Its rows get `bad-time`, which tells the user more than a silent fall back to row numbers would.
-    columns.findIndex(({ name, kind }) => kind === "text" && isTimeName(name)),
+    first(
+      ({ name, kind }, content) =>
+        kind === "text" && (options.live ? isStampName(name) : content !== "number" && isTimeName(name)),
+    ),
   ].find((found) => found >= 0);
   if (index !== undefined) {
     warnIfTemperature(columns, index, report);
     return ok(withPartner(index));
   }
-  report.warn("no-time-column", "no column looks like time, so the row number is used; name one with --time-column");
+  if (!options.live)
+    report.warn("no-time-column", "no column looks like time, so the row number is used; name one with `timeColumn`");
   return ok([]);
+}
+
+function isBareUnit({ name }: TimeCandidate): boolean {
+  return /^[a-z]+$/i.test(name) && unitOfName(name) !== undefined;
 }
 
 /** `T` is a name for time, but beside another it is more likely a temperature or a torque. */
@@ -76,7 +145,7 @@ function warnIfTemperature(columns: readonly TimeCandidate[], index: number, rep
   if (columns[index]!.name !== "T") return;
   const other = columns.find(({ name, kind }, i) => i !== index && (kind === "timestamp" || isTimeName(name)));
   if (!other) return;
-  const message = `"T" was taken for the time; to take "${other.name}", name it with --time-column`;
+  const message = `"T" was taken for the time; to take "${other.name}", name it with \`timeColumn\``;
   report.warn("time-column-guessed", message);
 }
 
@@ -87,5 +156,5 @@ function findNamed(columns: readonly TimeCandidate[], wanted: string): Result<nu
   if (index >= 0 && columns[index]!.kind !== "other") return ok(index);
   const listed = names.slice(0, 20).join(", ") + (names.length > 20 ? ", …" : "");
   const cause = index < 0 ? "names no column" : "holds neither numbers nor dates";
-  return fail("unknown-field", `--time-column "${wanted}" ${cause}; the columns are ${listed}`);
+  return fail("unknown-field", `\`timeColumn\` is "${wanted}", which ${cause}; the columns are ${listed}`);
 }

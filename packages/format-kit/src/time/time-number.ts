@@ -1,3 +1,4 @@
+// Turns a number in some unit into nanoseconds, exactly.
 import { parseDecimalTime, type Timestamp, type TimeUnit } from "@pj/base";
 
 /** A unit that a column of times may be in. Only a name such as `Time (min)`, or a date type, gives the longer ones. */

@@ -1,10 +1,13 @@
-import { fail, type LoadOptions, ok, type ReportView, type Result, type Timestamp } from "@pj/base";
+// Reads a time field, whether it holds numbers or dates, and counts what it cannot read.
+import { DateReader, fail, type LoadOptions, ok, type ReportView, type Result, type Timestamp } from "@pj/base";
 import type { DecimalScanner } from "../text/decimal-scanner.js";
-import { DateReader } from "./date-reader.js";
+import { isDayNumber, spellDayNumber } from "./day-numbers.js";
 import { isDecimal, timeOfDecimal, timeOfNumber, type TimeScale } from "./time-number.js";
 import { TimeUnitFinder } from "./time-unit.js";
 
 const POWERS_TO_NS: Partial<Record<TimeScale, number>> = { s: 9, ms: 6, us: 3, ns: 0 };
+/** This many stamps tell whether seconds were a doubtful guess at their unit. */
+const STAMPS_TO_JUDGE = 3;
 
 /**
  * Reads the cells of one time column, in row order. The unit, and the order of day and month, depend on all the rows:
@@ -17,6 +20,8 @@ export class TimeReader {
   readonly #hasFormat: boolean;
   #unit: TimeScale = "s";
   #power: number | undefined;
+  #lastSize = 0;
+  #expectedCount = 0;
   #badCount = 0;
   #badExample = "";
 
@@ -28,7 +33,7 @@ export class TimeReader {
     this.rewind();
   }
 
-  /** `typeUnit` is the unit that the column's type gives. Fails if `--time-format` or `--time-zone` is wrong. */
+  /** `typeUnit` is the unit that the column's type gives. Fails if `timeFormat` or `timeZone` is wrong. */
   static create(name: string, options: LoadOptions, typeUnit?: TimeScale): Result<TimeReader> {
     const dates = DateReader.create(options);
     return dates.ok ? ok(new TimeReader(name, dates.value, options, typeUnit)) : dates;
@@ -54,10 +59,17 @@ export class TimeReader {
     return this.#finder.hasEvidence || this.#dates.hasEvidence;
   }
 
-  /** For a stream, which cannot be read again: takes the unit from the size of the next stamp alone. */
-  expect(size: number): void {
-    const unit = this.#finder.unitAt(Math.abs(size));
-    if (unit !== this.#unit) this.#setUnit(unit);
+  /**
+   * For messages, which cannot be read again: call it with each stamp before reading that. The unit follows the stamp's
+   * size, but a clock that only runs on past one of the thresholds keeps its own.
+   */
+  expect(stamp: number, report: Pick<ReportView, "warn">): void {
+    const size = Math.abs(stamp);
+    if (!(size < 2 * this.#lastSize && 2 * size > this.#lastSize)) this.#setUnit(this.#finder.unitAt(size));
+    this.#lastSize = size;
+    if (++this.#expectedCount !== STAMPS_TO_JUDGE) return;
+    this.#finder.observe(stamp);
+    this.warnOfUnit(report);
   }
 
   /** Starts again from the first row, with what the rows so far have shown. */
@@ -71,7 +83,10 @@ export class TimeReader {
   /** Reads a number or a date. What is neither, or does not fit int64, is counted and gives `undefined`. */
   read(cell: number | bigint | string): Timestamp | undefined {
     let time: Timestamp | undefined;
-    if (typeof cell !== "string") {
+    if (this.#hasDayNumber(cell)) {
+      this.#finder.observe(Number.parseFloat(String(cell)));
+      time = this.#dates.read(spellDayNumber(String(cell)));
+    } else if (typeof cell !== "string") {
       this.#finder.observe(Number(cell));
       time = timeOfNumber(cell, this.#unit);
     } else if (isDecimal(cell) && !(this.#hasFormat && this.#dates.parse(cell))) {
@@ -99,7 +114,7 @@ export class TimeReader {
   check(timedRowCount?: number): Result {
     const settled = this.#dates.settle();
     if (!settled.ok || timedRowCount !== 0 || this.#badCount === 0) return settled;
-    return fail("bad-time", `in every row, ${this.#complaint()}, or pass --row-time`);
+    return fail("bad-time", `in every row, ${this.#complaint()}, or pass \`rowTime: true\``);
   }
 
   /** Gives `bad-time` for the cells that could not be read since the last call. */
@@ -113,6 +128,13 @@ export class TimeReader {
     this.#finder.warnIfDoubtful(report);
   }
 
+  /** Whether a cell is a day number, alone or before a time of day. */
+  #hasDayNumber(cell: number | bigint | string): boolean {
+    if (this.#hasFormat) return false;
+    if (typeof cell === "string" && cell[5] === " ") return isDayNumber(this.#name, Number(cell.slice(0, 5)));
+    return this.#finder.countsDayNumbers(this.#unit) && (typeof cell !== "string" || isDecimal(cell));
+  }
+
   #setUnit(unit: TimeScale): void {
     this.#unit = unit;
     this.#power = this.#hasFormat ? undefined : POWERS_TO_NS[unit];
@@ -120,11 +142,11 @@ export class TimeReader {
 
   #complaint(): string {
     const example = this.#badExample;
-    const flags = isDecimal(example)
-      ? "--time-unit and --time-format"
+    const options = isDecimal(example)
+      ? "`timeUnit` and `timeFormat`"
       : example
-        ? "--time-format and --time-column"
-        : "--time-column";
-    return `"${this.#name}" cannot be read as a time (${example ? `"${example}"` : "it is empty"}); check ${flags}`;
+        ? "`timeFormat` and `timeColumn`"
+        : "`timeColumn`";
+    return `"${this.#name}" cannot be read as a time (${example ? `"${example}"` : "it is empty"}); check ${options}`;
   }
 }

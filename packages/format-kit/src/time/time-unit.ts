@@ -1,4 +1,7 @@
+// Guesses the unit of numeric times by their size. A count from 1970 has been above 1e11 in milliseconds since 1973, and
+// will be below that in seconds for millennia. The thresholds for finer units are 1000 times as large.
 import type { ReportView } from "@pj/base";
+import { isDayNumber } from "./day-numbers.js";
 import { unitOfName } from "./time-names.js";
 import type { TimeScale } from "./time-number.js";
 
@@ -55,9 +58,15 @@ export class TimeUnitFinder {
     return this.#given !== undefined || this.#sizes.length > 0;
   }
 
+  /** Whether values in a unit that this has found are a spreadsheet's day numbers, which do not count from 1970. */
+  countsDayNumbers(unit: TimeScale): boolean {
+    return unit === "d" && this.#given === undefined;
+  }
+
   /** The unit for values of this size. */
   unitAt(size: number): TimeScale {
     if (this.#given) return this.#given;
+    if (isDayNumber(this.#name, size)) return "d";
     if (size >= 1e17) return "ns";
     if (size >= 1e14) return "us";
     return size >= 1e11 ? "ms" : "s";
@@ -65,14 +74,14 @@ export class TimeUnitFinder {
 
   /** Gives `time-unit-guessed` if the values were taken as seconds but look like something else. */
   warnIfDoubtful(report: Pick<ReportView, "warn">): void {
-    if (this.#given) return;
+    if (this.#given || this.unit() === "d") return;
     if (this.#sizes.filter(looksLikeSerialDate).length * 2 > this.#sizes.length) {
       const doubt = `"${this.#name}" was read as seconds, but looks like a spreadsheet's day numbers`;
-      return report.warn("time-unit-guessed", `${doubt}; if so, format the column as dates and save it again`);
+      return report.warn("time-unit-guessed", `${doubt}; if so, name the column "Date", or format it as dates`);
     }
     const step = median([...this.#steps]);
     if (step < 100 || median([...this.#sizes]) >= 1e9) return;
     const doubt = `"${this.#name}" was read as seconds, which puts its rows ${step} s apart`;
-    report.warn("time-unit-guessed", `${doubt}; if that is wrong, pass --time-unit ms, us or ns`);
+    report.warn("time-unit-guessed", `${doubt}; if that is wrong, pass \`timeUnit: "ms"\`, us or ns`);
   }
 }

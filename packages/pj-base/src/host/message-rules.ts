@@ -1,13 +1,23 @@
 import { LIMITS } from "../limits.js";
 import type { PayloadFetcher } from "../objects.js";
-import type { Channel, MessageParser, RawMessage } from "../plugin/parser.js";
+import type { Channel, MessageParser, ParserOptions, RawMessage } from "../plugin/parser.js";
 import { fail, messageOf, OK, type Result } from "../result.js";
 
 /** Whether two channels of one topic can share a parser. No schema is the same as an empty one. */
 export function isSameChannel(a: Channel, b: Channel): boolean {
   if (a.encoding !== b.encoding || a.typeName !== b.typeName || a.schemaEncoding !== b.schemaEncoding) return false;
-  if ((a.schema?.length ?? 0) !== (b.schema?.length ?? 0)) return false;
+  if (a.options !== b.options && JSON.stringify(a.options) !== JSON.stringify(b.options)) return false;
+  if (!a.isStamped !== !b.isStamped || (a.schema?.length ?? 0) !== (b.schema?.length ?? 0)) return false;
   return !a.schema || a.schema.every((byte, i) => byte === b.schema![i]);
+}
+
+/** What a channel's parser is told. A server's stamp is no time of arrival, so no stamp in the message replaces it. */
+export function parserOptionsFor(channel: Channel, options: ParserOptions): ParserOptions {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  // Both name the time field, so the one that is given now replaces either.
+  const field = (options.timeField ?? options.timeColumn) !== undefined && { timeField: undefined };
+  const all = channel.options ? { ...channel.options, ...field, ...Object.fromEntries(given) } : options;
+  return channel.isStamped ? { ...all, live: false } : all;
 }
 
 /** Runs a parser on a message that is within the limit, and gives whatever goes wrong as a failure. */

@@ -1,3 +1,4 @@
+// The checks that every implementation of `Log` makes, so that all of them refuse the same things.
 import { LIMITS } from "../limits.js";
 import { fail, type Failure, OK, type Result } from "../result.js";
 import { MAX_TIMESTAMP } from "../time.js";

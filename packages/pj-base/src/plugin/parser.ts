@@ -17,6 +17,10 @@ export interface Channel {
   /** Such as `ros2msg`, `ros2idl` or `protobuf`. */
   readonly schemaEncoding?: string | undefined;
   readonly schema?: Uint8Array | undefined;
+  /** Set by a live source whose messages have their server's stamp as their time. They then read as a file's do. */
+  readonly isStamped?: boolean | undefined;
+  /** How its messages were to be read when they were recorded. An option that the user gives now wins. */
+  readonly options?: LoadOptions | undefined;
 }
 
 /** One encoded message. It and its payload are borrowed: valid only during the call that is handed them. */
@@ -55,6 +59,11 @@ export interface MessageParser {
    * and live it counts as `dropped`.
    */
   parse(message: RawMessage): Result;
+  /**
+   * Lets a parser see messages ahead of `parse`, as to judge their stamps, and must write nothing. It gives how many
+   * milliseconds the host may keep them back in wait for another; 0 to parse them now; or `undefined` to be shown no more.
+   */
+  readonly preview?: ((message: RawMessage) => number | undefined) | undefined;
 }
 
 /** A channel that the host has bound to a parser. */

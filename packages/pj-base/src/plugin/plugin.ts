@@ -19,6 +19,8 @@ export interface PluginManifest {
   readonly magic?: readonly string[];
   /** So do files that no magic claims and that end in one of these, in lower case with the dot: `.csv`. */
   readonly extensions?: readonly string[];
+  /** Files named as a recording plus one of these belong to it. `readFile` is handed even an empty file that has one. */
+  readonly sidecars?: readonly string[];
   /** Folders that hold a file of this name go to `readFolder`, or else to `listFolder`. */
   readonly folderMarker?: string;
   /** Channels in these encodings go to `createParser`. */
@@ -37,6 +39,10 @@ export interface Plugin {
   readonly manifest: PluginManifest;
   /** Reads one file. Damage gives a warning and all that can be read; a failure means that the file is of no use. */
   readonly readFile?: (source: ByteSource, view: SourceView, options: LoadOptions) => Promise<Result>;
+  /** Whether a file that no magic or extension claims is in this format, by up to 64 of its first bytes. */
+  readonly claimsFile?: (firstBytes: Uint8Array) => boolean;
+  /** Whether a folder that lacks the `folderMarker` is one recording all the same, as when its recorder crashed. */
+  readonly claimsFolder?: (folder: Pick<FolderSource, "name" | "files">) => boolean;
   /** Names the files of a folder that make up its one recording, in order. */
   readonly listFolder?: (folder: FolderSource, view: SourceView) => Promise<Result<string[]>>;
   /** Reads a folder whose files make sense only together. Damage and failure are as for `readFile`. */

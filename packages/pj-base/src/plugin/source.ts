@@ -1,4 +1,5 @@
 import type { Result } from "../result.js";
+import type { Deferral } from "./deferral.js";
 import type { Channel, IngestView, RawMessage } from "./parser.js";
 import type { DatasetWriteView, ObjectWriteView, ReportView } from "./write-views.js";
 
@@ -10,6 +11,13 @@ export interface SourceView extends DatasetWriteView, ObjectWriteView, IngestVie
   wantsTopic(name: string): boolean;
   /** Reports how far the work has come, in any one unit. */
   progress(done: number, total: number): void;
+  /**
+   * Says that rows will be written in the order that they were logged, with their sender's stamps. A host may then carry
+   * a wrapped counter on, and start a new dataset where the clock starts again. Handles stay valid.
+   */
+  expectRestarts?(): void;
+  /** There if the host can read the file again, and so lets a source skip the rows that nobody has asked for yet. */
+  readonly deferral?: Deferral | undefined;
 }
 
 /** What a live source delivers to. A source owns the transport and decodes nothing. */
@@ -20,6 +28,8 @@ export interface StreamView extends ReportView {
    */
   deliver(channel: Channel, message: RawMessage): boolean;
   drained(): Promise<void>;
+  /** Whether the user asked for a topic. The host drops the others, so a source need not subscribe to them. */
+  wantsTopic?(name: string): boolean;
   /** Tells the user of a change of state, such as `listening on URL`. It must hold no password. */
   status(text: string): void;
 }

@@ -30,6 +30,7 @@ const at = (time: number, byteLength = 8): LogMessage => ({
 
 const contentsOf = ({ channel, time, publishTime = time, payload }: LogMessage): unknown[] => [
   [channel.topic, channel.encoding, channel.typeName, channel.schemaEncoding, [...(channel.schema ?? [])]],
+  [channel.isStamped === true, JSON.stringify(channel.options)],
   [time, publishTime, [...payload]],
 ];
 
@@ -56,6 +57,9 @@ const RULES: Record<string, LogRule["check"]> = {
       { ...at(9), channel: { ...typed, schema: Uint8Array.of(0, 255) }, publishTime: 2n ** 63n - 1n },
       at(0, 0),
       { ...at(3, 70_000), channel: { ...typed, schema: Uint8Array.of(1) } },
+      { ...at(4), channel: { ...typed, schema: Uint8Array.of(1), isStamped: true } },
+      { ...at(5), channel: { ...typed, options: { timeField: "übergröße", arrayLimit: 3 } } },
+      { ...at(6), channel: { ...typed, options: { timeUnit: "ms" } } },
       { ...at(1), channel: { topic: "", encoding: "", typeName: "bare" }, time: 1_750_000_000_123_456_789n },
     ];
     same((await readAll(await filled(place, messages))).map(contentsOf), messages.map(contentsOf));

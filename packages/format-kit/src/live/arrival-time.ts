@@ -1,0 +1,12 @@
+// The clock that stamps a message when it arrives.
+import type { Timestamp } from "@pj/base";
+
+let originMs = performance.timeOrigin;
+
+/** The time of day, to the microsecond. It never runs backwards, and catches up after a suspend or a clock step. */
+export function arrivalTime(): Timestamp {
+  const elapsedMs = performance.now();
+  const behindMs = Date.now() - (originMs + elapsedMs);
+  if (behindMs > 1000) originMs += behindMs;
+  return BigInt(Math.round((originMs + elapsedMs) * 1000)) * 1000n;
+}

@@ -1,0 +1,102 @@
+// Random access to the part of a file that is being read.
+import { type ByteSource, type PayloadFetcher, PjError } from "@pj/base";
+import { ByteCursor } from "../bytes/byte-cursor.js";
+import { viewOf } from "../bytes/values.js";
+import { refetcher, type StoredRange } from "./refetch.js";
+
+/**
+ * The part of a file, or of a chunk, that is in memory. Offsets count from the start of the file or chunk. A reader asks
+ * `has` and awaits `load` only if it must, so that most records cost no promise. Numbers are little-endian, and
+ * reading one outside the window throws a `RangeError`.
+ */
+export class ByteWindow {
+  /** @internal */
+  readonly stored: StoredRange;
+  /** Of the whole file or chunk. */
+  readonly size: number;
+  /** For a chunk, where its record starts in the file. */
+  readonly chunkOffset: number | undefined;
+  readonly #aheadBytes: number;
+  #start = 0;
+  #bytes: Uint8Array;
+  #view: DataView;
+
+  private constructor(stored: StoredRange, bytes: Uint8Array, aheadBytes: number, chunkOffset?: number) {
+    this.stored = stored;
+    this.size = chunkOffset === undefined ? stored.byteLength : bytes.length;
+    this.chunkOffset = chunkOffset;
+    this.#aheadBytes = aheadBytes;
+    this.#bytes = bytes;
+    this.#view = viewOf(bytes);
+  }
+
+  /** A window on a file. Each load fetches `aheadBytes` more than it needs. */
+  static onFile(source: ByteSource, aheadBytes: number): ByteWindow {
+    return new ByteWindow({ source, byteOffset: 0, byteLength: source.size }, new Uint8Array(), aheadBytes);
+  }
+
+  /** @internal A window that holds all the records of a chunk. */
+  static onChunk(stored: StoredRange, records: Uint8Array, chunkOffset: number): ByteWindow {
+    return new ByteWindow(stored, records, 0, chunkOffset);
+  }
+
+  /** Whether a range is in memory, as far as it exists. */
+  has(start: number, end: number): boolean {
+    return start >= this.#start && Math.min(end, this.size) <= this.#start + this.#bytes.length;
+  }
+
+  /** Brings a range into memory, as far as it exists, and lets go of what lies before it. No byte is fetched twice. */
+  async load(start: number, end: number): Promise<void> {
+    if (this.has(start, end)) return;
+    const kept = start >= this.#start ? this.#bytes.subarray(start - this.#start) : new Uint8Array();
+    const from = start + kept.length;
+    const length = Math.max(0, Math.min(end + this.#aheadBytes, this.size) - from);
+    let bytes = await this.stored.source.read(from, length);
+    if (bytes.length < length) throw new PjError("truncated", `the file shrank to ${from + bytes.length} bytes`);
+    if (kept.length > 0) {
+      const fetched = bytes;
+      bytes = new Uint8Array(kept.length + length);
+      bytes.set(kept);
+      bytes.set(fetched, kept.length);
+    }
+    this.#start = start;
+    this.#bytes = bytes;
+    this.#view = viewOf(bytes);
+  }
+
+  uint8(at: number): number {
+    return this.#view.getUint8(at - this.#start);
+  }
+
+  uint16(at: number): number {
+    return this.#view.getUint16(at - this.#start, true);
+  }
+
+  uint32(at: number): number {
+    return this.#view.getUint32(at - this.#start, true);
+  }
+
+  /** A 64-bit length or offset. Past 2^53 it is rounded, and too large for any file either way. */
+  size64(at: number): number {
+    return this.uint32(at) + this.uint32(at + 4) * 2 ** 32;
+  }
+
+  int64(at: number): bigint {
+    return this.#view.getBigInt64(at - this.#start, true);
+  }
+
+  /** A range that is in memory. It is not copied, so whoever keeps it keeps the whole window. */
+  bytes(start: number, end: number): Uint8Array {
+    return this.#bytes.subarray(start - this.#start, end - this.#start);
+  }
+
+  /** A cursor on a range that is in memory. */
+  cursor(start: number, end: number): ByteCursor {
+    return new ByteCursor(this.bytes(start, end));
+  }
+
+  /** The way to read a range again later. */
+  refetcher(start: number, end: number): PayloadFetcher {
+    return refetcher(this.stored, start, end - start);
+  }
+}
