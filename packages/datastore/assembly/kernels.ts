@@ -1,6 +1,6 @@
-// AssemblyScript. src/kernels/kernels.ts states what each function does, and js-kernels.ts is its plain twin.
+// AssemblyScript. src/kernels/kernels.ts states what each function does, and js-kernels.ts does the same in JavaScript.
 
-const LEAF_BYTES: usize = 32 * 8;
+const ZONE_BYTES: usize = 32 * 8;
 
 // Adding this leaves no bits for a fraction, so it rounds to the nearest integer, and the low bits are that integer.
 const ROUNDER: f64 = 6755399441055744.0;
@@ -29,16 +29,16 @@ function finiteOrNaN(pair: v128): v128 {
 
 /** Gives whether all values are finite. If not, the bounds that it wrote are right only if it is `careful`. */
 @inline
-function scanLeaves(values: usize, leafCount: i32, leaves: usize, results: usize, integers: bool, careful: bool): bool {
+function scanZones(values: usize, zoneCount: i32, zones: usize, results: usize, integers: bool, careful: bool): bool {
   const zeros = f64x2.splat(0);
   let equalNeighbours = zeros;
   let notFinite = zeros;
   let notInteger = i64x2.splat(integers ? 0 : -1);
   let overall = f64x2.splat(Infinity);
-  for (let leaf = 0; leaf < leafCount; leaf++) {
+  for (let zone = 0; zone < zoneCount; zone++) {
     let low = f64x2.splat(Infinity);
     let high = f64x2.splat(-Infinity);
-    for (const end = values + LEAF_BYTES; values < end; values += 64) {
+    for (const end = values + ZONE_BYTES; values < end; values += 64) {
       let a = v128.load(values);
       let b = v128.load(values, 16);
       let c = v128.load(values, 32);
@@ -71,12 +71,12 @@ function scanLeaves(values: usize, leafCount: i32, leaves: usize, results: usize
     low = f64x2.add(low, zeros);
     const negatedHigh = f64x2.neg(f64x2.add(high, zeros));
     const bounds = f64x2.pmin(v128.shuffle<f64>(low, negatedHigh, 0, 2), v128.shuffle<f64>(low, negatedHigh, 1, 3));
-    v128.store(leaves + leaf * 16, bounds);
+    v128.store(zones + zone * 16, bounds);
     overall = f64x2.pmin(overall, bounds);
   }
   const allFinite = !v128.any_true(notFinite);
   const equalCount = <i32>(i64x2.extract_lane(equalNeighbours, 0) + i64x2.extract_lane(equalNeighbours, 1));
-  const runCount: i32 = leafCount * 32 - equalCount + 1;
+  const runCount: i32 = zoneCount * 32 - equalCount + 1;
   store<f64>(results, <f64>runCount);
   store<f64>(results, allFinite ? 1 : 0, 8);
   store<f64>(results, allFinite && !v128.any_true(notInteger) ? 1 : 0, 16);
@@ -84,36 +84,48 @@ function scanLeaves(values: usize, leafCount: i32, leaves: usize, results: usize
   return allFinite;
 }
 
-export function scan(values: usize, leafCount: i32, leaves: usize, results: usize): void {
+export function scan(values: usize, zoneCount: i32, zones: usize, results: usize): void {
   // Three copies of the loop, so that a column pays only for the tests that it needs.
   const isDone =
     trunc(load<f64>(values)) == load<f64>(values)
-      ? scanLeaves(values, leafCount, leaves, results, true, false)
-      : scanLeaves(values, leafCount, leaves, results, false, false);
-  if (!isDone) scanLeaves(values, leafCount, leaves, results, false, true);
+      ? scanZones(values, zoneCount, zones, results, true, false)
+      : scanZones(values, zoneCount, zones, results, false, false);
+  if (!isDone) scanZones(values, zoneCount, zones, results, false, true);
 }
 
-export function findPlace(values: usize, leaves: usize, side: i32, extreme: f64): i32 {
-  const bound = side ? -extreme : extreme;
-  let leaf = 0;
-  while (load<f64>(leaves + leaf * 16 + side * 8) != bound) leaf++;
+/** The index of the first value that equals `extreme`, in the first zone from `zone` on whose bound is `bound`. */
+function findIndex(values: usize, bounds: usize, zone: i32, bound: f64, extreme: f64): i32 {
+  while (load<f64>(bounds + zone * 16) != bound) zone++;
   const wanted = f64x2.splat(extreme);
   let matches = 0;
   for (let i = 0; i < 32; i += 4) {
-    const at = values + (leaf * 32 + i) * 8;
+    const at = values + (zone * 32 + i) * 8;
     const equal = v128.shuffle<u32>(f64x2.eq(v128.load(at), wanted), f64x2.eq(v128.load(at, 16), wanted), 0, 2, 4, 6);
     matches |= i32x4.bitmask(equal) << i;
   }
-  return leaf * 32 + ctz(matches);
+  return zone * 32 + ctz(matches);
 }
 
-export function gradeLeaves(leaves: usize, leafCount: i32, min: f64, max: f64, scale: f64, packed: usize): void {
+export function buildZoneMap(values: usize, zones: usize, zoneCount: i32, map: usize): void {
   const halves = f64x2.splat(0.5);
-  const origins = f64x2.mul(f64x2(min, -max), halves);
-  for (let leaf = 0; leaf < leafCount; leaf++) {
-    const distances = f64x2.sub(f64x2.mul(v128.load(leaves + leaf * 16), halves), origins);
-    const grades = i32x4.trunc_sat_f64x2_s_zero(f64x2.mul(distances, f64x2.splat(scale)));
-    v128.store32_lane(packed + leaf * 4, i16x8.narrow_i32x4_u(grades, grades), 0);
+  const gaps = map + ((zoneCount + 31) >> 5) * 20;
+  for (let first = 0; first < zoneCount; first += 32, map += 20) {
+    const end = min(first + 32, zoneCount);
+    let keys = f64x2.splat(Infinity);
+    for (let zone = first; zone < end; zone++) keys = f64x2.pmin(keys, v128.load(zones + zone * 16));
+    const low = f64x2.extract_lane(keys, 0);
+    const negatedHigh = f64x2.extract_lane(keys, 1);
+    v128.store(map, keys);
+    store<u16>(map, low < Infinity ? findIndex(values, zones, first, low, low) : 0, 16);
+    store<u16>(map, low < Infinity ? findIndex(values, zones + 8, first, negatedHigh, -negatedHigh) : 0, 18);
+    const origins = f64x2.mul(keys, halves);
+    const scales = f64x2.splat(min(253 / abs(low * 0.5 + negatedHigh * 0.5), f64.MAX_VALUE));
+    for (let zone = first; zone < end; zone++) {
+      const distances = f64x2.sub(f64x2.mul(v128.load(zones + zone * 16), halves), origins);
+      const words = i32x4.trunc_sat_f64x2_s_zero(f64x2.mul(distances, scales));
+      const shorts = i16x8.narrow_i32x4_s(words, words);
+      v128.store16_lane(gaps + zone * 2, i8x16.narrow_i16x8_u(shorts, shorts), 0);
+    }
   }
 }
 
@@ -176,6 +188,51 @@ export function packBits(values: usize, count: i32, base: f64, width: i32, packe
     pending = i32x4.shr_u(i32x4.shr_u(codes, 1), width - pendingBits - 1);
   }
   v128.store(packed, pending);
+}
+
+export function packFloats(values: usize, count: i32, patterns: usize, packed: usize): i32 {
+  for (let i = count; i & 3; i++) store<f64>(values + i * 8, load<f64>(values + (count - 1) * 8));
+  const firstCode = packed + ((count + 127) >> 7) * 8;
+  let out = firstCode;
+  for (; count > 0; count -= 128, values += 1024, packed += 8) {
+    const byteCount = ((min(count, 128) + 3) & ~3) * 4;
+    let low = i32x4.splat(-1);
+    let high = i32x4.splat(0);
+    let signs = 0;
+    for (let at = 0; at < byteCount; at += 16) {
+      const a = f32x4.demote_f64x2_zero(v128.load(values + 2 * at));
+      const bits = v128.shuffle<u64>(a, f32x4.demote_f64x2_zero(v128.load(values + 2 * at, 16)), 0, 2);
+      const rotated = v128.or(i32x4.shl(bits, 1), i32x4.shr_u(bits, 31));
+      v128.store(patterns + at, rotated);
+      low = i32x4.min_u(low, rotated);
+      high = i32x4.max_u(high, rotated);
+      signs |= 1 << i32x4.bitmask(bits);
+    }
+    low = i32x4.min_u(low, v128.shuffle<u64>(low, low, 1, 0));
+    low = i32x4.min_u(low, v128.shuffle<u32>(low, low, 1, 0, 3, 2));
+    high = i32x4.max_u(high, v128.shuffle<u64>(high, high, 1, 0));
+    high = i32x4.max_u(high, v128.shuffle<u32>(high, high, 1, 0, 3, 2));
+    // One sign throughout: every four had no sign bit, or every four had all.
+    const shift = signs == 1 || signs == 1 << 15 ? 1 : 0;
+    const width = 32 - clz(i32x4.extract_lane(i32x4.sub(high, low), 0) >>> shift);
+    store<u32>(packed, i32x4.extract_lane(low, 0));
+    store<u32>(packed, width | (shift << 8) | ((<i32>(out - firstCode)) << 12), 4);
+    let pending = i32x4.splat(0);
+    let pendingBits = 0;
+    for (let at = 0; at < byteCount; at += 16) {
+      const codes = i32x4.shr_u(i32x4.sub(v128.load(patterns + at), low), shift);
+      pending = v128.or(pending, i32x4.shl(codes, pendingBits));
+      pendingBits += width;
+      if (pendingBits < 32) continue;
+      v128.store(out, pending);
+      out += 16;
+      pendingBits -= 32;
+      pending = i32x4.shr_u(i32x4.shr_u(codes, 1), width - pendingBits - 1);
+    }
+    v128.store(out, pending);
+    if (pendingBits > 0) out += 16;
+  }
+  return <i32>(out - firstCode);
 }
 
 export function unpackLine(packed: usize, start: i32, end: i32, base: f64, step: f64, width: i32, values: usize): void {

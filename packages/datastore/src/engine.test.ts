@@ -40,7 +40,7 @@ test("ids can be asked for, field id 0 included, and are never used twice", () =
   expect(engine.createReader().rangeQuery(topic).error.code).toBe("unknown-topic");
 });
 
-test("a display offset leaves stored time alone", () => {
+test("a display offset zones stored time alone", () => {
   const { engine, reader, dataset, append, commit, rows } = setUp();
   append(10);
   commit();

@@ -1,3 +1,4 @@
+/** The entry point of the datastore. It checks arguments, and leaves the work to the folders beside it. */
 import {
   type DatasetId,
   fail,
@@ -20,7 +21,7 @@ import type { TypeRegistry } from "./schema/type-registry.js";
 import { flushTo } from "./transfer/flush-to.js";
 import { mergeDatasets, type MergeReport, type MergeSource } from "./transfer/merge-datasets.js";
 import { replaceDataset, type ReplaceOptions } from "./transfer/replace-dataset.js";
-import { commitPart, openBatch, type WriteBatch } from "./write/write-batch.js";
+import { openBatch, type WriteBatch } from "./write/write-batch.js";
 import { DataWriter } from "./write/writer.js";
 
 /** What has happened to a topic since some revision. */
@@ -83,9 +84,9 @@ export class DataEngine {
   commitChunks(batch: WriteBatch): Result<TopicId[]> {
     const opened = openBatch(batch, this.#catalog);
     if (!opened.ok) return opened;
-    opened.value.spend();
+    opened.value.markCommitted();
     const changed = opened.value.parts.filter(
-      (part) => !part.topic.isRetired && part.topic.edit((store) => commitPart(store, part)),
+      (part) => !part.topic.isRetired && part.topic.edit((store) => part.commitTo(store)),
     );
     return ok(changed.map(({ topic }) => topic.info.id));
   }
@@ -104,10 +105,10 @@ export class DataEngine {
         `the batch holds rows of other topics than "${found.value.info.name}"; make it with flush(topic)`,
       );
     }
-    opened.value.spend();
+    opened.value.markCommitted();
     found.value.edit((store) => {
       store.truncateFrom(time);
-      for (const part of parts) commitPart(store, part);
+      for (const part of parts) part.commitTo(store);
     });
     return OK;
   }
@@ -132,7 +133,7 @@ export class DataEngine {
       return fail("bad-argument", `the window is ${retainNs}; pass a bigint of nanoseconds, 0 or more`);
     }
     return this.#change(dataset, (topic) => {
-      const newest = topic.snapshot().timeRange?.max;
+      const newest = topic.store.timeRange?.max;
       return newest !== undefined && topic.evictBefore(newest - retainNs);
     });
   }
@@ -204,7 +205,9 @@ export class DataEngine {
     return flushTo(this.#catalog, target.#catalog);
   }
 
-  /** The bytes that one dataset holds, or all: chunks, tails, indexes and the catalog. An unknown dataset holds none. */
+  /**
+   * The bytes that one dataset holds, or all: chunks, tails, indexes and the catalog. An unknown dataset holds none.
+   */
   memoryUsage(dataset?: DatasetId): number {
     const topics = this.#catalog.topicsOf(dataset);
     return topics.ok ? topics.value.reduce((sum, topic) => sum + topic.byteLength, 0) : 0;

@@ -1,12 +1,12 @@
 export type { DatasetInfo, DatasetOptions, TimeDomain, TimeDomainOptions, TopicOptions } from "./catalog/catalog.js";
 export type { TopicInfo } from "./catalog/topic.js";
 export { DataEngine, type TopicChanges } from "./engine.js";
-export type { Decimation } from "./query/decimate.js";
+export type { Decimation } from "./query/decimated-points.js";
 export type { DataReader, TopicMetadata } from "./query/reader.js";
 export type { RowCursor } from "./query/row-cursor.js";
 export type { RowRun } from "./query/row-run.js";
 export type { Row } from "./query/row.js";
-export type { BorrowedSample } from "./query/sample-loan.js";
+export type { BorrowedSample } from "./query/sample-scanner.js";
 export type { IndexSpan, SampleView } from "./query/sample-view.js";
 export type { Bounds, SampleCursor, Series, Statistics } from "./query/series.js";
 export type { StringSeries } from "./query/string-series.js";

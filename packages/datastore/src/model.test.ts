@@ -109,6 +109,14 @@ class Run {
     pending.push(...rows);
   }
 
+  /** A live topic's few rows at a time, which stay in its log. */
+  trickle(twin, step) {
+    for (let i = 0; i < step.commits; i++) {
+      this[i % 2 === 0 ? "appendRows" : "appendColumns"](twin, { ...step, seed: step.seed + i });
+      this.commit(twin);
+    }
+  }
+
   refuseRow({ writer, topic }) {
     const values = this.fields.map(({ pool }, i) => (i === this.fields.length - 1 ? {} : pool[0]));
     same(writer.appendRow(topic, this.at(100), this.fields, values).ok, false);
@@ -174,6 +182,7 @@ const anyStep = fc.oneof(
   { weight: 5, arbitrary: step("appendColumns", rowParts) },
   { weight: 7, arbitrary: step("commit") },
   { weight: 2, arbitrary: step("read", { percent, width: percent, buckets: fc.constantFrom(1, 2, 7, 40, 1e9) }) },
+  { weight: 3, arbitrary: step("trickle", { ...rowParts, count: fc.nat(5), commits: fc.nat(30) }) },
   newField,
   step("refuseRow"),
   step("replaceFrom", { percent }),

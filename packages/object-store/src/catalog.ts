@@ -1,3 +1,4 @@
+/** Keeps the topics of an object store, and hands out ids that are never used again. */
 import { type DatasetId, IdSequence, type ObjectTopicId, type Uid } from "@pj/base";
 import { type ObjectTopicOptions, Topic } from "./topic.js";
 

@@ -1,9 +1,12 @@
+/** An entry of the object store, and the fetching and caching of a lazy payload. */
 import { fail, messageOf, ok, type PayloadFetcher, type Result, type Timestamp, type Uid } from "@pj/base";
 
 /** One timestamped payload. It stays readable after the store has evicted it. */
 export interface ObjectEntry {
   readonly uid: Uid;
   readonly time: Timestamp;
+  /** The bytes, if the store holds them and not only a way to fetch them. They must not be changed. */
+  readonly bytes: Uint8Array | undefined;
   /** Gives the bytes, which are shared and must not be changed. A failed fetch gives `fetch-failed`. */
   read(): Promise<Result<Uint8Array>>;
 }
@@ -13,8 +16,8 @@ export class Entry implements ObjectEntry {
   readonly uid: Uid;
   readonly time: Timestamp;
   readonly content: Uint8Array | PayloadFetcher;
-  #remembers = false;
-  #remembered: Promise<Result<Uint8Array>> | undefined;
+  #isCaching = false;
+  #cached: Promise<Result<Uint8Array>> | undefined;
 
   constructor(uid: Uid, time: Timestamp, content: Uint8Array | PayloadFetcher) {
     this.uid = uid;
@@ -22,25 +25,29 @@ export class Entry implements ObjectEntry {
     this.content = content;
   }
 
+  get bytes(): Uint8Array | undefined {
+    return typeof this.content === "function" ? undefined : this.content;
+  }
+
   get ownedBytes(): number {
-    return typeof this.content === "function" ? 0 : this.content.byteLength;
+    return this.bytes?.byteLength ?? 0;
   }
 
   /** Says whether a fetched payload is kept for the next read. */
-  remember(remembers: boolean): void {
-    this.#remembers = remembers;
-    this.#remembered = undefined;
+  setCaching(isCaching: boolean): void {
+    this.#isCaching = isCaching;
+    this.#cached = undefined;
   }
 
   read(): Promise<Result<Uint8Array>> {
     if (typeof this.content !== "function") return Promise.resolve(ok(this.content));
-    if (this.#remembered) return this.#remembered;
+    if (this.#cached) return this.#cached;
     // The promise is what is kept, so that reads during a slow fetch share it.
     const fetched = this.#fetch(this.content).then((result) => {
-      if (!result.ok && this.#remembered === fetched) this.#remembered = undefined;
+      if (!result.ok && this.#cached === fetched) this.#cached = undefined;
       return result;
     });
-    if (this.#remembers) this.#remembered = fetched;
+    if (this.#isCaching) this.#cached = fetched;
     return fetched;
   }
 

@@ -1,3 +1,4 @@
+/** The entry point of the object store. It checks arguments, and leaves the work to its topics. */
 import { fail, isTimestamp, OK, ok } from "@pj/base";
 import type { DatasetId, Failure, ObjectTopicId, PayloadFetcher, Range, Result, Timestamp, Uid } from "@pj/base";
 import { badTime } from "@pj/base/internal/host-rules";
@@ -84,39 +85,35 @@ export class ObjectStore {
 
   /** The index, in time order, of the last entry at or before a time. */
   indexAt(id: ObjectTopicId, time: Timestamp): Result<number | undefined> {
-    return this.#with(id, ({ timeline }) => {
-      const count = timeline.countAtOrBefore(time);
+    return this.#with(id, ({ byTime }) => {
+      const count = byTime.countAtOrBefore(time);
       return count > 0 ? count - 1 : undefined;
     });
   }
 
   /** The entry with an index in time order. */
   entryAt(id: ObjectTopicId, index: number): Result<ObjectEntry | undefined> {
-    return this.#with(id, ({ timeline }) =>
-      Number.isInteger(index) ? timeline.slice(index, index + 1)[0] : undefined,
-    );
+    return this.#with(id, ({ byTime }) => (Number.isInteger(index) ? byTime.slice(index, index + 1)[0] : undefined));
   }
 
   entryByUid(id: ObjectTopicId, uid: Uid): Result<ObjectEntry | undefined> {
-    return this.#with(id, ({ arrivals }) => arrivals.find(uid));
+    return this.#with(id, ({ byArrival }) => byArrival.find(uid));
   }
 
   /** In time order. */
   entriesInRange(id: ObjectTopicId, { min, max }: Range<Timestamp>): Result<ObjectEntry[]> {
-    return this.#with(id, ({ timeline }) =>
-      timeline.slice(timeline.countAtOrBefore(min - 1n), timeline.countAtOrBefore(max)),
-    );
+    return this.#with(id, ({ byTime }) => byTime.slice(byTime.countAtOrBefore(min - 1n), byTime.countAtOrBefore(max)));
   }
 
   /** A copy of every entry's time, in order. */
   readTimes(id: ObjectTopicId): Result<BigInt64Array> {
-    return this.#with(id, ({ timeline }) => BigInt64Array.from(timeline.slice(0, timeline.size), ({ time }) => time));
+    return this.#with(id, ({ byTime }) => BigInt64Array.from(byTime.slice(0, byTime.size), ({ time }) => time));
   }
 
   /** The retained entries that arrived after a cursor, late ones included. Start from `NO_UID`. */
   drainNewSince(id: ObjectTopicId, cursor: Uid): Result<Drained> {
-    return this.#with(id, ({ arrivals }) => {
-      const entries = arrivals.after(cursor);
+    return this.#with(id, ({ byArrival }) => {
+      const entries = byArrival.after(cursor);
       return { entries, cursor: entries.at(-1)?.uid ?? cursor };
     });
   }
@@ -126,7 +123,9 @@ export class ObjectStore {
     return this.#catalog.list(dataset).reduce((sum, topic) => sum + topic.ownedBytes, 0);
   }
 
-  /** Drops the entries before a time, in one dataset or in all. One at the cutoff stays. Gives the topics that changed. */
+  /**
+   * Drops the entries before a time, in one dataset or in all. One at the cutoff stays. Gives the topics that changed.
+   */
   evictBefore(cutoff: Timestamp, dataset?: DatasetId): Result<ObjectTopicId[]> {
     if (!isTimestamp(cutoff)) return badTime(cutoff);
     return ok(this.#catalog.list(dataset).flatMap((topic) => (topic.evictBefore(cutoff) ? [topic.id] : [])));
@@ -152,17 +151,24 @@ export class ObjectStore {
     for (const topic of this.#catalog.list(dataset)) this.#catalog.remove(topic);
   }
 
-  /** Moves all entries, or none, to the topics with the same ids and names in another store. Gives those that changed. */
+  /**
+   * Moves all entries, or none, to the topics with the same ids and names in another store. Gives those that changed.
+   */
   flushTo(other: ObjectStore): Result<ObjectTopicId[]> {
     return flushTo(this.#catalog, other.#catalog);
   }
 
   /**
    * Gives `target` the topics of a dataset of `source`, which loses them. A topic whose name is still there keeps its
-   * id and budget; the others go. Gives the topics that `target` now has.
+   * id and budget; the others go, but for those in `keep`. Gives the topics that came from `source`.
    */
-  replaceDatasetFrom(target: DatasetId, source: ObjectStore, sourceDataset: DatasetId): Result<ObjectTopicId[]> {
-    return replaceDataset(this.#catalog, target, source.#catalog, sourceDataset);
+  replaceDatasetFrom(
+    target: DatasetId,
+    source: ObjectStore,
+    sourceDataset: DatasetId,
+    { keep }: { readonly keep?: readonly ObjectTopicId[] | undefined } = {},
+  ): Result<ObjectTopicId[]> {
+    return replaceDataset(this.#catalog, target, source.#catalog, sourceDataset, new Set(keep));
   }
 
   /** Moves the entries of other datasets into `target`, all or none, matching topics by name. */

@@ -1,12 +1,13 @@
+/** Searches sorted times, by interpolation first and by bisection where that misses. */
 import type { Timestamp } from "@pj/base";
 
-const cell = new BigInt64Array(1);
-const cellWords = new Int32Array(cell.buffer);
+const tempInt64 = new BigInt64Array(1);
+const tempWords = new Int32Array(tempInt64.buffer);
 
 /** `Number(time)` for a time within int64, several times quicker. */
 function toDouble(time: Timestamp): number {
-  cell[0] = time;
-  return cellWords[1]! * 2 ** 32 + (cellWords[0]! >>> 0);
+  tempInt64[0] = time;
+  return tempWords[1]! * 2 ** 32 + (tempWords[0]! >>> 0);
 }
 
 /** Roughly where a time lies between two of `times`, from 0 to 1. */

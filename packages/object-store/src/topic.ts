@@ -1,8 +1,9 @@
+/** An object topic: its entries, its retention budget, and its one cached payload. */
 import { NO_UID } from "@pj/base";
 import type { CatalogObjectTopic, DatasetId, ObjectMetadata, ObjectTopicId, Range, Timestamp } from "@pj/base";
-import { Arrivals } from "./arrivals.js";
+import { ArrivalIndex } from "./arrival-index.js";
 import type { Entry } from "./entry.js";
-import { Timeline } from "./timeline.js";
+import { TimeIndex } from "./time-index.js";
 
 /** How much a topic keeps. Its oldest entries go first, and its newest always stays. 0 or absent means no limit. */
 export interface RetentionBudget {
@@ -37,10 +38,11 @@ export class Topic {
   readonly name: string;
   metadata: ObjectMetadata;
   budget: RetentionBudget;
-  timeline: Timeline = new Timeline();
-  arrivals: Arrivals = new Arrivals();
+  byTime: TimeIndex = new TimeIndex();
+  byArrival: ArrivalIndex = new ArrivalIndex();
   ownedBytes = 0;
-  #remembered: Entry | undefined;
+  /** The last lazy entry that `latestAt` gave. Only it keeps its fetched payload, so a topic holds one at most. */
+  #cached: Entry | undefined;
 
   constructor(id: ObjectTopicId, dataset: DatasetId, options: ObjectTopicOptions) {
     this.id = id;
@@ -52,58 +54,58 @@ export class Topic {
 
   describe(): ObjectTopicInfo {
     const { id, dataset, name, metadata, budget, ownedBytes } = this;
-    const { first, last, size } = this.timeline;
+    const { first, last, size } = this.byTime;
     const timeRange = first && last && { min: first.time, max: last.time };
     return { id, dataset, name, metadata, budget, storedBytes: ownedBytes, entryCount: size, timeRange };
   }
 
   push(entry: Entry): void {
-    this.timeline.insert(entry);
-    this.arrivals.add(entry);
+    this.byTime.insert(entry);
+    this.byArrival.add(entry);
     this.ownedBytes += entry.ownedBytes;
     this.applyBudget();
   }
 
   applyBudget(): void {
     const { retainNs, maxBytes } = this.budget;
-    if (retainNs && this.timeline.last) this.evictBefore(this.timeline.last.time - retainNs);
-    if (maxBytes) while (this.ownedBytes > maxBytes && this.timeline.size > 1) this.#evictFirst();
+    if (retainNs && this.byTime.last) this.evictBefore(this.byTime.last.time - retainNs);
+    if (maxBytes) while (this.ownedBytes > maxBytes && this.byTime.size > 1) this.#evictFirst();
   }
 
   latestAt(time: Timestamp): Entry | undefined {
-    const entry = this.timeline.latestAt(time);
-    if (entry && entry !== this.#remembered) this.#remember(typeof entry.content === "function" ? entry : undefined);
+    const entry = this.byTime.latestAt(time);
+    if (entry && entry !== this.#cached) this.#cacheOnly(typeof entry.content === "function" ? entry : undefined);
     return entry;
   }
 
   /** Tells whether any entry went. */
   evictBefore(cutoff: Timestamp): boolean {
-    const { size } = this.timeline;
-    while (this.timeline.first && this.timeline.first.time < cutoff) this.#evictFirst();
-    return this.timeline.size < size;
+    const { size } = this.byTime;
+    while (this.byTime.first && this.byTime.first.time < cutoff) this.#evictFirst();
+    return this.byTime.size < size;
   }
 
   /** Empties the topic, and gives its entries in arrival order. */
   takeAll(): Entry[] {
-    const entries = this.arrivals.after(NO_UID);
-    this.timeline = new Timeline();
-    this.arrivals = new Arrivals();
+    const entries = this.byArrival.after(NO_UID);
+    this.byTime = new TimeIndex();
+    this.byArrival = new ArrivalIndex();
     this.ownedBytes = 0;
-    this.#remember(undefined);
+    this.#cacheOnly(undefined);
     return entries;
   }
 
   #evictFirst(): void {
-    const entry = this.timeline.first!;
-    this.timeline.removeFirst();
-    this.arrivals.remove(entry);
+    const entry = this.byTime.first!;
+    this.byTime.removeFirst();
+    this.byArrival.remove(entry);
     this.ownedBytes -= entry.ownedBytes;
-    if (entry === this.#remembered) this.#remember(undefined);
+    if (entry === this.#cached) this.#cacheOnly(undefined);
   }
 
-  #remember(entry: Entry | undefined): void {
-    this.#remembered?.remember(false);
-    entry?.remember(true);
-    this.#remembered = entry;
+  #cacheOnly(entry: Entry | undefined): void {
+    this.#cached?.setCaching(false);
+    entry?.setCaching(true);
+    this.#cached = entry;
   }
 }

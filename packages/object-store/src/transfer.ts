@@ -1,3 +1,4 @@
+/** Moves entries between topics and stores: flushing, replacing and merging datasets. */
 import {
   type DatasetId,
   fail,
@@ -50,20 +51,20 @@ function topicToMergeInto(catalog: Catalog, target: DatasetId, { name, metadata,
   }
 }
 
-function adopt(catalog: Catalog, topic: Topic, entries: readonly Entry[], shiftNs: bigint): void {
+function pushAll(catalog: Catalog, topic: Topic, entries: readonly Entry[], shiftNs: bigint): void {
   for (const { time, content } of entries) topic.push(new Entry(catalog.uids.next(), time + shiftNs, content));
 }
 
 /** See `ObjectStore.flushTo`. */
 export function flushTo(catalog: Catalog, other: Catalog): Result<ObjectTopicId[]> {
   if (other === catalog) return fail("bad-argument", "an object store cannot flush to itself; pass another one");
-  const filled = catalog.list().filter(({ timeline }) => timeline.size > 0);
+  const filled = catalog.list().filter(({ byTime }) => byTime.size > 0);
   const stray = filled.find(({ id, dataset, name }) => other.find(dataset, name)?.id !== id);
   if (stray) {
     const missing = `object topic "${stray.name}" with id ${stray.id} in dataset ${stray.dataset}`;
     return fail("mismatch", `the other store has no ${missing}; register it there first`);
   }
-  for (const topic of filled) adopt(other, other.get(topic.id)!, topic.takeAll(), 0n);
+  for (const topic of filled) pushAll(other, other.get(topic.id)!, topic.takeAll(), 0n);
   return ok(filled.map(({ id }) => id));
 }
 
@@ -73,18 +74,19 @@ export function replaceDataset(
   target: DatasetId,
   source: Catalog,
   sourceDataset: DatasetId,
+  keep: ReadonlySet<ObjectTopicId>,
 ): Result<ObjectTopicId[]> {
   if (source === catalog && sourceDataset === target) {
     return fail("bad-argument", `dataset ${target} cannot replace itself; load the new data into another one`);
   }
   for (const old of catalog.list(target)) {
-    if (!source.find(sourceDataset, old.name)) catalog.remove(old);
+    if (!keep.has(old.id) && !source.find(sourceDataset, old.name)) catalog.remove(old);
   }
   const changed = source.list(sourceDataset).map((from) => {
     const to = catalog.find(target, from.name) ?? catalog.add(target, { name: from.name, budget: from.budget });
     to.metadata = from.metadata;
     to.takeAll();
-    adopt(catalog, to, from.takeAll(), 0n);
+    pushAll(catalog, to, from.takeAll(), 0n);
     return to.id;
   });
   for (const topic of source.list(sourceDataset)) source.remove(topic);
@@ -105,7 +107,7 @@ export function mergeDatasets(
     for (const from of catalog.list(dataset)) {
       const to = topicToMergeInto(catalog, target, from);
       if (to.name !== from.name) conflicts.push({ dataset, name: from.name, movedTo: to.name });
-      adopt(catalog, to, from.takeAll(), shiftNs);
+      pushAll(catalog, to, from.takeAll(), shiftNs);
       catalog.remove(from);
       changed.add(to.id);
     }

@@ -1,3 +1,4 @@
+// Keeps a faulty plugin from breaking its host.
 import { fail, messageOf, PjError, type Plugin, type Result } from "@pj/base";
 
 /** Whether a plugin, whose types nobody may have checked, gave a `Result`. */

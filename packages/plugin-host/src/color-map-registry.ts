@@ -1,3 +1,4 @@
+// The colour maps that toolboxes have added.
 import { type ColorMap, type ColorMapView, fail, type Failure, messageOf, OK, ok, type Result } from "@pj/base";
 
 /** Named maps from a number to a CSS colour, of which one is active. */

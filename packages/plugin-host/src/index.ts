@@ -3,3 +3,5 @@ export { PluginRegistry } from "./plugin-registry.js";
 export { SourceHost, type SourceHostOptions } from "./source-host.js";
 export { ToolboxHost, type ToolboxHostOptions } from "./toolbox-host.js";
 export type { Report } from "./write/dataset-writer.js";
+export { isWorkbook } from "./workbook.js";
+export type { RowRouter, WriteViews } from "./write/row-router.js";

@@ -1,3 +1,4 @@
+// Checks plugins, and finds the one for a file, a folder, an encoding, a scheme or an export.
 import {
   CONTRACT_VERSION,
   fail,
@@ -11,7 +12,7 @@ import {
 /** How many bytes of a file are compared with each plugin's magic. */
 export const MAGIC_BYTES = 64;
 
-const LISTS = ["magic", "extensions", "encodings", "schemes"] as const;
+const LISTS = ["magic", "extensions", "sidecars", "encodings", "schemes"] as const;
 
 /** The function that each claim in a manifest needs. */
 const ROLES = {
@@ -62,17 +63,28 @@ export class PluginRegistry {
     return this.#plugins.toReversed();
   }
 
-  /** Chooses by a file's first bytes, and then by its extension in any letter case. */
+  /** Chooses by a file's first bytes, then by its extension in any letter case, and then by asking the plugins. */
   forFile(name: string, firstBytes: Uint8Array): Plugin | undefined {
     const start = String.fromCharCode(...firstBytes.subarray(0, MAGIC_BYTES));
     return (
       this.#find(({ magic }) => magic?.some((bytes) => start.startsWith(bytes))) ??
-      this.#find(({ extensions }) => extensions?.some((extension) => name.toLowerCase().endsWith(extension)))
+      this.#find(({ extensions }) => extensions?.some((extension) => name.toLowerCase().endsWith(extension))) ??
+      this.#plugins.find((plugin) => plugin.claimsFile?.(firstBytes.subarray(0, MAGIC_BYTES)))
     );
   }
 
-  forFolder(files: readonly string[]): Plugin | undefined {
-    return this.#find(({ folderMarker }) => folderMarker !== undefined && files.includes(folderMarker));
+  /** Chooses by a marker among a folder's files, and then by asking the plugins. */
+  forFolder(files: readonly string[], name = ""): Plugin | undefined {
+    return (
+      this.#find(({ folderMarker }) => folderMarker !== undefined && files.includes(folderMarker)) ??
+      this.#plugins.find((plugin) => plugin.claimsFolder?.({ name, files }))
+    );
+  }
+
+  /** Whether a file is read with another of `files`, and so is no recording of its own. */
+  isSidecar(name: string, files: readonly string[]): boolean {
+    const suffixes = this.#plugins.flatMap(({ manifest }) => manifest.sidecars ?? []);
+    return suffixes.some((suffix) => name.endsWith(suffix) && files.includes(name.slice(0, -suffix.length)));
   }
 
   forEncoding(encoding: string): Plugin | undefined {

@@ -1,3 +1,4 @@
+// Hands a file or a folder to the plugin that claims it.
 import {
   type ByteSource,
   fail,
@@ -10,8 +11,15 @@ import {
 } from "@pj/base";
 import { callPlugin } from "./call-plugin.js";
 import { MAGIC_BYTES, type PluginRegistry } from "./plugin-registry.js";
+import { isWorkbook } from "./workbook.js";
 
 const cancelled = (): Result => fail("cancelled", "the load was cancelled");
+
+async function hasSidecar(plugins: PluginRegistry, source: ByteSource): Promise<boolean> {
+  const suffixes = plugins.forFile(source.name, new Uint8Array(0))?.manifest.sidecars ?? [];
+  const sidecars = await Promise.all(suffixes.map(async (suffix) => source.openSidecar?.(suffix)));
+  return sidecars.some((sidecar) => sidecar?.size);
+}
 
 /** Picks the plugin for a file, and runs it. */
 export async function readFile(
@@ -20,16 +28,19 @@ export async function readFile(
   view: SourceView,
   options: LoadOptions,
 ): Promise<Result> {
-  if (source.size === 0) return fail("empty-file", "the file is empty; check that it was written or copied whole");
+  if (source.size === 0 && !(await hasSidecar(plugins, source)))
+    return fail("empty-file", "the file is empty; check that it was written or copied whole");
   // A failed read is the source's fault, not the plugin's, whatever the plugin makes of it.
   let readFailure: Result | undefined;
   let isLoading = true;
   const guarded: ByteSource = {
     name: source.name,
     size: source.size,
+    openSidecar: source.openSidecar,
     async read(byteOffset, byteLength) {
       // Lazy payloads read through this source long after the load, when its signal means nothing any more.
       if (isLoading) view.signal.throwIfAborted();
+      else await source.checkUnchanged?.();
       return source.read(byteOffset, byteLength).catch((thrown: unknown) => {
         readFailure ??= fail("read-failed", `cannot read at byte ${byteOffset}: ${messageOf(thrown)}`);
         throw thrown;
@@ -38,6 +49,9 @@ export async function readFile(
   };
   const firstBytes = await guarded.read(0, Math.min(source.size, MAGIC_BYTES)).catch(() => undefined);
   const plugin = firstBytes && plugins.forFile(source.name, firstBytes);
+  // A user's own plugin may read workbooks, but one that was only saved under the name of a table is not its to read.
+  if (firstBytes && isWorkbook(source.name, firstBytes) && (!plugin || !isWorkbook(source.name)))
+    return fail("unsupported", "the file is a spreadsheet's workbook, which cannot be read; save its sheet as CSV");
   const outcome = plugin && (await callPlugin(plugin, () => plugin.readFile?.(guarded, view, options)));
   isLoading = false;
   if (view.signal.aborted) return cancelled();
@@ -49,6 +63,18 @@ export async function readFile(
   );
 }
 
+/** Opens a file of a folder, so that it finds its sidecars there. */
+async function openInFolder(folder: FolderSource, file: string): Promise<ByteSource> {
+  const source = await folder.open(file);
+  return {
+    name: source.name,
+    size: source.size,
+    read: (byteOffset, byteLength) => source.read(byteOffset, byteLength),
+    checkUnchanged: source.checkUnchanged,
+    openSidecar: async (suffix) => (folder.files.includes(file + suffix) ? folder.open(file + suffix) : undefined),
+  };
+}
+
 /** Reads the files of a folder that holds one recording. A file that cannot be read costs only itself. */
 export async function readFolder(
   plugins: PluginRegistry,
@@ -56,7 +82,7 @@ export async function readFolder(
   view: SourceView,
   options: LoadOptions,
 ): Promise<Result> {
-  const plugin = plugins.forFolder(folder.files);
+  const plugin = plugins.forFolder(folder.files, folder.name);
   if (!plugin) return fail("unknown-format", "the folder is not one recording; open its files one by one");
   if (plugin.readFolder) {
     const outcome = await callPlugin(plugin, () => plugin.readFolder?.(folder, view, options));
@@ -66,7 +92,9 @@ export async function readFolder(
   if (!files.ok) return files;
   const failures: string[] = [];
   for (const file of files.value) {
-    const outcome = await callPlugin(plugin, async () => readFile(plugins, await folder.open(file), view, options));
+    const outcome = await callPlugin(plugin, async () =>
+      readFile(plugins, await openInFolder(folder, file), view, options),
+    );
     if (outcome.ok) continue;
     if (view.signal.aborted) return cancelled();
     failures.push(`${file}: ${outcome.error.message}`);

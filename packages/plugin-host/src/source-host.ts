@@ -1,19 +1,25 @@
+// Joins a source plugin and its parsers to the stores.
 import {
   type ByteSource,
   type DatasetId,
+  type Deferral,
   type FolderSource,
   type ParserOptions,
   type Result,
   type SourceView,
   type TopicId,
   type Value,
+  type Warning,
   WarningLog,
 } from "@pj/base";
 import type { DataEngine } from "@pj/datastore";
 import { ObjectStore } from "@pj/object-store";
+import { DelegatedIngest } from "./ingest/delegated-ingest.js";
 import { PluginRegistry } from "./plugin-registry.js";
 import { readFile, readFolder } from "./read-source.js";
-import { SourceWriter } from "./source-writer.js";
+import { createSourceView } from "./source-view.js";
+import { DatasetWriter } from "./write/dataset-writer.js";
+import type { RowRouter, WriteViews } from "./write/row-router.js";
 import { openStores } from "./write/stores.js";
 import { WriteTarget } from "./write/write-target.js";
 
@@ -27,17 +33,38 @@ export interface SourceHostOptions extends ParserOptions {
   readonly plugins?: PluginRegistry | undefined;
   /** Default: every topic is wanted. */
   readonly wantsTopic?: ((name: string) => boolean) | undefined;
+  /** Lets the source skip rows. Default: it writes all. */
+  readonly deferral?: Deferral | undefined;
+  /** Also hears each warning, with the topic whose parser was at work, if any was. */
+  readonly onWarning?: ((warning: Warning, topic: string | undefined) => void) | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  /** Gives what the plugins write through, in place of the dataset's own views. */
+  readonly route?: ((views: WriteViews) => RowRouter) | undefined;
+}
+
+class OverheardLog extends WarningLog {
+  readonly #hear: (warning: Warning) => void;
+
+  constructor(hear: (warning: Warning) => void) {
+    super();
+    this.#hear = hear;
+  }
+
+  override add(code: string, message: string, count = 1): void {
+    super.add(code, message, count);
+    this.#hear({ code, message, count });
+  }
 }
 
 /** Hosts the source and the parsers of one dataset. */
 export class SourceHost {
   /** What a source plugin is handed. */
   readonly view: SourceView;
-  readonly warnings: WarningLog = new WarningLog();
+  readonly warnings: WarningLog;
   readonly metadata: Map<string, Value> = new Map();
   readonly #target: WriteTarget;
+  readonly #ingest: DelegatedIngest;
   readonly #plugins: PluginRegistry;
   readonly #options: ParserOptions;
 
@@ -47,25 +74,38 @@ export class SourceHost {
     objects = new ObjectStore(),
     plugins = new PluginRegistry(),
     wantsTopic,
+    deferral,
+    onWarning,
     signal,
     onProgress,
+    route,
     ...options
   }: SourceHostOptions) {
+    this.warnings = onWarning
+      ? new OverheardLog((warning) => onWarning(warning, this.#ingest.topicInHand))
+      : new WarningLog();
     this.#target = new WriteTarget(dataset, openStores(engine, objects));
     this.#plugins = plugins;
     this.#options = options;
-    const settings = { options, wantsTopic, signal, onProgress };
-    this.view = new SourceWriter(this.#target, { warnings: this.warnings, metadata: this.metadata }, plugins, settings);
+    const writer = new DatasetWriter(this.#target, { warnings: this.warnings, metadata: this.metadata });
+    const router = route?.(writer);
+    this.#ingest = new DelegatedIngest(router ?? writer, plugins, options, router);
+    this.view = createSourceView(router ?? writer, this.#ingest, { wantsTopic, deferral, signal, onProgress });
   }
 
   /** Reads a file with the plugin that claims it. The rows are visible after `flushPending`, also after a failure. */
   readFile(source: ByteSource): Promise<Result> {
-    return readFile(this.#plugins, source, this.view, this.#options);
+    return this.#thenEnd(readFile(this.#plugins, source, this.view, this.#options));
   }
 
   /** Reads a folder that holds one recording, such as a ROS 2 bag. */
   readFolder(folder: FolderSource): Promise<Result> {
-    return readFolder(this.#plugins, folder, this.view, this.#options);
+    return this.#thenEnd(readFolder(this.#plugins, folder, this.view, this.#options));
+  }
+
+  /** Parses the messages that a parser's preview still keeps back. Reading a file or a folder ends with this. */
+  endMessages(): Result {
+    return this.#ingest.finish();
   }
 
   /** Commits what plugins have written to the engine that is the target, and gives the topics that changed. */
@@ -87,5 +127,10 @@ export class SourceHost {
    */
   setTarget(engine: DataEngine): Result<TopicId[]> {
     return this.#target.switchTo(engine);
+  }
+
+  async #thenEnd(reading: Promise<Result>): Promise<Result> {
+    const [read, ended] = [await reading, this.endMessages()];
+    return read.ok ? ended : read;
   }
 }

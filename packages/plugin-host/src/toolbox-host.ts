@@ -1,3 +1,4 @@
+// Runs toolbox plugins on the stores.
 import {
   type DatasetId,
   type DatasetWriteView,

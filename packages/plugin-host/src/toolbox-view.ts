@@ -1,3 +1,4 @@
+// What a toolbox can read and write.
 import {
   type CatalogObjectTopic,
   type ColorMapView,

@@ -1,3 +1,4 @@
+/** The time domains, datasets and topics of one engine, and the rules for creating them. */
 import {
   type ChunkId,
   type DatasetId,
@@ -15,8 +16,9 @@ import {
 import { MAX_CHUNK_ROWS } from "../kernels/kernels.js";
 import { schemaFields } from "../schema/schema-fields.js";
 import { type Schema, SchemaTable } from "../schema/type-registry.js";
+import { DEFAULT_MAX_CHUNK_ROWS } from "../store/chunk-size.js";
 import { IdTable } from "./id-table.js";
-import { Topic } from "./topic.js";
+import { Topic, type TopicContext } from "./topic.js";
 
 /** A clock that datasets share. Display time is stored time minus the offset; stored time never changes. */
 export interface TimeDomain {
@@ -56,7 +58,7 @@ export interface TopicOptions {
   readonly id?: TopicId | undefined;
   /** The topic starts with this schema's fields. Default: 0, schemaless. */
   readonly schema?: SchemaId | undefined;
-  /** From 1 to 65,536. Default: 1024. */
+  /** The most rows in a chunk, from 1 to 65,536. Default: 16,384, which only large writes with no nulls reach. */
   readonly maxChunkRows?: number | undefined;
   /** The most elements of an array that become fields. Default: 64. */
   readonly arrayExpansionLimit?: number | undefined;
@@ -76,7 +78,7 @@ export class Catalog {
   readonly datasets: IdTable<DatasetId, Dataset> = new IdTable("dataset");
   readonly topics: IdTable<TopicId, Topic> = new IdTable("topic");
   readonly schemas: SchemaTable = new SchemaTable((schema) => this.#growTopicsOf(schema));
-  readonly #chunkIds = new IdSequence<ChunkId>();
+  readonly #context: TopicContext = { chunkIds: new IdSequence<ChunkId>(), smallAndRead: new Set() };
 
   createTimeDomain({ name, id }: TimeDomainOptions): Result<TimeDomain> {
     return this.timeDomains.add(id, (given) => ({ id: given, name, displayOffsetNs: 0n }));
@@ -94,7 +96,8 @@ export class Catalog {
   }
 
   createTopic(datasetId: DatasetId, options: TopicOptions): Result<Topic> {
-    const { name, schema = 0 as SchemaId, maxChunkRows = 1024, arrayExpansionLimit = DEFAULT_ARRAY_LIMIT } = options;
+    const { name, schema = 0 as SchemaId, arrayExpansionLimit = DEFAULT_ARRAY_LIMIT } = options;
+    const { maxChunkRows = DEFAULT_MAX_CHUNK_ROWS } = options;
     const dataset = this.datasets.get(datasetId);
     if (!dataset.ok) return dataset;
     if (dataset.value.topics.has(name)) {
@@ -113,7 +116,7 @@ export class Catalog {
     const fields = tree ? schemaFields(tree, { arrayLimit: arrayExpansionLimit }) : ok([]);
     if (!fields.ok) return fields;
     const settings = { dataset: datasetId, name, schema, maxChunkRows, arrayExpansionLimit };
-    const topic = this.topics.add(options.id, (id) => new Topic({ id, ...settings }, this.#chunkIds));
+    const topic = this.topics.add(options.id, (id) => new Topic({ id, ...settings }, this.#context));
     if (!topic.ok) return topic;
     topic.value.ensureFields(fields.value);
     dataset.value.topics.set(name, topic.value);

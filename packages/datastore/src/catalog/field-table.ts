@@ -1,3 +1,4 @@
+/** Finds a topic's fields by id and by path, and checks new ones against types and limits. */
 import {
   fail,
   type Failure,
@@ -11,7 +12,7 @@ import {
   type Result,
   type TopicId,
 } from "@pj/base";
-import { checkField } from "@pj/base/internal/host-rules";
+import { checkField, repeatedField } from "@pj/base/internal/host-rules";
 
 /** What V8 spends on a field beside its path: the object, and its places in the two tables. */
 const FIELD_BYTES = 130;
@@ -25,6 +26,7 @@ export class FieldTable {
   readonly #byId: (Field | undefined)[] = [];
   readonly #byPath = new Map<string, Field>();
   #listed: readonly Field[] | undefined;
+  #lastResolved: readonly Field[] = [];
 
   constructor(topic: TopicId, topicName: string) {
     this.#topic = topic;
@@ -47,6 +49,24 @@ export class FieldTable {
   /** Gives nothing for a handle of another topic. */
   resolve(handle: FieldHandle): Field | undefined {
     return handle.topic === this.#topic ? this.#byId[handle.id] : undefined;
+  }
+
+  /** The fields of a row or a batch, each of which may appear once. The same fields again give the same array. */
+  resolveAll(handles: readonly FieldHandle[]): Result<readonly Field[]> {
+    const last = this.#lastResolved;
+    if (handles.length === last.length && last.every((field, i) => field === handles[i])) return ok(last);
+    const fields = handles.map((handle) => this.resolve(handle)!);
+    let isRising = true;
+    for (let i = 0; i < fields.length; i++) {
+      if (!fields[i]) return this.explain(handles[i]!);
+      if (i > 0 && fields[i]!.id <= fields[i - 1]!.id) isRising = false;
+    }
+    // Fields mostly come in order of id, which shows without a set that none is repeated.
+    const seen = isRising ? undefined : new Set<Field>();
+    const repeated = seen && fields.find((field) => seen.size === seen.add(field).size);
+    if (repeated) return repeatedField(repeated);
+    const isAsLast = fields.length === last.length && last.every((field, i) => field === fields[i]);
+    return ok(isAsLast ? last : (this.#lastResolved = fields));
   }
 
   /** Says why `resolve` gave nothing. */
@@ -99,6 +119,7 @@ export class FieldTable {
     this.#byId[field.id] = undefined;
     this.#byPath.delete(field.path);
     this.hasRemovals = true;
+    this.#lastResolved = [];
     this.#listed = undefined;
   }
 }

@@ -1,3 +1,4 @@
+/** Hands out ids, finds things by them, and words the error for one that names nothing. */
 import { fail, type Failure, type Id, IdSequence, ok, type Result } from "@pj/base";
 
 /** Things of one kind by id. An id that has been removed is never used again. */

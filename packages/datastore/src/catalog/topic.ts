@@ -1,3 +1,4 @@
+/** Ties a topic's fields, rows and revisions together, so that every edit of the rows is recorded. */
 import {
   type ChunkId,
   type DatasetId,
@@ -32,6 +33,18 @@ export interface TopicInfo {
 /** What V8 spends on a topic with no fields and no rows. */
 const TOPIC_BYTES = 1500;
 
+/**
+ * The index of a few rows is larger than they are, and quick to make again. So only this many such topics keep theirs.
+ */
+const MOST_SMALL_SNAPSHOTS = 64;
+
+/** What the topics of an engine share. */
+export interface TopicContext {
+  readonly chunkIds: IdSequence<ChunkId>;
+  /** The topics with only a few rows that were read last, oldest first. */
+  readonly smallAndRead: Set<Topic>;
+}
+
 /** A topic's fields, committed rows and revisions. */
 export class Topic {
   readonly info: TopicInfo;
@@ -43,13 +56,13 @@ export class Topic {
   longestArray = 0;
   isRetired = false;
   store: RowStore;
-  readonly #chunkIds: IdSequence<ChunkId>;
+  readonly #context: TopicContext;
   #snapshot: Snapshot | undefined;
 
-  constructor(info: TopicInfo, chunkIds: IdSequence<ChunkId>) {
+  constructor(info: TopicInfo, context: TopicContext) {
     this.info = Object.freeze(info);
     this.fields = new FieldTable(info.id, info.name);
-    this.#chunkIds = chunkIds;
+    this.#context = context;
     this.store = this.createStore();
   }
 
@@ -58,11 +71,11 @@ export class Topic {
   }
 
   createStore(): RowStore {
-    return new RowStore(this.info.maxChunkRows, this.#chunkIds);
+    return new RowStore(this.info.maxChunkRows, this.#context.chunkIds);
   }
 
   snapshot(): Snapshot {
-    return (this.#snapshot ??= new Snapshot(this.store.freeze(), this.store.floor));
+    return this.#snapshot ?? this.#takeSnapshot();
   }
 
   addField(spec: FieldSpec, id?: FieldId): Result<Field> {
@@ -109,5 +122,16 @@ export class Topic {
     this.longestArray = 0;
     this.changes.record(MIN_TIMESTAMP);
     this.changes.resetRevision = this.changes.revision;
+  }
+
+  #takeSnapshot(): Snapshot {
+    const { smallAndRead } = this.#context;
+    smallAndRead.delete(this);
+    if (this.store.isOnlyLog && smallAndRead.add(this).size > MOST_SMALL_SNAPSHOTS) {
+      const [oldest] = smallAndRead;
+      smallAndRead.delete(oldest!);
+      oldest!.#snapshot = undefined;
+    }
+    return (this.#snapshot = new Snapshot(this.store.snapshotTree(), this.store.floor));
   }
 }

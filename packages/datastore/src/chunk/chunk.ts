@@ -1,27 +1,31 @@
+/** Reads the times of a sealed chunk, and finds its columns. `layout.ts` has the bytes. */
 import type { ChunkId, FieldId } from "@pj/base";
 import type { Encoding } from "../encoding/encoding.js";
-import { countPackedBelow, packed, touchPacked, unpackToScratch } from "../encoding/packed.js";
+import { countPackedBelow, packed, prefetchPacked, unpackToScratch } from "../encoding/packed.js";
 import { Address, sharedScratch } from "../kernels/scratch.js";
 import { difference, searchWords, storeSum } from "../rows/words.js";
 import { Entry } from "./layout.js";
 import { SealedColumn } from "./sealed-column.js";
 import type { Segment } from "./segment.js";
+import { countPiecesBelow, PIECE_ROWS, pieceOffset } from "./tick-pieces.js";
 import { workArrays } from "./work-arrays.js";
 
 /** What V8 spends on a chunk beside its bytes: this object, its view and its buffer. */
-const OBJECT_BYTES = 266;
+const OBJECT_BYTES = 274;
 
 /** With fewer rows than this, the copies in and out of the scratch memory cost more than the kernel saves. */
 const FEWEST_KERNEL_ROWS = 48;
 
 /** How a chunk holds its times. */
-export interface Clock {
+export interface TimeFormat {
   readonly firstHigh: number;
   readonly firstLow: number;
   /** The nanoseconds in a tick, which divide every row's distance from the first. */
   readonly tickNs: number;
-  /** That of the ticks. With none, the times are too far apart for ticks, and are stored as they are. */
+  /** How the ticks are encoded. With none, the times are too far apart for ticks, and are stored as they are. */
   readonly encoding: Encoding | undefined;
+  /** Whether packed ticks are laid out as in `tick-pieces.ts`. */
+  readonly isInPieces: boolean;
 }
 
 /** Sealed rows, in time order and in one buffer. */
@@ -34,16 +38,18 @@ export class Chunk implements Segment {
   readonly firstLow: number;
   readonly tickNs: number;
   readonly tickEncoding: Encoding | undefined;
+  readonly isInPieces: boolean;
 
-  constructor(id: ChunkId, view: DataView, rowCount: number, columnCount: number, clock: Clock) {
+  constructor(id: ChunkId, view: DataView, rowCount: number, columnCount: number, timeFormat: TimeFormat) {
     this.id = id;
     this.view = view;
     this.rowCount = rowCount;
     this.columnCount = columnCount;
-    this.firstHigh = clock.firstHigh;
-    this.firstLow = clock.firstLow;
-    this.tickNs = clock.tickNs | 0;
-    this.tickEncoding = clock.encoding;
+    this.firstHigh = timeFormat.firstHigh;
+    this.firstLow = timeFormat.firstLow;
+    this.tickNs = timeFormat.tickNs | 0;
+    this.tickEncoding = timeFormat.encoding;
+    this.isInPieces = timeFormat.isInPieces;
   }
 
   get byteLength(): number {
@@ -59,6 +65,7 @@ export class Chunk implements Segment {
     const { view, rowCount, tickEncoding } = this;
     if (tickEncoding === undefined) return searchWords(this.#rawTimes(), 0, rowCount, high, low);
     const limit = difference(high, low, this.firstHigh, this.firstLow) / this.tickNs;
+    if (this.isInPieces) return countPiecesBelow(view, this.timesOffset, rowCount, limit);
     if (tickEncoding === packed) return countPackedBelow(view, this.timesOffset, rowCount, limit);
     let start = 0;
     for (let end = rowCount; start < end;) {
@@ -72,23 +79,17 @@ export class Chunk implements Segment {
   readTime(row: number, words: Int32Array, index: number): void {
     // Times are nearly always packed, and a call that names its target is inlined.
     if (this.tickEncoding !== packed) return this.readTimes(row, row + 1, words, index);
-    const offsetNs = packed.at(this.view, this.timesOffset, row) * this.tickNs;
+    const offsetNs = packed.at(this.view, this.#ticksHolding(row), this.#indexInTicks(row)) * this.tickNs;
     storeSum(words, index, this.firstHigh, (this.firstLow >>> 0) + offsetNs);
   }
 
   readTimes(rowStart: number, rowEnd: number, words: Int32Array, index: number): void {
-    const { view, firstHigh, firstLow, tickNs, tickEncoding } = this;
-    if (!tickEncoding) return words.set(this.#rawTimes().subarray(2 * rowStart, 2 * rowEnd), 2 * index);
-    const count = rowEnd - rowStart;
-    if (tickEncoding === packed && count >= FEWEST_KERNEL_ROWS) {
-      const scratch = sharedScratch();
-      const first = unpackToScratch(scratch, view, this.timesOffset, rowStart, rowEnd);
-      scratch.kernels.ticksToTimes(Address.values + first * 8, count, tickNs, firstHigh, firstLow);
-      return words.set(scratch.valueWords.subarray(2 * first, 2 * (first + count)), 2 * index);
+    if (!this.tickEncoding) return words.set(this.#rawTimes().subarray(2 * rowStart, 2 * rowEnd), 2 * index);
+    for (let row = rowStart, count; row < rowEnd; row += count) {
+      const start = this.#indexInTicks(row);
+      count = this.isInPieces ? Math.min(rowEnd - row, PIECE_ROWS - start) : rowEnd - row;
+      this.#readTicks(this.#ticksHolding(row), start, count, words, index + row - rowStart);
     }
-    const ticks = workArrays().doubles;
-    tickEncoding.decode(view, this.timesOffset, rowStart, rowEnd, ticks, 0);
-    for (let i = 0; i < count; i++) storeSum(words, index + i, firstHigh, (firstLow >>> 0) + ticks[i]! * tickNs);
   }
 
   column(id: FieldId): SealedColumn | undefined {
@@ -108,12 +109,36 @@ export class Chunk implements Segment {
     return new SealedColumn(this.view, slot * Entry.byteLength, this.rowCount);
   }
 
-  touchHeader(): number {
+  prefetchHeader(): number {
     return this.view.getUint8(0) ^ this.view.getUint8(this.timesOffset);
   }
 
-  touchTime(row: number): number {
-    return this.tickEncoding === packed ? touchPacked(this.view, this.timesOffset, row) : 0;
+  prefetchTime(row: number): number {
+    return this.tickEncoding === packed
+      ? prefetchPacked(this.view, this.#ticksHolding(row), this.#indexInTicks(row))
+      : 0;
+  }
+
+  /** Where the encoded ticks that hold a row lie: all of them, or one piece. */
+  #ticksHolding(row: number): number {
+    return this.isInPieces ? pieceOffset(this.view, this.timesOffset, row) : this.timesOffset;
+  }
+
+  #indexInTicks(row: number): number {
+    return this.isInPieces ? row & (PIECE_ROWS - 1) : row;
+  }
+
+  #readTicks(byteOffset: number, start: number, count: number, words: Int32Array, index: number): void {
+    const { view, firstHigh, firstLow, tickNs, tickEncoding } = this;
+    if (tickEncoding === packed && count >= FEWEST_KERNEL_ROWS) {
+      const scratch = sharedScratch();
+      const first = unpackToScratch(scratch, view, byteOffset, start, start + count);
+      scratch.kernels.ticksToTimes(Address.values + first * 8, count, tickNs, firstHigh, firstLow);
+      return words.set(scratch.valueWords.subarray(2 * first, 2 * (first + count)), 2 * index);
+    }
+    const ticks = workArrays().doubles;
+    tickEncoding!.decode(view, byteOffset, start, start + count, ticks, 0);
+    for (let i = 0; i < count; i++) storeSum(words, index + i, firstHigh, (firstLow >>> 0) + ticks[i]! * tickNs);
   }
 
   #rawTimes(): Int32Array {

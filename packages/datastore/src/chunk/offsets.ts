@@ -1,3 +1,4 @@
+/** Turns 64-bit integers into distances from the first one, which fit doubles and so suit every encoding. */
 import { Address, type Scratch } from "../kernels/scratch.js";
 import { difference } from "../rows/words.js";
 

@@ -1,19 +1,20 @@
+/** Writes one column of a chunk: its table, validity, zone map and encoded values. */
 import { is64BitInteger } from "@pj/base";
 import type { ByteWriter } from "../encoding/byte-writer.js";
 import { chooseEncoding, ENCODINGS } from "../encoding/encodings.js";
 import { profileValues } from "../encoding/profile.js";
-import { LEAF_VALUES } from "../kernels/kernels.js";
+import { ZONE_VALUES } from "../kernels/kernels.js";
 import type { Scratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "../rows/column-buffer.js";
 import { wordsOf } from "../rows/words.js";
 import { Entry, Flag, TYPES } from "./layout.js";
-import { MAX, MIN, placeOfExtreme, writeLeaves } from "./leaves.js";
+import { buildZoneMap, indexOfExtreme, MAX, MIN } from "./zone-map.js";
 import { toOffsets } from "./offsets.js";
 import { writeTextTable } from "./text-table.js";
 import { validityBytes } from "./validity.js";
 
 /** With no more values or runs than this, reading them all is as quick as reading an index. */
-const MOST_WITHOUT_LEAVES = 2 * LEAF_VALUES;
+const MOST_WITHOUT_ZONE_MAP = 2 * ZONE_VALUES;
 
 function writeValidity(out: ByteWriter, column: ColumnBuffer, rowStart: number, rowEnd: number): void {
   const byteOffset = out.zeros(validityBytes(rowEnd - rowStart));
@@ -41,7 +42,7 @@ function writeTable(out: ByteWriter, column: ColumnBuffer, start: number, end: n
   if (column.type === "string") {
     writeTextTable(out, column.texts, start, end, codes);
   } else if (!is64BitInteger(column.type)) {
-    codes.set(column.doubles.subarray(start, end));
+    codes.set(column.numbers.subarray(start, end));
   } else if (toOffsets(wordsOf(column.bigints), start, end - start, column.type === "int64", codes)) {
     const byteOffset = out.reserve(8);
     out.view.setBigInt64(byteOffset, column.bigints[start]!, true);
@@ -73,11 +74,12 @@ export function sealColumn(
   if (count < rowEnd - rowStart) writeValidity(out, column, rowStart, rowEnd);
   if (column.type !== "string" && profile.min <= profile.max) {
     flags |= Flag.hasFiniteValue;
-    out.view.setUint16(entry + Entry.extremes, placeOfExtreme(profile, MIN), true);
-    out.view.setUint16(entry + Entry.extremes + 2, placeOfExtreme(profile, MAX), true);
-    if ((ENCODINGS[tag]!.runEnd ? profile.runCount : count) > MOST_WITHOUT_LEAVES) {
-      flags |= Flag.hasLeaves;
-      writeLeaves(out, profile);
+    const zoneMap = buildZoneMap(profile);
+    out.view.setUint16(entry + Entry.extremes, indexOfExtreme(profile, MIN), true);
+    out.view.setUint16(entry + Entry.extremes + 2, indexOfExtreme(profile, MAX), true);
+    if ((ENCODINGS[tag]!.runEnd ? profile.runCount : count) > MOST_WITHOUT_ZONE_MAP) {
+      flags |= Flag.hasZoneMap;
+      out.append(zoneMap);
     }
   }
   out.alignTo8();

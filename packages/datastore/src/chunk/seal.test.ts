@@ -2,13 +2,15 @@ import { execFileSync } from "node:child_process";
 import { PRIMITIVE_TYPES } from "@pj/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { valuesOf } from "../../test/values.js";
+import { dice, valuesOf } from "../../test/values.js";
 import { ByteWriter } from "../encoding/byte-writer.js";
 import { planPacked, unpackToScratch } from "../encoding/packed.js";
 import { createJsScratch, sharedScratch } from "../kernels/scratch.js";
 import { RowBuffer } from "../rows/row-buffer.js";
+import { wordsOf } from "../rows/words.js";
 import { storeRow } from "../write/store-row.js";
 import { sealChunk } from "./seal.js";
+import { rowsBeforeTime, timeOfRow } from "./segment.js";
 
 function rowsOf(type, values) {
   const rows = new RowBuffer();
@@ -55,6 +57,52 @@ test.each(PRIMITIVE_TYPES)("a chunk of %s gives back its extremes, with the same
       expect(present.map((_, i) => column.valueAt(i))).toEqual(present);
       expect(Buffer.from(js.view.buffer).equals(Buffer.from(wasm.view.buffer))).toBe(true);
     }),
+  );
+});
+
+test("a long column has the same zone map and float blocks from either kernels", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 1000, max: 3500 }), fc.array(valuesOf.float32), (seed, length, strewn) => {
+      const roll = dice(seed);
+      const values = Array.from({ length }, (_, i) => Math.fround(Math.sin(i / 200) + roll(1000) / 1e5));
+      for (const value of strewn) {
+        const at = roll(length);
+        values.fill(value, at, at + (roll(8) === 0 ? 1500 : 1));
+      }
+      const [wasm, js] = [sharedScratch(), jsScratch].map((scratch) =>
+        sealChunk(1, rowsOf("float32", values), 0, length, scratch),
+      );
+      expect(values.every((value, i) => Object.is(wasm.column(0).valueAt(i), value))).toBe(true);
+      expect(Buffer.from(js.view.buffer).equals(Buffer.from(wasm.view.buffer))).toBe(true);
+    }),
+  );
+});
+
+test("the times of a large chunk with dropouts come back, are found, and cost little more than steady ones", () => {
+  const dropouts = fc.array(fc.tuple(fc.integer({ min: 600, max: 2000 }), fc.constantFrom(1e6, 1e8, 1e11)), {
+    minLength: 1,
+    maxLength: 2,
+  });
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 4000, max: 6000 }), dropouts, (seed, length, gaps) => {
+      const roll = dice(seed);
+      const lostBefore = (row) => gaps.reduce((sum, [at, gap]) => sum + (row >= at ? gap : 0), 0);
+      const times = BigInt64Array.from({ length }, (_, row) => BigInt(5 * row + roll(6) + lostBefore(row)));
+      const chunk = sealChunk(1, RowBuffer.over(times), 0, length);
+      const [start, read] = [roll(length), new BigInt64Array(length)];
+      chunk.readTimes(0, start, wordsOf(read), 0);
+      chunk.readTimes(start, length, wordsOf(read), start);
+      expect(read.join()).toBe(times.join());
+      for (const row of [0, 511, 512, 513, gaps[0][0], start, length - 1]) {
+        expect(timeOfRow(chunk, row)).toBe(times[row]);
+        for (const time of [times[row] - 1n, times[row], times[row] + 1n]) {
+          expect(rowsBeforeTime(chunk, time)).toBe(times.filter((other) => other < time).length);
+        }
+      }
+      // A gap past 32 bits cannot be packed, and leaves the times as doubles.
+      expect(chunk.view.byteLength / length).toBeLessThanOrEqual(gaps.some(([, gap]) => gap > 2 ** 32) ? 8 : 1.5);
+    }),
+    { numRuns: 40 },
   );
 });
 

@@ -1,3 +1,4 @@
+/** Turns sorted rows into a chunk. Times are stored as ticks since the first row. */
 import type { ChunkId } from "@pj/base";
 import { ByteWriter } from "../encoding/byte-writer.js";
 import type { Plan } from "../encoding/encoding.js";
@@ -7,16 +8,21 @@ import { profileValues } from "../encoding/profile.js";
 import { type Scratch, sharedScratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "../rows/column-buffer.js";
 import type { RowBuffer } from "../rows/row-buffer.js";
-import { Chunk, type Clock } from "./chunk.js";
+import { Chunk, type TimeFormat } from "./chunk.js";
 import { Entry } from "./layout.js";
 import { timesToOffsets } from "./offsets.js";
 import { sealColumn } from "./seal-column.js";
 import { SealedColumn } from "./sealed-column.js";
+import { guessPiecesBytes, writePieces } from "./tick-pieces.js";
 
 /** Clocks that count in these units leave the lower digits of every stamp at zero. */
 const TICKS_NS = [1_000_000, 1_000];
 
+/** Times that pack into this much or less count as steady. */
 const STEADY_BYTES_PER_ROW = 2;
+
+/** A look-up in pieces takes more steps, so they must come to less than this share of one whole. */
+const LARGEST_PIECES_SHARE = 0.85;
 
 let sharedWriter: ByteWriter | undefined;
 
@@ -45,18 +51,24 @@ function chooseTickEncoding(scratch: Scratch, count: number): { tag: number; pla
   return isSteady ? { tag: ENCODINGS.indexOf(packed), plan } : chooseEncoding(profileValues(scratch, count, false));
 }
 
-function sealTimes(out: ByteWriter, scratch: Scratch, rows: RowBuffer, rowStart: number, rowCount: number): Clock {
+function sealTimes(out: ByteWriter, scratch: Scratch, rows: RowBuffer, rowStart: number, rowCount: number): TimeFormat {
   const { timeWords, times } = rows;
   const firstHigh = timeWords[2 * rowStart + 1]!;
   const firstLow = timeWords[2 * rowStart]!;
   if (!timesToOffsets(timeWords, rowStart, rowCount, scratch)) {
     out.append(new Uint8Array(times.buffer, times.byteOffset + rowStart * 8, rowCount * 8));
-    return { firstHigh, firstLow, tickNs: 1, encoding: undefined };
+    return { firstHigh, firstLow, tickNs: 1, encoding: undefined, isInPieces: false };
   }
   const tickNs = toTicks(scratch.values, rowCount);
-  const { tag, plan } = chooseTickEncoding(scratch, rowCount);
-  plan.write(out);
-  return { firstHigh, firstLow, tickNs, encoding: ENCODINGS[tag] };
+  const piecesBytes = guessPiecesBytes(scratch, rowCount);
+  let chosen = chooseTickEncoding(scratch, rowCount);
+  if (piecesBytes < LARGEST_PIECES_SHARE * chosen.plan.byteLength) {
+    if (writePieces(out, scratch, rowCount)) return { firstHigh, firstLow, tickNs, encoding: packed, isInPieces: true };
+    // The attempt has overwritten the scratch memory that the first plan was waiting in.
+    chosen = chooseTickEncoding(scratch, rowCount);
+  }
+  chosen.plan.write(out);
+  return { firstHigh, firstLow, tickNs, encoding: ENCODINGS[chosen.tag], isInPieces: false };
 }
 
 /** Encodes sorted rows as a chunk. */
@@ -71,11 +83,11 @@ export function sealChunk(
   columns.sort((a, b) => a.id - b.id);
   const out = startWriting();
   out.zeros(columns.length * Entry.byteLength);
-  const clock = sealTimes(out, scratch, rows, rowStart, rowEnd - rowStart);
+  const timeFormat = sealTimes(out, scratch, rows, rowStart, rowEnd - rowStart);
   for (const [slot, column] of columns.entries()) {
     sealColumn(out, scratch, slot * Entry.byteLength, column, rowStart, rowEnd);
   }
-  return new Chunk(id, out.finish(), rowEnd - rowStart, columns.length, clock);
+  return new Chunk(id, out.finish(), rowEnd - rowStart, columns.length, timeFormat);
 }
 
 /** Encodes the first rows of one column on its own. It must have a value in them. */

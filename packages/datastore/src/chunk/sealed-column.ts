@@ -1,8 +1,9 @@
+/** Reads the values of a sealed column, one at a time or in bulk. */
 import type { FieldId, PrimitiveType } from "@pj/base";
 import type { Encoding } from "../encoding/encoding.js";
 import { ENCODINGS } from "../encoding/encodings.js";
 import { rawFloat64 } from "../encoding/raw.js";
-import { cell, cellWords, storeSum, WORD } from "../rows/words.js";
+import { tempInt64, tempWords, storeSum, WORD } from "../rows/words.js";
 import { Entry, Flag, TYPES } from "./layout.js";
 import { readText } from "./text-table.js";
 import { rankOfRow, readValidRows, validityBytes } from "./validity.js";
@@ -12,7 +13,8 @@ const oneRow = new Int32Array(1);
 
 /**
  * Reads one column of a chunk. An index counts values, not rows, as nulls take no place. What is encoded is a code: the
- * value itself, or for text and 64-bit integers a double that stands for it. Codes of numbers compare as the numbers do.
+ * value itself, or for text and 64-bit integers a double that stands for it. Codes of numbers compare as the numbers
+ * do.
  */
 export class SealedColumn {
   readonly view: DataView;
@@ -48,9 +50,9 @@ export class SealedColumn {
     return this.encoding === rawFloat64 ? this.codes : -1;
   }
 
-  /** Where the leaves lie, or -1 if the column has none. */
-  get leaves(): number {
-    if (!this.#has(Flag.hasLeaves)) return -1;
+  /** Where the zone map lies, or -1 if the column has none. */
+  get zoneMap(): number {
+    if (!this.#has(Flag.hasZoneMap)) return -1;
     return this.#header(Entry.validity) + (this.nullCount > 0 ? validityBytes(this.count + this.nullCount) : 0);
   }
 
@@ -100,21 +102,23 @@ export class SealedColumn {
     const code = this.codeAt(index);
     if (this.type === "string") return readText(this.view, this.#header(Entry.table), code);
     if (!this.#is64Bit()) return code;
-    storeSum(cellWords, 0, this.#high(code), this.#low(code));
-    return this.type === "int64" ? cell[0]! : BigInt.asUintN(64, cell[0]!);
+    storeSum(tempWords, 0, this.#high(code), this.#low(code));
+    return this.type === "int64" ? tempInt64[0]! : BigInt.asUintN(64, tempInt64[0]!);
   }
 
   /** The nearest double. */
   doubleAt(index: number): number {
-    const code = this.codeAt(index);
+    return this.doubleOf(this.codeAt(index));
+  }
+
+  /** The nearest double of the value that a code stands for. */
+  doubleOf(code: number): number {
     return this.#is64Bit() ? this.#high(code) * WORD + this.#low(code) : code;
   }
 
-  /** What the exact value has over `double`, which is its nearest double. */
-  remainderAt(index: number, double: number): number {
-    if (!this.#is64Bit()) return 0;
-    const code = this.codeAt(index);
-    return this.#high(code) * WORD - double + this.#low(code);
+  /** What the exact value that a code stands for has over its nearest double. */
+  remainderOf(code: number): number {
+    return this.#is64Bit() ? this.#high(code) * WORD - this.doubleOf(code) + this.#low(code) : 0;
   }
 
   /** Writes the nearest doubles. 64-bit integers can be taken from an `origin` first, which keeps their low digits. */

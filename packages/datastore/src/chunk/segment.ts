@@ -1,8 +1,11 @@
+/** What queries need of a run of rows, so that they treat sealed chunks and the open tail alike. */
 import type { ChunkId, FieldId, Timestamp } from "@pj/base";
-import { cell, cellWords } from "../rows/words.js";
+import { tempInt64, tempWords } from "../rows/words.js";
 import type { SealedColumn } from "./sealed-column.js";
 
-/** Rows in time order that never change: a sealed chunk, or what a tail held at one moment. Times are pairs of words. */
+/**
+ * Rows in time order that never change: a sealed chunk, or what a tail held at one moment. Times are pairs of words.
+ */
 export interface Segment {
   readonly id: ChunkId;
   /** At least 1. */
@@ -17,18 +20,18 @@ export interface Segment {
   /** Gives nothing for a field that has no value here. */
   column(id: FieldId): SealedColumn | undefined;
   /** These read the memory that a look-up will need, and give some of its bits. See `query/prefetch.ts`. */
-  touchHeader?(): number;
-  touchTime?(row: number): number;
+  prefetchHeader?(): number;
+  prefetchTime?(row: number): number;
 }
 
 /** The time of a row. */
 export function timeOfRow(segment: Segment, row: number): Timestamp {
-  segment.readTime(row, cellWords, 0);
-  return cell[0]!;
+  segment.readTime(row, tempWords, 0);
+  return tempInt64[0]!;
 }
 
-/** How many rows of a segment lie before a time within int64. */
-export function rowsBeforeTime(segment: Segment, time: Timestamp): number {
-  cell[0] = time;
-  return segment.rowsBefore(cellWords[1]!, cellWords[0]!);
+/** How many rows of a segment, or of a tree, lie before a time within int64. */
+export function rowsBeforeTime(segment: Pick<Segment, "rowsBefore">, time: Timestamp): number {
+  tempInt64[0] = time;
+  return segment.rowsBefore(tempWords[1]!, tempWords[0]!);
 }

@@ -1,3 +1,4 @@
+/** Lets queries read a topic's open tail as if it were a chunk. */
 import type { ChunkId, FieldId } from "@pj/base";
 import type { RowBuffer } from "../rows/row-buffer.js";
 import { searchWords } from "../rows/words.js";

@@ -1,7 +1,9 @@
+/** The distinct strings of a sealed column, which its values refer to by number. */
 import type { ByteWriter } from "../encoding/byte-writer.js";
 
 // count: u32, bytesPerUnit: u32, where each string ends as u32, then their UTF-16 code units, in one byte each if all
-// fit. Unlike UTF-8 that keeps lone surrogates. Unlike JavaScript strings it cannot pin the text that they were cut from.
+// fit. Unlike UTF-8 that keeps lone surrogates. Unlike JavaScript strings it cannot pin the text that they were cut
+// from.
 const BYTES_PER_UNIT = 4;
 const ENDS = 8;
 

@@ -1,3 +1,4 @@
+/** Turns a chunk back into rows that can be edited, for merging, truncating and copying. */
 import { is64BitInteger } from "@pj/base";
 import type { RowBuffer } from "../rows/row-buffer.js";
 import { wordsOf } from "../rows/words.js";

@@ -1,4 +1,4 @@
-// A validity bitmap in Arrow's bit order, padded to whole words.
+/** A validity bitmap in Arrow's bit order, padded to whole words. */
 
 function popCount(word: number): number {
   word -= (word >>> 1) & 0x55555555;

@@ -1,3 +1,4 @@
+/** Arrays that bulk reads share, so that reading a chunk allocates nothing. */
 import { MAX_CHUNK_ROWS } from "../kernels/kernels.js";
 
 /** Room for one chunk's worth of results on their way to a caller's array. Never held across a call to user code. */

@@ -1,3 +1,4 @@
+/** Bit-packs integers, for the encodings that store small codes. `read-bits.ts` has the layout. */
 import { Address, type Scratch } from "../kernels/scratch.js";
 import type { ByteWriter } from "./byte-writer.js";
 import { packedBytes } from "./read-bits.js";

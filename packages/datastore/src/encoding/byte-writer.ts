@@ -1,4 +1,7 @@
+/** A growing buffer that a chunk is assembled in before its size is known. */
+
 const START_BYTES = 1 << 17;
+/** A buffer that one very wide chunk has grown past this is let go. */
 const MOST_KEPT_BYTES = 1 << 22;
 
 /** Gathers the bytes of one chunk, little-endian, and is then used again. */

@@ -1,3 +1,4 @@
+/** The encoding of a column that never changes. Layout: the value, as f64. */
 import type { Encoding } from "./encoding.js";
 
 /** One value for all. */

@@ -1,3 +1,4 @@
+/** The encoding of floats with few decimal digits, such as those parsed from text. */
 import { decimalDigits, LARGEST_DIGITS } from "../kernels/js-kernels.js";
 import { Address } from "../kernels/scratch.js";
 import type { Encoding, Profile } from "./encoding.js";
@@ -13,10 +14,11 @@ const EXCEPTION_BYTES = 10;
 
 // Parsed, because `10 ** n` need not be exact.
 const FACTORS = Array.from({ length: 19 }, (_, exponent) => Number(`1e${exponent}`));
-/** By bits. Past 32 of them, only the slope of a line can help. */
+/** The span of digits that fits in so many bits. Packing stops at 32, but a line can take a few more off. */
 const SPANS = Array.from({ length: 41 }, (_, bits) => 2 ** bits);
 /** Reading decimals takes a division, so they must come to no more than this share of the best plan so far. */
 const LARGEST_SHARE = 0.8;
+/** The exponent is guessed from this many values, of which a few may be exceptions. */
 const SAMPLE_SIZE = 32;
 const MOST_SAMPLE_MISSES = 3;
 

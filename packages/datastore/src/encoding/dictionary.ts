@@ -1,3 +1,4 @@
+/** The encoding of a column with few distinct values. */
 import { MAX_CHUNK_ROWS } from "../kernels/kernels.js";
 import { bitWidth, writeBits } from "./bits.js";
 import type { Encoding, Profile } from "./encoding.js";
@@ -13,9 +14,9 @@ const SLOT_BITS = 11;
 const MOST_ENTRIES = 512;
 
 /** Values that have not repeated by this many entries are taken for noise. */
-const PATIENCE_ENTRIES = 32;
+const MOST_WITHOUT_REPEAT = 32;
 
-/** Holds an entry's number plus one, so that 0 is a free slot. */
+/** A hash table with linear probing. It holds an entry's number plus one, so that 0 is a free slot. */
 const slots = new Uint16Array(1 << SLOT_BITS);
 /** Where each entry first appears among the values. */
 const firstIndexes = new Uint16Array(MOST_ENTRIES);
@@ -36,7 +37,7 @@ function findEntries({ scratch, count }: Profile, mostEntries: number, codes: Ui
       if (words[2 * first] === low && words[2 * first + 1] === high) break;
     }
     if (slots[slot] !== 0) hasRepeats = true;
-    else if (entryCount >= (hasRepeats ? mostEntries : Math.min(mostEntries, PATIENCE_ENTRIES))) return undefined;
+    else if (entryCount >= (hasRepeats ? mostEntries : Math.min(mostEntries, MOST_WITHOUT_REPEAT))) return undefined;
     else {
       firstIndexes[entryCount] = i;
       slots[slot] = ++entryCount;
@@ -51,7 +52,7 @@ export const dictionary: Encoding = {
   plan(profile, bytesToBeat) {
     const { scratch, count } = profile;
     // Among few distinct values, some neighbours are equal.
-    if (profile.runCount === count && count > 2 * PATIENCE_ENTRIES) return undefined;
+    if (profile.runCount === count && count > 2 * MOST_WITHOUT_REPEAT) return undefined;
     const byteWidth = floatBytes(profile);
     const bytesFor = (entries: number): number =>
       ENTRIES + entries * byteWidth + packedBytes(count, bitWidth(entries - 1));

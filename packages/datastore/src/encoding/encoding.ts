@@ -1,3 +1,4 @@
+/** What an encoding must offer. A new one is a file here, and a line in `encodings.ts`. */
 import type { Scratch } from "../kernels/scratch.js";
 import type { ByteWriter } from "./byte-writer.js";
 

@@ -27,6 +27,7 @@ const shapes = {
   decimals: (_, roll) => () => (roll(20_000) - 10_000) / 1000,
   close: (_, roll) => () => Math.fround(-9.8 - roll(1e6) / 1e7),
   noise: (_, roll) => () => Math.sin(roll(1e9)),
+  wild: (_, roll) => () => Math.sin(roll(1e9)) * 2 ** (roll(200) - 100),
   few: (_, roll) => () => Math.sin(roll(5)),
 };
 
@@ -97,7 +98,8 @@ test.each([
   ["counter", false, packed],
   ["decimals", false, decimal],
   ["close", true, floatBits],
-  ["noise", true, rawFloat32],
+  ["noise", true, floatBits],
+  ["wild", true, rawFloat32],
   ["noise", false, rawFloat64],
   ["few", false, dictionary],
 ])("a column of the shape %s (float32: %s) gets the encoding made for it", (shape, isFloat32, encoding) => {

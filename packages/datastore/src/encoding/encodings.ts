@@ -1,3 +1,4 @@
+/** The table of encodings, and the choice among them. */
 import { constant } from "./constant.js";
 import { decimal } from "./decimal.js";
 import { dictionary } from "./dictionary.js";

@@ -1,47 +1,67 @@
-import { bitWidth, writeBits } from "./bits.js";
+/** The encoding of float32 values whose neighbours are of like size. */
+import { FLOAT_BLOCK_BITS, FLOAT_HEADER_BYTES } from "../kernels/kernels.js";
+import { Address } from "../kernels/scratch.js";
 import type { Encoding } from "./encoding.js";
-import { packedBytes, readBits } from "./read-bits.js";
+import { readBits } from "./read-bits.js";
 
-// base: i32, width: u8, then the bits.
+// Layout: blockCount: u32 | a header for each block of 128 values | the blocks' bit-packed codes.
+// A header is base: u32, width: u8, shift: u8, and where the block's codes start, in units of 16 bytes, as u16.
+//
+// A value's pattern is its bits, rotated so that the sign comes last. Noise around zero then costs one bit for the
+// sign, and not the whole range between positive and negative patterns. `pattern = base + (code << shift)`, where the
+// shift is 1 in a block of one sign, which needs no bit for it.
+const HEADERS = 4;
 const WIDTH = 4;
-const BITS = 5;
+const SHIFT = 5;
+const START = 6;
 
-/** Saving fewer bits than this leaves is not worth the slower reads. */
-const WIDEST = 28;
+/** Wider codes save too few bits to be worth the slower reads. */
+const MOST_BYTES_PER_VALUE = 30 / 8;
+
+/** So few bytes are beaten only by values that hardly move, so the pass over them is not worth making. */
+const FEWEST_BYTES_PER_VALUE = 0.25;
 
 const float = new Float32Array(1);
-const pattern = new Int32Array(float.buffer);
+const floatWord = new Int32Array(float.buffer);
+const oneValue = new Float64Array(1);
 
-function patternOf(value: number): number {
-  float[0] = value;
-  return pattern[0]!;
-}
-
-/** Frame of reference over the bit patterns of float32s of one sign, which share their top bits when they are close. */
+/** Frame of reference over the bit patterns of float32s, which share their top bits when they are close. */
 export const floatBits: Encoding = {
-  plan({ scratch, count, min, max, isFloat32, allFinite }) {
-    if (!isFloat32 || !allFinite || (min <= 0 && max >= 0)) return undefined;
-    const base = Math.min(patternOf(min), patternOf(max));
-    const width = bitWidth(Math.abs(patternOf(max) - patternOf(min)));
-    if (width > WIDEST) return undefined;
+  plan({ scratch, count, isFloat32, allFinite, allIntegers }, bytesToBeat) {
+    if (!isFloat32 || !allFinite || allIntegers || bytesToBeat < FEWEST_BYTES_PER_VALUE * count) return undefined;
+    const blockCount = Math.ceil(count / (1 << FLOAT_BLOCK_BITS));
+    // No other encoding writes to `scratch.packed` while it plans, so the result can wait there.
+    const codeBytes = scratch.kernels.packFloats(Address.values, count, Address.residuals, Address.packed);
+    if (codeBytes > MOST_BYTES_PER_VALUE * count) return undefined;
+    const packedBytes = blockCount * FLOAT_HEADER_BYTES + codeBytes;
     return {
-      byteLength: BITS + packedBytes(count, width),
+      byteLength: HEADERS + packedBytes,
       write(out) {
-        const { values, codes } = scratch;
-        const byteOffset = out.reserve(BITS);
-        out.view.setInt32(byteOffset, base, true);
-        out.view.setUint8(byteOffset + WIDTH, width);
-        for (let i = 0; i < count; i++) codes[i] = patternOf(values[i]!);
-        writeBits(out, scratch, codes, count, base, width);
+        const byteOffset = out.reserve(HEADERS);
+        out.view.setUint32(byteOffset, blockCount, true);
+        out.append(scratch.packed.subarray(0, packedBytes));
       },
     };
   },
   at(view, byteOffset, index) {
-    const code = readBits(view, byteOffset + BITS, index, view.getUint8(byteOffset + WIDTH));
-    pattern[0] = view.getInt32(byteOffset, true) + code;
-    return float[0]!;
+    floatBits.decode(view, byteOffset, index, index + 1, oneValue, 0);
+    return oneValue[0]!;
   },
   decode(view, byteOffset, start, end, out, outStart) {
-    for (let i = start; i < end; i++) out[outStart++] = floatBits.at(view, byteOffset, i);
+    const firstCode = byteOffset + HEADERS + view.getInt32(byteOffset, true) * FLOAT_HEADER_BYTES;
+    for (let i = start; i < end;) {
+      const block = i >> FLOAT_BLOCK_BITS;
+      const header = byteOffset + HEADERS + block * FLOAT_HEADER_BYTES;
+      const base = view.getInt32(header, true);
+      const width = view.getUint8(header + WIDTH);
+      const shift = view.getUint8(header + SHIFT);
+      const codes = firstCode + 16 * view.getUint16(header + START, true);
+      const first = block << FLOAT_BLOCK_BITS;
+      for (const stop = Math.min(end, first + (1 << FLOAT_BLOCK_BITS)); i < stop; i++) {
+        const pattern = (base + (readBits(view, codes, i - first, width) << shift)) | 0;
+        floatWord[0] = (pattern >>> 1) | (pattern << 31);
+        out[outStart++] = float[0]!;
+      }
+    }
   },
 };

@@ -1,3 +1,4 @@
+/** Reads and writes the plain floats that several encodings keep in their tables. */
 import type { Profile } from "./encoding.js";
 
 /** The bytes that one of the profiled values takes when it is stored as it is. */

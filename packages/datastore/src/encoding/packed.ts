@@ -1,3 +1,4 @@
+/** The encoding of integers: a straight line, and what each value has over it in as few bits as will do. */
 import { Address, type Scratch, sharedScratch } from "../kernels/scratch.js";
 import { bitWidth, writeBits } from "./bits.js";
 import type { Encoding, Plan } from "./encoding.js";
@@ -14,7 +15,9 @@ const FEWEST_KERNEL_VALUES = 96;
 /** Up to here, sums and differences of two integers are exact. */
 const LARGEST_INTEGER = 2 ** 51;
 
-/** Writes `integers[i] - floor(i * step)` to `scratch.residuals`, and gives their smallest and the width of the rest. */
+/**
+ * Writes `integers[i] - floor(i * step)` to `scratch.residuals`, and gives their smallest and the width of the rest.
+ */
 function measureResiduals(scratch: Scratch, integers: Float64Array, count: number, step: number): [number, number] {
   const { kernels, results } = scratch;
   kernels.subtractLine(integers.byteOffset, count, step, Address.residuals, Address.results);
@@ -64,7 +67,11 @@ export function unpackToScratch(
   const base = view.getFloat64(byteOffset, true);
   const step = view.getFloat64(byteOffset + STEP, true);
   const width = view.getUint8(byteOffset + WIDTH);
-  scratch.packed.set(new Uint8Array(view.buffer, byteOffset + BITS, packedBytes(end, width)));
+  const skipped = (((start >>> 2) * width) >>> 5) * 16;
+  scratch.packed.set(
+    new Uint8Array(view.buffer, byteOffset + BITS + skipped, packedBytes(end, width) - skipped),
+    skipped,
+  );
   scratch.kernels.unpackLine(Address.packed, start & ~3, end, base, step, width, Address.values);
   return start & 3;
 }
@@ -98,7 +105,7 @@ export function countPackedBelow(view: DataView, byteOffset: number, count: numb
 }
 
 /** Reads a byte of a value's residual, which brings it into the cache. */
-export function touchPacked(view: DataView, byteOffset: number, index: number): number {
+export function prefetchPacked(view: DataView, byteOffset: number, index: number): number {
   return view.getUint8(byteOffset + WIDTH + ((index * view.getUint8(byteOffset + WIDTH)) >>> 3));
 }
 

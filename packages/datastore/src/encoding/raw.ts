@@ -1,3 +1,4 @@
+/** The encodings that store floats as they are, for noise that nothing compresses. */
 import type { Encoding } from "./encoding.js";
 
 // Below this many values, a loop is cheaper than making a typed array to copy from.

@@ -1,5 +1,5 @@
-// Packed codes are dealt in turn to four lanes, each a stream of 32-bit words with its lowest bit first. The lanes' words
-// alternate in memory, so one SIMD shift packs or unpacks four codes.
+// Packed codes are dealt in turn to four lanes, each a stream of 32-bit words with its lowest bit first. The lanes'
+// words alternate in memory, so one SIMD shift packs or unpacks four codes.
 
 /** The bytes that `count` codes of `width` bits take. */
 export function packedBytes(count: number, width: number): number {

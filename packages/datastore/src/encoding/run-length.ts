@@ -1,3 +1,4 @@
+/** The encoding of a column that seldom changes. */
 import type { Encoding } from "./encoding.js";
 import { floatBytes, readFloat, writeFloat } from "./floats.js";
 import { countBelow } from "./sorted-indexes.js";

@@ -1,3 +1,5 @@
+/** Searches the lists of indexes that run-length and decimal columns keep. */
+
 /** How many of `count` rising 16-bit numbers, stored at `byteOffset`, are below `index`. */
 export function countBelow(view: DataView, byteOffset: number, count: number, index: number): number {
   let low = 0;

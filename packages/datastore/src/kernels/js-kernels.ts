@@ -1,7 +1,9 @@
+/** The kernels in plain JavaScript: the fallback, and what the WebAssembly ones are tested against. */
 import { packedBytes, readBits } from "../encoding/read-bits.js";
 import { difference, isBefore, storeSum } from "../rows/words.js";
-import { type Kernels, LEAF_VALUES } from "./kernels.js";
+import { FLOAT_BLOCK_BITS, FLOAT_HEADER_BYTES, GROUP_BYTES, type Kernels, ZONE_VALUES } from "./kernels.js";
 
+/** Adding this leaves no bits for a fraction, so adding and subtracting it rounds as the SIMD kernels do. */
 const ROUNDER = 1.5 * 2 ** 52;
 
 /** The largest integer that can stand for a decimal. */
@@ -20,16 +22,30 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
   const words = new Int32Array(memory);
   const bytes = new Uint8Array(memory);
   const view = new DataView(memory);
+  const floats = new Float32Array(memory);
+
+  function packCodes(count: number, width: number, packed: number, codeAt: (index: number) => number): void {
+    bytes.fill(0, packed, packed + packedBytes(count, width));
+    for (let i = 0; i < count; i++) {
+      const code = codeAt(i);
+      const bit = (i >>> 2) * width;
+      const word = packed / 4 + (bit >>> 5) * 4 + (i & 3);
+      const shift = bit & 31;
+      words[word]! |= code << shift;
+      if (shift + width > 32) words[word + 4]! |= code >>> (32 - shift);
+    }
+  }
+
   return {
-    scan(values, leafCount, leaves, results) {
+    scan(values, zoneCount, zones, results) {
       let runCount = 1;
       let [min, max] = [Infinity, -Infinity];
       let allFinite = true;
       let allIntegers = true;
-      for (let leaf = 0, i = values / 8; leaf < leafCount; leaf++) {
+      for (let zone = 0, i = values / 8; zone < zoneCount; zone++) {
         let low = Infinity;
         let high = -Infinity;
-        for (const end = i + LEAF_VALUES; i < end; i++) {
+        for (const end = i + ZONE_VALUES; i < end; i++) {
           const value = doubles[i]!;
           if (words[2 * i] !== words[2 * i + 2] || words[2 * i + 1] !== words[2 * i + 3]) runCount++;
           allIntegers &&= Number.isInteger(value) && !Object.is(value, -0);
@@ -40,19 +56,26 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
         }
         min = Math.min(min, low);
         max = Math.max(max, high);
-        doubles[leaves / 8 + 2 * leaf] = low;
-        doubles[leaves / 8 + 2 * leaf + 1] = -high;
+        doubles[zones / 8 + 2 * zone] = low;
+        doubles[zones / 8 + 2 * zone + 1] = -high;
       }
       doubles.set([runCount, Number(allFinite), Number(allIntegers), min, -max], results / 8);
     },
 
-    findPlace: (values, _leaves, _side, extreme) => doubles.indexOf(extreme, values / 8) - values / 8,
-
-    gradeLeaves(leaves, leafCount, min, max, scale, packed) {
-      for (let leaf = 0, at = leaves / 8; leaf < leafCount; leaf++, at += 2) {
-        const minGrade = Math.min(0xffff, (doubles[at]! * 0.5 - min * 0.5) * scale);
-        const maxGrade = Math.min(0xffff, (doubles[at + 1]! * 0.5 + max * 0.5) * scale);
-        words[packed / 4 + leaf] = minGrade | (maxGrade << 16);
+    buildZoneMap(values, zones, zoneCount, map) {
+      const gaps = map + Math.ceil(zoneCount / 32) * GROUP_BYTES;
+      for (let first = 0; first < zoneCount; first += 32, map += GROUP_BYTES) {
+        const bounds = doubles.subarray(zones / 8 + 2 * first, zones / 8 + 2 * Math.min(first + 32, zoneCount));
+        const keys = [0, 1].map((side) => Math.min(...bounds.filter((_, i) => i % 2 === side)));
+        for (const [side, key] of keys.entries()) {
+          const at = key < Infinity ? doubles.indexOf(side ? -key : key, values / 8 + first * ZONE_VALUES) : values / 8;
+          view.setFloat64(map + 8 * side, key, true);
+          view.setUint16(map + 16 + 2 * side, at - values / 8, true);
+        }
+        const scale = Math.min(253 / Math.abs(keys[0]! * 0.5 + keys[1]! * 0.5), Number.MAX_VALUE);
+        for (let i = 0; i < bounds.length; i++) {
+          bytes[gaps + 2 * first + i] = Math.min(255, (bounds[i]! * 0.5 - keys[i % 2]! * 0.5) * scale);
+        }
       }
     },
 
@@ -79,15 +102,28 @@ export function createJsKernels(memory: ArrayBuffer): Kernels {
     },
 
     packBits(values, count, base, width, packed) {
-      bytes.fill(0, packed, packed + packedBytes(count, width));
-      for (let i = 0; i < count; i++) {
-        const code = doubles[values / 8 + i]! - base;
-        const bit = (i >>> 2) * width;
-        const word = packed / 4 + (bit >>> 5) * 4 + (i & 3);
-        const shift = bit & 31;
-        words[word]! |= code << shift;
-        if (shift + width > 32) words[word + 4]! |= code >>> (32 - shift);
+      packCodes(count, width, packed, (i) => doubles[values / 8 + i]! - base);
+    },
+
+    packFloats(values, count, patterns, packed) {
+      const blockValues = 1 << FLOAT_BLOCK_BITS;
+      const firstCode = packed + Math.ceil(count / blockValues) * FLOAT_HEADER_BYTES;
+      let codeBytes = 0;
+      for (let first = 0; first < count; first += blockValues, packed += FLOAT_HEADER_BYTES) {
+        // The last value is repeated to fill the four lanes.
+        const block = new Uint32Array(memory, patterns, Math.min(blockValues, (count - first + 3) & ~3));
+        for (let i = 0; i < block.length; i++) {
+          floats[patterns / 4 + i] = doubles[values / 8 + Math.min(first + i, count - 1)]!;
+          block[i] = (block[i]! << 1) | (block[i]! >>> 31);
+        }
+        const base = Math.min(...block);
+        const shift = block.every((pattern) => ((pattern ^ base) & 1) === 0) ? 1 : 0;
+        const width = 32 - Math.clz32((Math.max(...block) - base) >>> shift);
+        words.set([base, width | (shift << 8) | (codeBytes << 12)], packed / 4);
+        packCodes(block.length, width, firstCode + codeBytes, (i) => (block[i]! - base) >>> shift);
+        codeBytes += packedBytes(block.length, width);
       }
+      return codeBytes;
     },
 
     unpackLine(packed, start, end, base, step, width, values) {

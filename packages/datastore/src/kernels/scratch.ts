@@ -1,25 +1,30 @@
+/** The memory that the kernels work in, cut into fixed regions, and the choice of kernels. */
 import { createJsKernels } from "./js-kernels.js";
-import { type Kernels, LEAF_VALUES, MAX_CHUNK_ROWS } from "./kernels.js";
+import { type Kernels, ZONE_VALUES, MAX_CHUNK_ROWS } from "./kernels.js";
 import { WASM_BASE64 } from "./wasm.generated.js";
 
 const WASM_PAGE_BYTES = 65_536;
-const REGION_DOUBLES = MAX_CHUNK_ROWS + 2 * LEAF_VALUES;
-const LEAF_DOUBLES = (2 * MAX_CHUNK_ROWS) / LEAF_VALUES;
+const REGION_DOUBLES = MAX_CHUNK_ROWS + 2 * ZONE_VALUES;
+const ZONE_DOUBLES = (2 * MAX_CHUNK_ROWS) / ZONE_VALUES;
+const ZONE_MAP_DOUBLES = 1024;
 const RESULT_DOUBLES = 6;
 const MEMORY_PAGES = Math.ceil((4 * REGION_DOUBLES * 8) / WASM_PAGE_BYTES);
 
 /** Where the regions start, for the kernels. A typed array's `byteOffset` says the same, but takes a call. */
-export const Address: Readonly<Record<"values" | "codes" | "residuals" | "leaves" | "results" | "packed", number>> = {
+export const Address: Readonly<
+  Record<"values" | "codes" | "residuals" | "zones" | "results" | "zoneMap" | "packed", number>
+> = {
   values: 0,
   codes: 8 * REGION_DOUBLES,
   residuals: 16 * REGION_DOUBLES,
-  leaves: 24 * REGION_DOUBLES,
-  results: 24 * REGION_DOUBLES + 8 * LEAF_DOUBLES,
-  packed: 24 * REGION_DOUBLES + 8 * (LEAF_DOUBLES + RESULT_DOUBLES),
+  zones: 24 * REGION_DOUBLES,
+  results: 24 * REGION_DOUBLES + 8 * ZONE_DOUBLES,
+  zoneMap: 24 * REGION_DOUBLES + 8 * (ZONE_DOUBLES + RESULT_DOUBLES),
+  packed: 24 * REGION_DOUBLES + 8 * (ZONE_DOUBLES + RESULT_DOUBLES + ZONE_MAP_DOUBLES),
 };
 
 /** The start of a region. Chunk after chunk asks for the same length, and a view costs more than copying a kilobyte. */
-class Prefix {
+class CachedPrefix {
   readonly #region: Uint8Array;
   #last: Uint8Array;
 
@@ -47,11 +52,12 @@ export class Scratch {
   /** Integers that an encoding derives from the values. */
   readonly codes: Float64Array;
   readonly residuals: Float64Array;
-  readonly leaves: Float64Array;
+  readonly zones: Float64Array;
   readonly results: Float64Array;
   readonly packed: Uint8Array;
-  readonly rawPrefix: Prefix;
-  readonly gradesPrefix: Prefix;
+  readonly rawPrefix: CachedPrefix;
+  readonly zoneMapView: DataView;
+  readonly zoneMapPrefix: CachedPrefix;
 
   constructor(memory: ArrayBuffer, wasmKernels?: Kernels) {
     this.kernels = wasmKernels ?? createJsKernels(memory);
@@ -61,11 +67,12 @@ export class Scratch {
     this.valueBytes = new Uint8Array(memory, Address.values, 8 * REGION_DOUBLES);
     this.codes = new Float64Array(memory, Address.codes, REGION_DOUBLES);
     this.residuals = new Float64Array(memory, Address.residuals, REGION_DOUBLES);
-    this.leaves = new Float64Array(memory, Address.leaves, LEAF_DOUBLES);
+    this.zones = new Float64Array(memory, Address.zones, ZONE_DOUBLES);
     this.results = new Float64Array(memory, Address.results, RESULT_DOUBLES);
     this.packed = new Uint8Array(memory, Address.packed);
-    this.rawPrefix = new Prefix(this.valueBytes);
-    this.gradesPrefix = new Prefix(this.packed);
+    this.rawPrefix = new CachedPrefix(this.valueBytes);
+    this.zoneMapView = new DataView(memory, Address.zoneMap);
+    this.zoneMapPrefix = new CachedPrefix(new Uint8Array(memory, Address.zoneMap));
   }
 }
 

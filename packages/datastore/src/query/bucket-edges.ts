@@ -1,3 +1,4 @@
+/** The times at which the buckets of a decimation start. */
 import { MAX_TIMESTAMP, type Range, type Timestamp } from "@pj/base";
 import { WORD } from "../rows/words.js";
 

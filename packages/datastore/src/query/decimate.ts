@@ -1,20 +1,13 @@
+/** Reduces a range of samples to the few that draw the same line (the M4 method). */
 import type { Range, Timestamp } from "@pj/base";
-import { MAX, MIN, type Side } from "../chunk/leaves.js";
-import { wordsOf } from "../rows/words.js";
+import { findExtreme, foundCode } from "../chunk/find-extreme.js";
+import { MAX, MIN, type Side } from "../chunk/zone-map.js";
 import { Extreme } from "../tree/extreme.js";
 import { extremeOf, type SeriesNode } from "../tree/series-node.js";
 import { BucketCuts } from "./bucket-cuts.js";
+import { DecimatedPoints, type Decimation } from "./decimated-points.js";
 import { createExtremes, findRangeExtreme } from "./range-extremes.js";
-import type { SampleFinger } from "./sample-finger.js";
-
-/** Samples that draw like all of a range, in time order and each once. */
-export interface Decimation {
-  readonly times: BigInt64Array;
-  /** The nearest doubles of the values. `sampleAt` gives a 64-bit one exactly. */
-  readonly doubles: Float64Array;
-  /** Each sample's index in the series. */
-  readonly indexes: Float64Array;
-}
+import type { SamplePosition } from "./sample-position.js";
 
 /** The samples to decimate, as indexes within the tree, where the first `hidden` lie below the floor. */
 export interface DecimationSpan {
@@ -23,54 +16,37 @@ export interface DecimationSpan {
   readonly end: number;
 }
 
-class Points {
-  readonly #times: BigInt64Array;
-  readonly #words: Int32Array;
-  readonly #doubles: Float64Array;
-  readonly #indexes: Float64Array;
-  readonly #hidden: number;
-  #count = 0;
-  #lastIndex = -1;
+const extremes = createExtremes();
 
-  constructor(capacity: number, hidden: number) {
-    const buffer = new ArrayBuffer(capacity * 24);
-    this.#times = new BigInt64Array(buffer, 0, capacity);
-    this.#words = wordsOf(this.#times);
-    this.#doubles = new Float64Array(buffer, capacity * 8, capacity);
-    this.#indexes = new Float64Array(buffer, capacity * 16, capacity);
-    this.#hidden = hidden;
-  }
+/** A bucket's min and max, by side. They pass in an array, as V8 boxes a double that is an argument. */
+const values = new Float64Array(2);
 
-  addSample(finger: SampleFinger, index: number): void {
-    if (index <= this.#lastIndex) return;
-    finger.readTime(index, this.#words, this.#count);
-    this.#doubles[this.#count] = finger.column.doubleAt(index - finger.start);
-    this.#finish(index);
-  }
+/** Finds an extreme among some values of a position's segment, puts it in `values`, and gives its index there. */
+function findWithin({ column }: SamplePosition, start: number, end: number, side: Side): number {
+  const index = findExtreme(column, start, end, side);
+  if (index >= 0) values[side] = foundCode(side) === 0 ? column.doubleAt(index) : column.doubleOf(foundCode(side));
+  return index;
+}
 
-  addExtreme(extremes: Float64Array, side: Side): void {
-    const at = extremeOf(0, side);
-    const index = extremes[at + Extreme.index]!;
-    if (extremes[at + Extreme.key] === Infinity || index <= this.#lastIndex) return;
-    this.#words[2 * this.#count] = extremes[at + Extreme.timeLow]!;
-    this.#words[2 * this.#count + 1] = extremes[at + Extreme.timeHigh]!;
-    this.#doubles[this.#count] = (1 - 2 * side) * extremes[at + Extreme.key]!;
-    this.#finish(index);
-  }
+/** Adds the extremes of a bucket that lies in one segment, where the tree has nothing to add. */
+function addWithin(points: DecimatedPoints, position: SamplePosition, start: number, end: number): void {
+  const first = position.start;
+  const min = findWithin(position, (start - first) | 0, (end - first) | 0, MIN);
+  if (min < 0) return;
+  const max = findWithin(position, (start - first) | 0, (end - first) | 0, MAX);
+  points.add(position, first + Math.min(min, max), values, min <= max ? MIN : MAX);
+  points.add(position, first + Math.max(min, max), values, min <= max ? MAX : MIN);
+}
 
-  result(): Decimation {
-    const count = this.#count;
-    return {
-      times: this.#times.subarray(0, count),
-      doubles: this.#doubles.subarray(0, count),
-      indexes: this.#indexes.subarray(0, count),
-    };
-  }
-
-  #finish(index: number): void {
-    this.#indexes[this.#count++] = index - this.#hidden;
-    this.#lastIndex = index;
-  }
+/** Adds one of `extremes`. One that has no time lies in the segment of one of the two positions. */
+function addExtreme(points: DecimatedPoints, side: Side, left: SamplePosition, right: SamplePosition): void {
+  const at = extremeOf(0, side);
+  const index = extremes[at + Extreme.index]!;
+  const timeLow = extremes[at + Extreme.timeLow]!;
+  if (extremes[at + Extreme.key] === Infinity) return;
+  values[side] = (1 - 2 * side) * extremes[at + Extreme.key]!;
+  if (Number.isNaN(timeLow)) points.add(index < left.end ? left : right, index, values, side);
+  else points.addKnown(index, values, side, extremes[at + Extreme.timeHigh]! | 0, timeLow | 0);
 }
 
 /** Keeps the first, min, max and last sample of each bucket, and a neighbour on each side of the range. */
@@ -80,27 +56,29 @@ export function decimate(
   range: Range<Timestamp>,
   bucketCount: number,
 ): Decimation {
-  const points = new Points(Math.min(4 * bucketCount, span.end - span.start) + 2, span.hidden);
+  const points = new DecimatedPoints(Math.min(4 * bucketCount, span.end - span.start) + 2, span.hidden);
   const cuts = new BucketCuts(root, range, bucketCount, span.end);
-  const { fingers, indexes } = cuts;
-  const extremes = createExtremes();
-  if (span.start > span.hidden) points.addSample(fingers[0]!, span.start - 1);
+  const { positions, indexes } = cuts;
+  if (span.start > span.hidden) points.add(positions[0]!.seekIndex(span.start - 1), span.start - 1);
   for (let start = span.start; start < span.end;) {
     for (let bucket = 0, count = cuts.cutFrom(start); bucket < count; bucket++) {
       const end = indexes[bucket + 1]!;
       if (end === start) continue;
-      const left = fingers[bucket]!.seekIndex(start);
-      const right = fingers[bucket + 1]!.seekIndex(end - 1);
-      findRangeExtreme(extremes, MIN, root, left, start, right, end);
-      findRangeExtreme(extremes, MAX, root, left, start, right, end);
-      const minIsFirst = extremes[extremeOf(0, MIN) + Extreme.index]! <= extremes[extremeOf(0, MAX) + Extreme.index]!;
-      points.addSample(left, start);
-      points.addExtreme(extremes, minIsFirst ? MIN : MAX);
-      points.addExtreme(extremes, minIsFirst ? MAX : MIN);
-      points.addSample(right, end - 1);
+      const left = positions[bucket]!.seekIndex(start);
+      const right = positions[bucket + 1]!.seekIndex(end - 1);
+      points.add(left, start);
+      if (end <= left.end) addWithin(points, left, start, end);
+      else {
+        findRangeExtreme(extremes, MIN, root, left, start, right, end);
+        findRangeExtreme(extremes, MAX, root, left, start, right, end);
+        const minIsFirst = extremes[extremeOf(0, MIN) + Extreme.index]! <= extremes[extremeOf(0, MAX) + Extreme.index]!;
+        addExtreme(points, minIsFirst ? MIN : MAX, left, right);
+        addExtreme(points, minIsFirst ? MAX : MIN, left, right);
+      }
+      points.add(right, end - 1);
       start = end;
     }
   }
-  if (span.end < root.count) points.addSample(fingers[0]!, span.end);
+  if (span.end < root.count) points.add(positions[0]!.seekIndex(span.end), span.end);
   return points.result();
 }

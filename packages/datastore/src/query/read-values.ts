@@ -1,3 +1,4 @@
+/** Decodes a sealed column into the kind of array that callers get for its type. */
 import { createValueArray, type PrimitiveType, type ValueArray } from "@pj/base";
 import type { SealedColumn } from "../chunk/sealed-column.js";
 import { workArrays } from "../chunk/work-arrays.js";

@@ -1,3 +1,4 @@
+/** The public way to read an engine: listings, rows and series. */
 import {
   ALL_TIME,
   type DatasetId,
@@ -88,9 +89,15 @@ export class DataReader {
     const found = this.#catalog.topics.get(topic);
     if (!found.ok) return found;
     const { info, fields, changes, store, clampedSamples, longestArray } = found.value;
-    const { rowCount, timeRange, floor } = found.value.snapshot();
+    const { rowCount, timeRange, floor } = store;
     return ok({
-      ...info,
+      // Named one by one, as spreading a frozen object is slow, and a live session asks for every topic at each commit.
+      id: info.id,
+      dataset: info.dataset,
+      name: info.name,
+      schema: info.schema,
+      maxChunkRows: info.maxChunkRows,
+      arrayExpansionLimit: info.arrayExpansionLimit,
       fields: fields.list(),
       revision: changes.revision,
       rowCount,

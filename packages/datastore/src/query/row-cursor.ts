@@ -1,15 +1,15 @@
+/** Walks the rows of a time range, one at a time or a segment at a time. */
 import type { Range, Timestamp } from "@pj/base";
 import type { FieldTable } from "../catalog/field-table.js";
-import type { SealedColumn } from "../chunk/sealed-column.js";
 import type { Segment } from "../chunk/segment.js";
 import type { Snapshot } from "../store/snapshot.js";
 import { type RowRun, SegmentRun } from "./row-run.js";
-import { type Row, SegmentRow } from "./row.js";
+import { type OpenedColumns, type Row, SegmentRow } from "./row.js";
 
 /** The rows of a range in time order, equal times in arrival order. It is a snapshot, and can be read many times. */
 export interface RowCursor extends Iterable<Row> {
   readonly rowCount: number;
-  /** Lends each row for the length of the call. Iteration gives rows to keep. */
+  /** Reuses one row object, which is valid only during the call. Iteration gives rows to keep. */
   forEach(visit: (row: Row) => void): void;
   forEachChunk(visit: (run: RowRun) => void): void;
 }
@@ -41,7 +41,7 @@ export function rangeQuery(snapshot: Snapshot, fields: FieldTable, range: Range<
     },
     *[Symbol.iterator]() {
       for (const { segment, rowStart, rowEnd } of parts()) {
-        const opened = new Map<number, SealedColumn | null>();
+        const opened: OpenedColumns = new Map();
         for (let row = rowStart; row < rowEnd; row++) yield new SegmentRow(fields, segment, row, opened);
       }
     },

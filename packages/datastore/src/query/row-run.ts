@@ -1,3 +1,4 @@
+/** Reads consecutive rows of one segment as whole columns. */
 import { type ChunkId, type ColumnValues, createBits, createValueArray, type FieldHandle, setBit } from "@pj/base";
 import type { FieldTable } from "../catalog/field-table.js";
 import type { SealedColumn } from "../chunk/sealed-column.js";

@@ -1,3 +1,4 @@
+/** Reads the fields of one row, with a check of their types. */
 import {
   type Field,
   type FieldHandle,
@@ -25,6 +26,8 @@ export interface Row {
   getUint64(field: FieldHandle): bigint | null;
   getBool(field: FieldHandle): boolean | null;
   getString(field: FieldHandle): string | null;
+  /** The fields that are not null, in no set order. In a scan, its cost does not grow with the fields that are rarely set. */
+  fieldsWithValues(): Field[];
 }
 
 /** The field that a handle names, which must be one that can be read as `wanted`. */
@@ -49,12 +52,42 @@ const READABLE_AS: Record<
   string: (type) => type === "string",
 };
 
+/** The fields of a segment: those that many rows have, and for each row the others that it has. */
+interface Presence {
+  readonly usual: Field[];
+  readonly rareByRow: Map<number, Field[]>;
+}
+
+/** A field is rare if no more than one row in this many has it. */
+const RARE_ROWS = 16;
+
+function presenceIn(segment: Segment, fields: readonly Field[]): Presence {
+  const presence: Presence = { usual: [], rareByRow: new Map() };
+  const rows = new Int32Array(segment.rowCount);
+  for (const field of fields) {
+    const column = segment.column(field.id);
+    if (!column) continue;
+    const { count } = column;
+    if (count * RARE_ROWS > segment.rowCount) {
+      presence.usual.push(field);
+      continue;
+    }
+    column.readRows(0, count, rows, 0);
+    for (let i = 0; i < count; i++)
+      if (!presence.rareByRow.get(rows[i]!)?.push(field)) presence.rareByRow.set(rows[i]!, [field]);
+  }
+  return presence;
+}
+
+/** What the rows of one segment share in a scan: its columns by field id, with null for one that it lacks. */
+export type OpenedColumns = Map<number, SealedColumn | null> & { presence?: Presence };
+
 /** A {@link Row} of a segment. A scan moves one along, and the rows of a segment share the columns that they opened. */
 export class SegmentRow implements Row {
   row: number;
   readonly #fields: FieldTable;
   readonly #segment: Segment;
-  readonly #opened: Map<number, SealedColumn | null> | undefined;
+  readonly #opened: OpenedColumns | undefined;
   /** While `row` is -1, the words of the time that it is the last row before. */
   #high = 0;
   #low = 0;
@@ -70,7 +103,7 @@ export class SegmentRow implements Row {
     return row;
   }
 
-  constructor(fields: FieldTable, segment: Segment, row: number, opened?: Map<number, SealedColumn | null>) {
+  constructor(fields: FieldTable, segment: Segment, row: number, opened?: OpenedColumns) {
     this.row = row;
     this.#fields = fields;
     this.#segment = segment;
@@ -114,6 +147,13 @@ export class SegmentRow implements Row {
 
   getString(field: FieldHandle): string | null {
     return this.#read(fieldToRead(this.#fields, field, "string")) as string | null;
+  }
+
+  fieldsWithValues(): Field[] {
+    const has = (field: Field): boolean => this.#columnWithValue(field) !== undefined;
+    if (!this.#opened) return this.#fields.list().filter(has);
+    const { usual, rareByRow } = (this.#opened.presence ??= presenceIn(this.#segment, this.#fields.list()));
+    return usual.filter(has).concat(rareByRow.get(this.row) ?? []);
   }
 
   #read(field: Field): Value | null {

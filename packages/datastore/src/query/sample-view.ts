@@ -1,3 +1,4 @@
+/** What numeric and string series have in common: look-ups by index and time, and bulk reads. */
 import {
   ALL_TIME,
   createValueArray,
@@ -11,12 +12,12 @@ import {
 import type { SealedColumn } from "../chunk/sealed-column.js";
 import type { Segment } from "../chunk/segment.js";
 import { workArrays } from "../chunk/work-arrays.js";
-import { cell, cellWords, difference, wordsOf } from "../rows/words.js";
+import { tempInt64, tempWords, difference, wordsOf } from "../rows/words.js";
 import type { Snapshot } from "../store/snapshot.js";
 import { SeriesNode } from "../tree/series-node.js";
 import { prefetchHeaders } from "./prefetch.js";
 import { readValues } from "./read-values.js";
-import { SampleFinger } from "./sample-finger.js";
+import { SamplePosition } from "./sample-position.js";
 
 /** The samples from `start` up to, but not including, `end`. */
 export interface IndexSpan {
@@ -38,14 +39,14 @@ export class SampleView<T> {
   protected readonly root: SeriesNode;
   /** @internal The samples below the floor, which come first in the tree. */
   protected readonly hidden: number;
-  readonly #finger: SampleFinger;
+  readonly #position: SamplePosition;
   readonly #floor: Timestamp;
 
   /** @internal */
   constructor(field: Field, snapshot: Snapshot) {
     this.field = field;
     this.root = SeriesNode.of(snapshot.root, field.id);
-    this.#finger = new SampleFinger(this.root);
+    this.#position = new SamplePosition(this.root);
     this.#floor = snapshot.floor;
     this.hidden = snapshot.firstRow === 0 ? 0 : this.#countAllBefore(snapshot.floor);
     this.size = this.root.count - this.hidden;
@@ -67,10 +68,10 @@ export class SampleView<T> {
   /** Gives nothing for an index that the series does not have. */
   sampleAt(index: number): Sample<T> | undefined {
     if (!(index >= 0 && index < this.size && Number.isInteger(index))) return undefined;
-    const finger = this.#finger;
-    const value = finger.seekIndex(index + this.hidden).column.valueAt(index + this.hidden - finger.start) as T;
-    finger.readTime(index + this.hidden, cellWords, 0);
-    return { time: cell[0]!, value };
+    const position = this.#position;
+    const value = position.seekIndex(index + this.hidden).column.valueAt(index + this.hidden - position.start) as T;
+    position.readTime(index + this.hidden, tempWords, 0);
+    return { time: tempInt64[0]!, value };
   }
 
   /** Of samples with equal times, the last to arrive. */
@@ -124,15 +125,21 @@ export class SampleView<T> {
 
   /** @internal */
   protected forEachPart(span: IndexSpan | undefined, visit: PartVisitor): void {
-    // A finger of its own, as `visit` may run user code that reads this series.
-    const finger = new SampleFinger(this.root);
+    // A position of its own, as `visit` may run user code that reads this series.
+    const position = new SamplePosition(this.root);
     const first = Math.max(0, span?.start ?? 0) + this.hidden;
     const end = first + this.lengthOf(span);
-    for (let index = first; index < end; index = finger.end) {
-      const { node } = finger;
-      const { column } = finger.seekIndex(index);
-      if (index > first && finger.node !== node) prefetchHeaders(finger.node.branch.segments);
-      visit(column, index - finger.start, Math.min(end, finger.end) - finger.start, index - first, finger.segment!);
+    for (let index = first; index < end; index = position.end) {
+      const { node } = position;
+      const { column } = position.seekIndex(index);
+      if (index > first && position.node !== node) prefetchHeaders(position.node.branch.segments);
+      visit(
+        column,
+        index - position.start,
+        Math.min(end, position.end) - position.start,
+        index - first,
+        position.segment!,
+      );
     }
   }
 
@@ -147,10 +154,10 @@ export class SampleView<T> {
   }
 
   #countAllBefore(time: Timestamp): number {
-    cell[0] = time;
-    const high = cellWords[1]!;
-    const low = cellWords[0]!;
-    return this.#finger.seekTime(high, low).countBefore(high, low);
+    tempInt64[0] = time;
+    const high = tempWords[1]!;
+    const low = tempWords[0]!;
+    return this.#position.seekTime(high, low).countBefore(high, low);
   }
 }
 

@@ -1,14 +1,15 @@
+/** The reads of a numeric field: scans, bounds, statistics and decimation. */
 import { is64BitInteger, PjError, type Range, type Sample, type Timestamp } from "@pj/base";
-import { MAX, MIN, type Side } from "../chunk/leaves.js";
-import { workArrays } from "../chunk/work-arrays.js";
-import { cell, cellWords } from "../rows/words.js";
+import { MAX, MIN, type Side } from "../chunk/zone-map.js";
+import { tempInt64, tempWords } from "../rows/words.js";
 import { Extreme } from "../tree/extreme.js";
 import { extremeOf } from "../tree/series-node.js";
-import { decimate, type Decimation } from "./decimate.js";
-import { Moments } from "./moments.js";
+import { decimate } from "./decimate.js";
+import type { Decimation } from "./decimated-points.js";
 import { createExtremes, findRangeExtreme } from "./range-extremes.js";
-import { type BorrowedSample, SampleLoan } from "./sample-loan.js";
-import { SampleFinger } from "./sample-finger.js";
+import { rangeMoments } from "./range-moments.js";
+import { type BorrowedSample, SampleScanner } from "./sample-scanner.js";
+import { SamplePosition } from "./sample-position.js";
 import { type IndexSpan, SampleView } from "./sample-view.js";
 
 /** The box around some samples. */
@@ -29,7 +30,7 @@ export interface Statistics {
   readonly rms: number;
 }
 
-/** The samples of a range. Iteration gives samples to keep; `forEach` lends them, and is much faster. */
+/** The samples of a range. Iteration gives samples to keep; `forEach` reuses one object, and is much faster. */
 export interface SampleCursor extends Iterable<Sample> {
   readonly size: number;
   forEach(visit: (sample: BorrowedSample) => void): void;
@@ -46,8 +47,10 @@ export class Series extends SampleView<number | bigint> {
       size: span.end - span.start,
       [Symbol.iterator]: () => this.iterate(span),
       forEach: (visit) => {
-        const loan = new SampleLoan();
-        this.forEachPart(span, (column, start, end, _offset, segment) => loan.lend(segment, column, start, end, visit));
+        const scanner = new SampleScanner();
+        this.forEachPart(span, (column, start, end, _offset, segment) =>
+          scanner.scan(segment, column, start, end, visit),
+        );
       },
     };
   }
@@ -60,7 +63,7 @@ export class Series extends SampleView<number | bigint> {
     return doubles;
   }
 
-  /** Lends the nearest doubles of a span's values, a block at a time, with no copy where they are stored as they are. */
+  /** Visits the nearest doubles of a span's values in blocks, which are read-only and valid only during the call. */
   forEachDoubles(visit: (doubles: Float64Array) => void, span?: IndexSpan): void {
     let decoded = new Float64Array(0);
     this.forEachPart(span, (column, start, end) => {
@@ -77,34 +80,27 @@ export class Series extends SampleView<number | bigint> {
     const span = this.spanOf(range);
     if (span.start === span.end) return undefined;
     const [start, end] = [span.start + this.hidden, span.end + this.hidden];
-    const [left, right] = [new SampleFinger(this.root), new SampleFinger(this.root)];
-    left.readTime(start, cellWords, 0);
-    const first = cell[0]!;
-    right.readTime(end - 1, cellWords, 0);
-    const time = { min: first, max: cell[0]! };
+    const [left, right] = [new SamplePosition(this.root), new SamplePosition(this.root)];
+    left.readTime(start, tempWords, 0);
+    const first = tempInt64[0]!;
+    right.readTime(end - 1, tempWords, 0);
+    const time = { min: first, max: tempInt64[0]! };
     findRangeExtreme(extremes, MIN, this.root, left, start, right, end);
     findRangeExtreme(extremes, MAX, this.root, left, start, right, end);
     const hasFiniteValue = extremes[extremeOf(0, MIN) + Extreme.key] !== Infinity;
     return { time, value: hasFiniteValue ? { min: this.#exact(MIN), max: this.#exact(MAX) } : undefined };
   }
 
-  /** Reads every sample in the range. Gives nothing if none is finite. */
+  /** Gives nothing if no sample is finite. Samples are read once, so later calls take logarithmic time. */
   statistics(range?: Range<Timestamp>): Statistics | undefined {
     const value = this.bounds(range)?.value;
     if (!value) return undefined;
-    // 64-bit integers are taken from their min first, so that a small spread survives beside a large value.
-    const origin = typeof value.min === "bigint" ? Number(value.min) : 0;
-    const moments = new Moments(
-      Math.max(Math.abs(Number(value.min) - origin), Math.abs(Number(value.max) - origin), origin && 1),
-    );
-    const { doubles } = workArrays();
-    this.forEachPart(this.spanOf(range), (column, start, end) => {
-      column.readDoubles(start, end, doubles, 0, origin);
-      moments.add(doubles, end - start);
-    });
-    const { count, stddev } = moments;
-    const mean = origin + moments.mean;
-    return { count, min: value.min, max: value.max, mean, stddev, rms: Math.hypot(mean, stddev) };
+    const { start, end } = this.spanOf(range);
+    const { count, mean, stddev } = rangeMoments(this.root, start + this.hidden, end + this.hidden);
+    // Neither can pass the largest value, but near the largest doubles a last rounding could make them infinite.
+    const largest = Math.max(Math.abs(Number(value.min)), Math.abs(Number(value.max)));
+    const rms = Math.min(largest, Math.hypot(mean, stddev));
+    return { count, min: value.min, max: value.max, mean, stddev: Math.min(largest, stddev), rms };
   }
 
   /**

@@ -1,3 +1,4 @@
+/** The reads of a string field: its samples, and where its value changes. */
 import type { Range, Sample, Timestamp } from "@pj/base";
 import { timeOfRow } from "../chunk/segment.js";
 import { SampleView } from "./sample-view.js";

@@ -1,3 +1,4 @@
+/** Describes a topic's fields as one type tree, whether or not it has a schema. */
 import type { Field, StructNode, TypeTreeNode } from "@pj/base";
 import { nodeAt } from "../schema/schema-fields.js";
 

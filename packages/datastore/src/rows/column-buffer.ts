@@ -1,4 +1,7 @@
+/** A growing column of values that are not encoded yet. */
 import { type BitView, type FieldId, getBit, is64BitInteger, type PrimitiveType, type ValueArray } from "@pj/base";
+
+type NumberArray = Exclude<ValueArray, string[] | BigInt64Array | BigUint64Array>;
 
 const NO_DOUBLES = new Float64Array(0);
 const NO_BIGINTS = new BigInt64Array(0);
@@ -25,8 +28,7 @@ export class ColumnBuffer {
   /** Each value's row. It is left out while the values fill consecutive rows from `firstRow`. */
   rows: Int32Array | undefined = undefined;
   firstRow = 0;
-  /** The writer's mark for the last list of fields that named this one. */
-  lastBind = -1;
+  #borrowed: NumberArray | undefined = undefined;
 
   constructor(id: FieldId, type: PrimitiveType) {
     this.id = id;
@@ -64,7 +66,7 @@ export class ColumnBuffer {
   /** Adds places for values in `count` consecutive rows, and gives the index of the first. */
   addRun(firstRow: number, count: number): number {
     const start = this.count;
-    this.#reserve(count);
+    this.reserve(count);
     if (start === 0 && !this.rows) this.firstRow = firstRow;
     if (this.rows || firstRow !== this.firstRow + start) {
       const rows = this.listRows();
@@ -76,7 +78,7 @@ export class ColumnBuffer {
 
   /** Adds places for `count` values whose rows the caller writes to `listRows()`, and gives the index of the first. */
   addScattered(count: number): number {
-    this.#reserve(count);
+    this.reserve(count);
     this.listRows();
     this.count += count;
     return this.count - count;
@@ -90,10 +92,20 @@ export class ColumnBuffer {
     return (this.rows = rows);
   }
 
-  /** Makes an empty column stand on the caller's array, which has a value for each row. It must not be changed after. */
-  borrow(values: Float64Array): void {
-    this.doubles = values;
+  /**
+   * Makes an empty column use the caller's array, which has a value for each row. It can then only be sealed or copied.
+   */
+  borrow(values: ValueArray): void {
+    if (Array.isArray(values)) this.texts = values;
+    else if (values instanceof BigInt64Array || values instanceof BigUint64Array) {
+      this.bigints = new BigInt64Array(values.buffer, values.byteOffset, values.length);
+    } else this.#borrowed = values;
     this.count = this.capacity = values.length;
+  }
+
+  /** The values of a type up to 32 bits, or float64, for copying. */
+  get numbers(): NumberArray {
+    return this.#borrowed ?? this.doubles;
   }
 
   /** Appends `values[start…end]` in the rows from `firstRow` on, leaving out the nulls. */
@@ -118,7 +130,7 @@ export class ColumnBuffer {
     const index = isRun ? this.addRun(source.rowOf(start) + rowShift, count) : this.addScattered(count);
     if (!isRun)
       for (let i = 0, rows = this.listRows(); i < count; i++) rows[index + i] = source.rowOf(start + i) + rowShift;
-    const values = this.type === "string" ? source.texts : is64BitInteger(this.type) ? source.bigints : source.doubles;
+    const values = this.type === "string" ? source.texts : is64BitInteger(this.type) ? source.bigints : source.numbers;
     this.#copy(values, start, end, index);
   }
 
@@ -142,7 +154,8 @@ export class ColumnBuffer {
     else this.texts[to] = this.texts[from]!;
   }
 
-  #reserve(extra: number): void {
+  /** Makes room for so many more values. */
+  reserve(extra: number): void {
     if (this.count + extra <= this.capacity) return;
     this.capacity = capacityFor(this.count + extra);
     const { rows, bigints, doubles } = this;

@@ -1,6 +1,7 @@
+/** A growing table of rows that are not encoded yet: what a writer has gathered, or a topic's tail. */
 import type { FieldId, PrimitiveType, Timestamp } from "@pj/base";
 import { capacityFor, ColumnBuffer } from "./column-buffer.js";
-import { cell, cellWords, searchWords, wordsOf } from "./words.js";
+import { tempInt64, tempWords, searchWords, wordsOf } from "./words.js";
 
 const NO_TIMES = new BigInt64Array(0);
 const NO_WORDS = new Int32Array(0);
@@ -15,7 +16,7 @@ export class RowBuffer {
   /** Emptied columns, whose arrays the next field of their type takes over. */
   #spares: Partial<Record<PrimitiveType, ColumnBuffer[]>> = {};
 
-  /** Rows that stand on the caller's array of times. They must be neither sorted nor added to. */
+  /** Rows that use the caller's array, with no copy of times. They must be neither sorted nor added to. */
   static over(times: BigInt64Array): RowBuffer {
     const rows = new RowBuffer();
     rows.rowCount = times.length;
@@ -74,8 +75,8 @@ export class RowBuffer {
 
   /** How many rows lie before a time. The rows must be sorted. */
   rowsBefore(time: Timestamp): number {
-    cell[0] = time;
-    return searchWords(this.timeWords, 0, this.rowCount, cellWords[1]!, cellWords[0]!);
+    tempInt64[0] = time;
+    return searchWords(this.timeWords, 0, this.rowCount, tempWords[1]!, tempWords[0]!);
   }
 
   /** Drops the values of a row that was begun and not added. */

@@ -1,3 +1,4 @@
+/** Sorts a row buffer by time, at a cost that follows the number of late rows. */
 import { is64BitInteger } from "@pj/base";
 import { Address, sharedScratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "./column-buffer.js";
@@ -43,45 +44,65 @@ interface Slidable {
   copyWithin(target: number, start: number, end: number): unknown;
 }
 
-function slide(items: Slidable, start: number, end: number, by: number): void {
-  // In reversed or shuffled rows nearly every run is empty, and the call is what costs.
-  if (start < end) items.copyWithin(start + by, start, end);
+/** Slides the items that were on time to their places, from the end. As late ones move back, these only move on. */
+function slideOnTime(items: Slidable, count: number, { taken, to }: Moves): void {
+  let [sourceEnd, targetEnd] = [count, count];
+  for (let t = taken.length - 1, n = to.length - 1; n >= 0;) {
+    const lastTaken = t < 0 ? -1 : taken[t]!;
+    const run = Math.min(sourceEnd - lastTaken, targetEnd - to[n]!) - 1;
+    // In reversed or shuffled rows nearly every run is empty, and the call is what costs.
+    if (run > 0 && targetEnd > sourceEnd) items.copyWithin(targetEnd - run, sourceEnd - run, sourceEnd);
+    sourceEnd -= run;
+    targetEnd -= run;
+    if (t >= 0 && sourceEnd - 1 === lastTaken) {
+      sourceEnd--;
+      t--;
+    } else {
+      targetEnd--;
+      n--;
+    }
+  }
 }
 
-/** Closes the gaps that the taken items leave. */
-function closeGaps(items: Slidable, count: number, taken: readonly number[]): void {
-  for (let n = 0; n < taken.length; n++) slide(items, taken[n]! + 1, taken[n + 1] ?? count, -n - 1);
+function applyMoves<T>(items: Slidable & { [index: number]: T }, count: number, moves: Moves): void {
+  const held = moves.from.map((index) => items[index]!);
+  slideOnTime(items, count, moves);
+  for (let n = 0; n < held.length; n++) items[moves.to[n]!] = held[n]!;
 }
 
-/** Opens a gap at each of `to`, in items whose gaps have been closed. */
-function openGaps(items: Slidable, count: number, to: readonly number[]): void {
-  for (let n = to.length - 1; n >= 0; n--) slide(items, to[n]! - n, (to[n + 1] ?? count) - n - 1, n + 1);
-}
-
-function applyMoves<T>(items: Slidable & { [index: number]: T }, count: number, { taken, from, to }: Moves): void {
-  const held = from.map((index) => items[index]!);
-  closeGaps(items, count, taken);
-  openGaps(items, count, to);
-  for (let n = 0; n < to.length; n++) items[to[n]!] = held[n]!;
+/** Some rows in time order, equal times in their own order. */
+function byTime(words: Int32Array, rows: readonly number[]): number[] {
+  const apart = (a: number, b: number): number =>
+    difference(words[2 * a + 1]!, words[2 * a]!, words[2 * b + 1]!, words[2 * b]!);
+  // A sort with no callback is several times quicker. It can be used where a time and a place fit one double together.
+  const keys = new Float64Array(rows.length);
+  for (let n = 0; n < keys.length; n++) {
+    keys[n] = apart(rows[n]!, rows[0]!) * keys.length + n;
+    if (Math.abs(keys[n]!) >= 2 ** 51) return rows.toSorted(apart);
+  }
+  keys.sort();
+  return rows.map((_, n) => rows[keys[n]! - Math.floor(keys[n]! / keys.length) * keys.length]!);
 }
 
 /** Sorts the times, and gives the moves that did it. Of equal stamps, the one that was on time came first. */
 function sortTimes({ times, timeWords: words, rowCount }: RowBuffer, taken: readonly number[]): Moves {
-  const from = taken.toSorted((a, b) => difference(words[2 * a + 1]!, words[2 * a]!, words[2 * b + 1]!, words[2 * b]!));
+  const from = byTime(words, taken);
   const held = new BigInt64Array(from.length);
-  // A late row is before some other row, so one more nanosecond still fits.
-  const after = new BigInt64Array(from.length);
-  for (let n = 0; n < from.length; n++) after[n] = (held[n] = times[from[n]!]!) + 1n;
-  closeGaps(times, rowCount, taken);
-  const afterWords = wordsOf(after);
-  const onTimeCount = rowCount - taken.length;
-  let place = 0;
-  const to = from.map(
-    (_, n) => n + (place = searchWordsAhead(words, place, onTimeCount, afterWords[2 * n + 1]!, afterWords[2 * n]!)),
-  );
-  openGaps(times, rowCount, to);
+  for (let n = 0; n < from.length; n++) held[n] = times[from[n]!]!;
+  // With each late time replaced by the one before it, the times are in order, and can be searched where they are.
+  for (const row of taken) times[row] = times[row - 1]!;
+  const heldWords = wordsOf(held);
+  const to: number[] = [];
+  for (let n = 0, place = 0, takenBefore = 0; n < from.length; n++) {
+    const nextLow = (heldWords[2 * n]! + 1) | 0;
+    place = searchWordsAhead(words, place, rowCount, heldWords[2 * n + 1]! + (nextLow === 0 ? 1 : 0), nextLow);
+    while (takenBefore < taken.length && taken[takenBefore]! < place) takenBefore++;
+    to.push(place - takenBefore + n);
+  }
+  const moves = { taken, from, to };
+  slideOnTime(times, rowCount, moves);
   for (let n = 0; n < to.length; n++) times[to[n]!] = held[n]!;
-  return { taken, from, to };
+  return moves;
 }
 
 function moveValues(column: ColumnBuffer, moves: Moves): void {

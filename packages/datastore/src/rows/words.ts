@@ -1,4 +1,6 @@
-// Arithmetic on a bigint allocates, so hot paths treat a 64-bit integer as two signed 32-bit words, the low one first.
+/**
+ * Arithmetic on a bigint allocates, so hot paths treat a 64-bit integer as two signed 32-bit words, the low one first.
+ */
 
 /** What one step of the high word is worth. */
 export const WORD: number = 2 ** 32;
@@ -25,8 +27,8 @@ export function storeSum(words: Int32Array, index: number, high: number, low: nu
 }
 
 /** One 64-bit integer, and its words: the way between the two forms. Read it straight after writing it. */
-export const cell: BigInt64Array = new BigInt64Array(1);
-export const cellWords: Int32Array = wordsOf(cell);
+export const tempInt64: BigInt64Array = new BigInt64Array(1);
+export const tempWords: Int32Array = wordsOf(tempInt64);
 
 /** How many of the sorted times from `start` to `end` lie before a time, plus `start`. */
 export function searchWords(words: ArrayLike<number>, start: number, end: number, high: number, low: number): number {

@@ -1,3 +1,4 @@
+/** Checks type trees, and tells whether one is the same as another or only adds to it. */
 import { fail, LIMITS, OK, PRIMITIVE_TYPES, type Result, type TypeTreeNode } from "@pj/base";
 
 function describe(node: TypeTreeNode): string {

@@ -1,3 +1,4 @@
+/** Goes from a type tree to field paths, and from a path back to its node. */
 import {
   fail,
   type FieldSpec,

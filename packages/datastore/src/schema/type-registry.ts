@@ -1,3 +1,4 @@
+/** Registers the schemas that topics share, and lets them grow. */
 import { fail, OK, ok, type Result, type SchemaId, type TypeTreeNode } from "@pj/base";
 import { checkTree, findBreak, fingerprint } from "./compare-trees.js";
 

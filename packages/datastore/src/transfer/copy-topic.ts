@@ -1,3 +1,4 @@
+/** Copies the rows of one topic to another, sharing chunks where ids and times stay the same. */
 import { type FieldId, type FieldSpec, unwrap } from "@pj/base";
 import type { Catalog, Dataset } from "../catalog/catalog.js";
 import type { Topic } from "../catalog/topic.js";
@@ -31,7 +32,7 @@ export function copyTopic(target: Topic, source: Topic, specs: readonly FieldSpe
   const ids = new Map(source.fields.list().map(({ id }, i) => [id, unwrap(target.ensureField(specs[i]!)).id]));
   const canShareChunks = shiftNs === 0n && !source.fields.hasRemovals && [...ids].every(([from, to]) => from === to);
   target.edit((store) => {
-    if (canShareChunks) store.absorb(source.store);
+    if (canShareChunks) store.mergeFrom(source.store);
     else for (const rows of source.store.decode()) store.insert(renumbered(rows, ids, shiftNs));
     store.rowsBelowFloor += source.store.rowsBelowFloor;
   });

@@ -1,3 +1,4 @@
+/** Merges datasets. It plans every step first, so that a refusal changes nothing. */
 import {
   type DatasetId,
   fail,
@@ -59,7 +60,7 @@ function planMerge(target: Dataset, sources: readonly { dataset: Dataset; shiftN
   const typesByTopic = new Map<string, Map<string, PrimitiveType>>();
   for (const { dataset, shiftNs } of sources) {
     for (const [name, source] of dataset.topics) {
-      const times = source.snapshot().timeRange;
+      const times = source.store.timeRange;
       if (times && !(isTimestamp(times.min + shiftNs) && isTimestamp(times.max + shiftNs))) {
         return fail("bad-time", `a shift of ${shiftNs} ns moves topic "${name}" outside int64; pass a smaller one`);
       }

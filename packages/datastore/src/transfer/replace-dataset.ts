@@ -1,3 +1,4 @@
+/** Swaps in a reloaded file while the ids of its topics and fields stay valid. */
 import { type DatasetId, fail, ok, type Result, type TopicId } from "@pj/base";
 import { type Catalog, checkTopicRoom } from "../catalog/catalog.js";
 import { copyTopic, ensureLikeTopic } from "./copy-topic.js";

@@ -1,3 +1,4 @@
+/** The persistent B-tree that orders a topic's segments by time and counts their rows. */
 import type { Segment } from "../chunk/segment.js";
 import { difference, isBefore } from "../rows/words.js";
 
@@ -31,6 +32,7 @@ export class Branch<S extends Segment = Segment> {
   /** The rows, and the segments, before each child. One more entry gives the total. */
   readonly rowStarts: number[] = [0];
   readonly segmentStarts: number[] = [0];
+  /** Children for each nanosecond, on average, from which a search guesses its slot. */
   readonly slotsPerNs: number;
 
   constructor(branches: readonly Branch<S>[] = [], segments: readonly S[] = []) {
@@ -55,7 +57,9 @@ export class Branch<S extends Segment = Segment> {
     return this.segmentStarts[this.segmentStarts.length - 1]!;
   }
 
-  /** The last child that starts before a time, or the first child. Every later child lies wholly at or after the time. */
+  /**
+   * The last child that starts before a time, or the first child. Every later child lies wholly at or after the time.
+   */
   slotBefore(high: number, low: number): number {
     const times = this.firstTimes;
     const last = (times.length >> 1) - 1;
@@ -116,7 +120,7 @@ export class Branch<S extends Segment = Segment> {
   }
 }
 
-/** At the growing end, nodes are filled to the brim. Elsewhere they split evenly, to leave room in each. */
+/** At the growing end, nodes are filled completely. Elsewhere they split evenly, to leave room in each. */
 function groups<T>(children: readonly T[], isAtEnd: boolean): T[][] {
   const groupCount = Math.ceil(children.length / MOST_CHILDREN);
   const size = isAtEnd ? MOST_CHILDREN : Math.ceil(children.length / groupCount);

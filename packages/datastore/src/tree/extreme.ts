@@ -1,7 +1,6 @@
-import type { Side } from "../chunk/leaves.js";
+/** The record of a min or a max that tree nodes store and queries pass around. */
+import type { Side } from "../chunk/zone-map.js";
 import type { SealedColumn } from "../chunk/sealed-column.js";
-import type { Segment } from "../chunk/segment.js";
-import { cellWords } from "../rows/words.js";
 
 /**
  * The places within a record of a min or a max. Records lie side by side in a Float64Array. A max is held negated, so
@@ -14,10 +13,11 @@ export const Extreme = {
   remainder: 1,
   /** The sample's index. */
   index: 2,
+  /** The words of its time. The low one is NaN if the time has not been read, which is so outside the tree. */
   timeLow: 3,
   timeHigh: 4,
-  /** In a node, for the children up to this one: a bit for each whose record no later one of them beats. */
-  unbeaten: 5,
+  /** In a node, over the children up to this one: a bit for each whose record no later one of them is below. */
+  suffixMinima: 5,
   length: 6,
 } as const;
 
@@ -40,20 +40,18 @@ export function copyExtreme(from: Float64Array, start: number, to: Float64Array,
   to[at + Extreme.timeHigh] = from[start + Extreme.timeHigh]!;
 }
 
-/** Makes a record of a column's value. */
+/** Makes a record of a column's value, with no time yet. A zero that came from a zone map may have lost its sign. */
 export function recordExtreme(
   records: Float64Array,
   at: number,
   side: Side,
-  segment: Segment,
   column: SealedColumn,
   index: number,
+  code: number,
 ): void {
-  const double = column.doubleAt(index);
-  records[at + Extreme.key] = (1 - 2 * side) * double;
-  records[at + Extreme.remainder] = (1 - 2 * side) * column.remainderAt(index, double);
+  const exactCode = code === 0 ? column.codeAt(index) : code;
+  records[at + Extreme.key] = (1 - 2 * side) * column.doubleOf(exactCode);
+  records[at + Extreme.remainder] = (1 - 2 * side) * column.remainderOf(exactCode);
   records[at + Extreme.index] = index;
-  segment.readTime(column.rowOf(index), cellWords, 0);
-  records[at + Extreme.timeLow] = cellWords[0]!;
-  records[at + Extreme.timeHigh] = cellWords[1]!;
+  records[at + Extreme.timeLow] = NaN;
 }

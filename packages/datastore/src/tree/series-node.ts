@@ -1,13 +1,17 @@
+/** The index of one field: a summary beside each node of the tree, shared by all snapshots that share the node. */
 import type { FieldId } from "@pj/base";
-import { MAX, MIN, type Side } from "../chunk/leaves.js";
+import { MAX, MIN, type Side } from "../chunk/zone-map.js";
+import { tempWords } from "../rows/words.js";
 import type { Branch } from "./branch.js";
 import { copyExtreme, Extreme, isLower, recordExtreme } from "./extreme.js";
+import type { Moments } from "./moments.js";
 
 const SIDES: readonly Side[] = [MIN, MAX];
 
 /** What V8 spends on a node, and on each of its children, beside the records. */
 const NODE_BYTES = 400;
 const CHILD_BYTES = 12;
+const MOMENTS_BYTES = 136;
 
 const nodesOfBranch = new WeakMap<Branch, Map<FieldId, SeriesNode>>();
 
@@ -25,18 +29,24 @@ export function extremeOf(slot: number, side: Side): number {
 
 const highestBit = (bits: number): number => 31 - Math.clz32(bits);
 
-/** A node has at most 32 children, so one word holds a bit for each. */
-function markUnbeaten(extremes: Float64Array, childCount: number, side: Side): void {
-  for (let slot = 0, unbeaten = 0; slot < childCount; slot++) {
+/**
+ * Prepares range-minimum queries in constant time. For each child it stores the monotonic stack after that child, as a
+ * bit mask: the lowest of the children from `a` to `b` is then the first set bit of `b`'s mask at or after `a`. A node
+ * has at most 32 children, so a mask is one word.
+ */
+function markSuffixMinima(extremes: Float64Array, childCount: number, side: Side): void {
+  for (let slot = 0, suffixMinima = 0; slot < childCount; slot++) {
     const at = extremeOf(slot, side);
-    while (unbeaten !== 0 && isLower(extremes, at, extremes, extremeOf(highestBit(unbeaten), side))) {
-      unbeaten ^= 1 << highestBit(unbeaten);
+    while (suffixMinima !== 0 && isLower(extremes, at, extremes, extremeOf(highestBit(suffixMinima), side))) {
+      suffixMinima ^= 1 << highestBit(suffixMinima);
     }
-    extremes[at + Extreme.unbeaten] = unbeaten |= 1 << slot;
+    extremes[at + Extreme.suffixMinima] = suffixMinima |= 1 << slot;
   }
 }
 
-/** One field's samples under a branch. It is worked out on the first read, so a field that nobody reads costs nothing. */
+/**
+ * One field's samples under a branch. It is worked out on the first read, so a field that nobody reads costs nothing.
+ */
 export class SeriesNode {
   readonly branch: Branch;
   readonly field: FieldId;
@@ -44,6 +54,11 @@ export class SeriesNode {
   readonly children: readonly SeriesNode[];
   /** The samples before each child. One more entry gives the total. */
   readonly starts: number[] = [0];
+  /**
+   * Of all its samples and, at the bottom, of blocks of them. `query/range-moments.ts` fills them in as it needs them.
+   */
+  moments: Moments | undefined = undefined;
+  blockMoments: (Moments | undefined)[] | undefined = undefined;
   #extremes: Float64Array | undefined = undefined;
 
   static of(branch: Branch, field: FieldId): SeriesNode {
@@ -67,7 +82,8 @@ export class SeriesNode {
   }
 
   get byteLength(): number {
-    return NODE_BYTES + CHILD_BYTES * this.starts.length + (this.#extremes?.byteLength ?? 0);
+    const momentsBytes = MOMENTS_BYTES * ((this.blockMoments?.length ?? 0) + (this.moments ? 1 : 0));
+    return NODE_BYTES + CHILD_BYTES * this.starts.length + momentsBytes + (this.#extremes?.byteLength ?? 0);
   }
 
   /** The min and the max of each child, with indexes that count from this node's first sample. */
@@ -77,8 +93,8 @@ export class SeriesNode {
 
   /** Where the record of the lowest extreme among some children lies, in constant time; the first of equal ones. */
   lowest(slotStart: number, slotEnd: number, side: Side): number {
-    const unbeaten = this.extremes[extremeOf(slotEnd - 1, side) + Extreme.unbeaten]! & (-1 << slotStart);
-    return extremeOf(highestBit(unbeaten & -unbeaten), side);
+    const suffixMinima = this.extremes[extremeOf(slotEnd - 1, side) + Extreme.suffixMinima]! & (-1 << slotStart);
+    return extremeOf(highestBit(suffixMinima & -suffixMinima), side);
   }
 
   #findExtremes(): Float64Array {
@@ -93,11 +109,15 @@ export class SeriesNode {
       const column = segment.column(this.field);
       if (!column || column.extremeIndex(MIN) < 0) continue;
       for (const side of SIDES) {
-        recordExtreme(extremes, extremeOf(slot, side), side, segment, column, column.extremeIndex(side));
-        extremes[extremeOf(slot, side) + Extreme.index]! += this.starts[slot]!;
+        const [at, index] = [extremeOf(slot, side), column.extremeIndex(side)];
+        recordExtreme(extremes, at, side, column, index, column.codeAt(index));
+        segment.readTime(column.rowOf(index), tempWords, 0);
+        extremes[at + Extreme.index] = this.starts[slot]! + index;
+        extremes[at + Extreme.timeLow] = tempWords[0]!;
+        extremes[at + Extreme.timeHigh] = tempWords[1]!;
       }
     }
-    for (const side of SIDES) markUnbeaten(extremes, this.starts.length - 1, side);
+    for (const side of SIDES) markSuffixMinima(extremes, this.starts.length - 1, side);
     return extremes;
   }
 }

@@ -1,5 +1,5 @@
+/** Spares a row the look-up of its fields when they are those of the row before. */
 import { checkValue, type Field, type FieldHandle, OK, type Result } from "@pj/base";
-import { repeatedField } from "@pj/base/internal/host-rules";
 import type { FieldTable } from "../catalog/field-table.js";
 import type { ColumnBuffer } from "../rows/column-buffer.js";
 import type { RowBuffer } from "../rows/row-buffer.js";
@@ -8,8 +8,7 @@ import { storeRow } from "./store-row.js";
 /** The fields of a stage's last row, checked and tied to their columns, as the next row nearly always has the same. */
 export class BoundFields {
   columns: ColumnBuffer[] = [];
-  #fields: Field[] = [];
-  #bindCount = 0;
+  #fields: readonly Field[] = [];
   /** The array that the caller last passed, and whether it can never change. */
   #handles: readonly FieldHandle[] | undefined = undefined;
   #isFrozen = false;
@@ -31,16 +30,10 @@ export class BoundFields {
 
   bind(table: FieldTable, rows: RowBuffer, handles: readonly FieldHandle[]): Result {
     this.release();
-    const mark = ++this.#bindCount;
-    for (const handle of handles) {
-      const field = table.resolve(handle);
-      if (!field) return table.explain(handle);
-      const column = rows.column(field.id, field.type);
-      if (column.lastBind === mark) return repeatedField(field);
-      column.lastBind = mark;
-      this.#fields.push(field);
-      this.columns.push(column);
-    }
+    const fields = table.resolveAll(handles);
+    if (!fields.ok) return fields;
+    this.#fields = fields.value;
+    for (const { id, type } of fields.value) this.columns.push(rows.column(id, type));
     return OK;
   }
 

@@ -1,3 +1,4 @@
+/** Turns the elements of a variable array into fields. */
 import { fail, ok, type PrimitiveType, type Result, type TypeTreeNode } from "@pj/base";
 import type { Topic } from "../catalog/topic.js";
 import { nodeAt, schemaFields } from "../schema/schema-fields.js";

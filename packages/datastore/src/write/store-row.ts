@@ -1,3 +1,4 @@
+/** Checks a row's values against their types and stores them, in one pass. */
 import type { ColumnBuffer } from "../rows/column-buffer.js";
 
 function asStoredNumber(column: ColumnBuffer, value: number): number | undefined {
@@ -22,6 +23,18 @@ function asStoredNumber(column: ColumnBuffer, value: number): number | undefined
   }
 }
 
+/** A value as its column holds it, a bool as 0 or 1. Gives nothing for one that `checkValue` would refuse, and for null. */
+export function asStored(column: ColumnBuffer, value: unknown): number | string | bigint | undefined {
+  const { type } = column;
+  if (typeof value === "number") return type === "float64" ? value : asStoredNumber(column, value);
+  if (typeof value === "string") return type === "string" ? value : undefined;
+  if (typeof value === "boolean") return type === "bool" ? Number(value) : undefined;
+  if (typeof value !== "bigint") return undefined;
+  const fits =
+    type === "int64" ? BigInt.asIntN(64, value) === value : type === "uint64" && BigInt.asUintN(64, value) === value;
+  return fits ? value : undefined;
+}
+
 function storeNumber(column: ColumnBuffer, row: number, value: number): boolean {
   if (column.type !== "float64") {
     const stored = asStoredNumber(column, value);
@@ -34,19 +47,12 @@ function storeNumber(column: ColumnBuffer, row: number, value: number): boolean 
 }
 
 function storeOther(column: ColumnBuffer, row: number, value: unknown): boolean {
-  const { type } = column;
-  if (typeof value === "boolean" && type === "bool") {
-    const index = column.add(row);
-    column.doubles[index] = value ? 1 : 0;
-  } else if (typeof value === "string" && type === "string") {
-    column.texts[column.add(row)] = value;
-  } else if (
-    typeof value === "bigint" &&
-    (type === "int64" ? BigInt.asIntN(64, value) === value : type === "uint64" && BigInt.asUintN(64, value) === value)
-  ) {
-    const index = column.add(row);
-    column.bigints[index] = value;
-  } else return false;
+  const stored = asStored(column, value);
+  if (stored === undefined) return false;
+  const index = column.add(row);
+  if (typeof stored === "number") column.doubles[index] = stored;
+  else if (typeof stored === "string") column.texts[index] = stored;
+  else column.bigints[index] = stored;
   return true;
 }
 

@@ -1,4 +1,4 @@
-import { checkValue, PRIMITIVE_TYPES, unwrap } from "@pj/base";
+import { checkValue, createValueArray, PRIMITIVE_TYPES, unwrap } from "@pj/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setUp } from "../../test/setup.js";
@@ -178,5 +178,99 @@ test("a long batch is sorted whether its late rows are few or many, near or far"
       );
     }),
     { numRuns: 30 },
+  );
+});
+
+test("rows set field by field equal the same rows written whole, however their fields vary and fail", () => {
+  const types = { a: "float64", b: "float64", c: "float64", n: "uint8" };
+  const entry = fc.tuple(fc.constantFrom(...Object.keys(types)), fc.constantFrom(1, 2, 3, 0.5, null, "text"));
+  const usual = fc.tuple(fc.double(), fc.double()).map(([a, b]) => Object.entries({ a, b }));
+  const changed = fc.tuple(usual, fc.nat(2), fc.array(entry, { maxLength: 2 }));
+  const row = fc.oneof(
+    { weight: 3, arbitrary: usual },
+    changed.map(([entries, kept, more]) => [...entries.slice(0, kept), ...more]),
+  );
+  fc.assert(
+    fc.property(fc.array(row, { maxLength: 60, size: "max" }), (records) => {
+      const [whole, piecewise] = [setUp(types), setUp(types)];
+      const other = unwrap(piecewise.writer.registerScalarSeries(piecewise.dataset, "other"));
+      for (const [i, entries] of records.entries()) {
+        const { writer, topic, fields } = piecewise;
+        unwrap(writer.beginRow(topic, BigInt(i)));
+        if (i % 7 === 0) unwrap(writer.beginRow(other.topic, 0n));
+        for (const [path, value] of entries) writer.set(fields[path], value);
+        if (i % 7 === 0) [writer.set(other, i), writer.finishRow(other.topic)].forEach(unwrap);
+        if (i % 41 === 40) piecewise.commit();
+        const [handles, values] = [entries.map(([path]) => whole.fields[path]), entries.map(([, value]) => value)];
+        expect(writer.finishRow(topic).ok).toBe(whole.writer.appendRow(whole.topic, BigInt(i), handles, values).ok);
+      }
+      whole.commit();
+      piecewise.commit();
+      expect(piecewise.rows()).toEqual(whole.rows());
+    }),
+  );
+});
+
+function chunkSizes({ reader, topic }) {
+  const sizes = [];
+  unwrap(reader.rangeQuery(topic)).forEachChunk((run) => sizes.push(run.rowCount));
+  return sizes;
+}
+
+test("a large write gets large chunks, unless it has nulls or comes in small commits", () => {
+  const [dense, sparse, slow] = [0, 1, 2].map(() => setUp({ x: "float64" }));
+  for (let i = 0; i < 40_000; i++) {
+    for (const each of [dense, sparse, slow]) each.append(i, { x: each === sparse && i % 100 === 0 ? null : i });
+    if (i % 100 === 0) slow.commit();
+  }
+  for (const each of [dense, sparse, slow]) each.commit();
+  expect([dense, sparse, slow].map((each) => Math.max(...chunkSizes(each)))).toEqual([16_384, 1024, 1024]);
+});
+
+test("a place that keeps getting late rows, or being cut, soon lies in a small chunk", () => {
+  const [late, cut] = [0, 1].map(() => setUp({ x: "float64" }));
+  const values = Float64Array.from({ length: 16_384 }, (_, i) => i);
+  for (const { writer, topic, fields, commit } of [late, cut]) {
+    unwrap(writer.appendColumns(topic, BigInt64Array.from(values, BigInt), [{ field: fields.x, values }]));
+    commit();
+  }
+  for (let i = 0; i < 5; i++) {
+    late.append(16_000, { x: -1 });
+    late.commit();
+    unwrap(cut.engine.replaceFrom(cut.topic, BigInt(16_000 - i), cut.writer.flushAll()));
+  }
+  expect(chunkSizes(late).at(-1)).toBeLessThanOrEqual(1024);
+  expect(chunkSizes(cut).at(-1)).toBeLessThan(1024);
+  expect([...unwrap(cut.reader.series(cut.fields.x)).readDoubles()]).toEqual([...values.subarray(0, 15_996)]);
+  expect([...unwrap(late.reader.series(late.fields.x)).readDoubles()]).toEqual(
+    [...values].toSpliced(16_001, 0, -1, -1, -1, -1, -1),
+  );
+});
+
+test("many topics of a few rows take little memory, also after each has been read", () => {
+  const { engine, writer, reader, dataset, commit } = setUp();
+  const fields = Array.from({ length: 500 }, (_, i) => unwrap(writer.registerScalarSeries(dataset, `t${i}`)));
+  for (let row = 0; row < 20; row++) {
+    for (const field of fields) unwrap(writer.appendRow(field.topic, BigInt(row), [field], [row + field.topic]));
+    commit();
+  }
+  const all = fields.map((field) => unwrap(reader.series(field)));
+  expect(all.map((series) => series.bounds().value.max)).toEqual(fields.map(({ topic }) => 19 + topic));
+  expect(engine.memoryUsage() / fields.length).toBeLessThan(4096);
+});
+
+test.each(PRIMITIVE_TYPES)("a batch of %s that is sealed from the caller's arrays comes back whole", (type) => {
+  fc.assert(
+    fc.property(fc.array(valuesOf[type], { minLength: 9, maxLength: 30 }), (given) => {
+      const { writer, topic, fields, commit, rows } = setUp({ x: type }, { maxChunkRows: 4 });
+      const all = createValueArray(type, given.length + 1);
+      for (const [i, value] of given.entries()) all[i + 1] = value;
+      const values = type === "string" ? all.slice(1) : all.subarray(1);
+      unwrap(writer.appendColumns(topic, BigInt64Array.from(given.keys(), BigInt), [{ field: fields.x, values }]));
+      values.fill(all[0]);
+      commit();
+      expect(rows()).toEqual(given.map((x, i) => [i, { x }]));
+    }),
+    { numRuns: 10 },
   );
 });

@@ -1,12 +1,11 @@
+/** The public way to write to an engine: by row, by field, or by whole columns. */
 import {
-  checkValue,
   type Column,
   type DatasetId,
   fail,
   type Failure,
   type Field,
   type FieldHandle,
-  isTimestamp,
   OK,
   ok,
   type PrimitiveType,
@@ -15,22 +14,12 @@ import {
   type TopicId,
   type Value,
 } from "@pj/base";
-import { badTime, repeatedField } from "@pj/base/internal/host-rules";
+import { badTime } from "@pj/base/internal/host-rules";
 import type { Catalog, TopicOptions } from "../catalog/catalog.js";
 import { expandArray } from "./expand-array.js";
+import { OpenRow } from "./open-row.js";
 import { Stage } from "./stage.js";
 import { FlushedRows, type WriteBatch } from "./write-batch.js";
-
-/** A row between `beginRow` and `finishRow`. A topic's next row uses it again. */
-interface OpenRow {
-  time: Timestamp | undefined;
-  refusal: Failure | undefined;
-  readonly fields: Field[];
-  readonly values: (Value | null)[];
-  /** By field id: the number of the last row that named it. */
-  readonly marks: number[];
-  number: number;
-}
 
 /**
  * Gathers rows, in any time order, for `DataEngine.commitChunks`. A field that a row leaves out is null. The writer
@@ -38,10 +27,13 @@ interface OpenRow {
  */
 export class DataWriter {
   readonly #catalog: Catalog;
+  /** Only of the topics written since their last flush, so that an idle topic costs the writer nothing. */
   readonly #stages = new Map<TopicId, Stage>();
   readonly #openRows = new Map<TopicId, OpenRow>();
+  /** The last stage and row that were asked for, which spares most calls a look-up. */
   #recentTopic = 0;
-  #recent: Stage | undefined;
+  #recent: Stage | undefined = undefined;
+  #recentRow: OpenRow | undefined = undefined;
 
   /** @internal */
   constructor(catalog: Catalog) {
@@ -85,34 +77,18 @@ export class DataWriter {
 
   /** Opens a row. Each topic can have one open. */
   beginRow(topic: TopicId, time: Timestamp): Result {
-    if (!this.#stage(topic)) return this.#unknownTopic(topic);
-    if (this.#isInRow(topic)) return rowIsOpen(topic, "begin another");
-    if (!isTimestamp(time)) return badTime(time);
-    let row = this.#openRows.get(topic);
-    if (!row)
-      this.#openRows.set(topic, (row = { time, refusal: undefined, fields: [], values: [], marks: [], number: 0 }));
-    row.time = time;
-    row.refusal = undefined;
-    row.fields.length = row.values.length = 0;
-    row.number++;
+    const row = this.#row(topic);
+    if (row === undefined) return this.#unknownTopic(topic);
+    if (row.time !== undefined) return rowIsOpen(topic, "begin another");
+    if (typeof time !== "bigint" || BigInt.asIntN(64, time) !== time) return badTime(time);
+    row.begin(time);
     return OK;
   }
 
   /** Sets a field of the open row. A failure refuses the whole row, and `finishRow` repeats it. */
   set(handle: FieldHandle, value: Value | null): Result {
-    const stage = this.#stage(handle.topic);
-    if (!stage) return this.#unknownTopic(handle.topic);
-    const row = this.#openRows.get(handle.topic);
-    if (row?.time === undefined) return row?.refusal ?? noOpenRow(handle.topic);
-    const field = stage.topic.fields.resolve(handle);
-    if (!field) return refuse(row, stage.topic.fields.explain(handle));
-    if (row.marks[field.id] === row.number) return refuse(row, repeatedField(field));
-    const checked = value === null ? OK : checkValue(field, value);
-    if (!checked.ok) return refuse(row, checked);
-    row.marks[field.id] = row.number;
-    row.fields.push(field);
-    row.values.push(value);
-    return OK;
+    const row = this.#recentRow;
+    return row !== undefined && row.trySet(handle, value) ? OK : this.#setChecked(handle, value);
   }
 
   setNull(handle: FieldHandle): Result {
@@ -120,17 +96,12 @@ export class DataWriter {
   }
 
   finishRow(topic: TopicId): Result {
-    const row = this.#openRows.get(topic);
-    if (row?.time === undefined) return row?.refusal ?? noOpenRow(topic);
-    const { time } = row;
-    row.time = undefined;
-    return this.appendRow(topic, time, row.fields, row.values);
+    const row = this.#row(topic);
+    if (row === undefined) return this.#unknownTopic(topic);
+    return row.time === undefined ? (row.refusal ?? noOpenRow(topic)) : row.finish(this.#stage(topic)!);
   }
 
-  /**
-   * Writes a whole row in one call, which is several times faster than `beginRow`, `set` and `finishRow`. It is fastest
-   * with the same frozen array of fields in every call.
-   */
+  /** Writes a whole row in one call. It is fastest with the same fields, in the same order, in every call. */
   appendRow(topic: TopicId, time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result {
     const stage = this.#stage(topic);
     return stage === undefined ? this.#unknownTopic(topic) : stage.appendRow(time, fields, values);
@@ -144,17 +115,47 @@ export class DataWriter {
   /** Takes a topic's finished rows. An open row stays open. */
   flush(topic: TopicId): WriteBatch {
     const stage = this.#stages.get(topic);
-    return new FlushedRows(this.#catalog, stage && !stage.isEmpty ? [stage.take()] : []);
+    this.#stages.delete(topic);
+    return this.#batchOf(stage ? [stage] : []);
   }
 
   /** Takes the finished rows of every topic. */
   flushAll(): WriteBatch {
-    const parts = [];
-    for (const [topic, stage] of this.#stages) {
-      if (stage.topic.isRetired) this.#stages.delete(topic);
-      else if (!stage.isEmpty) parts.push(stage.take());
+    const stages = [...this.#stages.values()];
+    this.#stages.clear();
+    return this.#batchOf(stages);
+  }
+
+  #batchOf(stages: readonly Stage[]): WriteBatch {
+    this.#recentTopic = 0;
+    this.#recent = undefined;
+    return new FlushedRows(
+      this.#catalog,
+      stages.filter((stage) => !stage.isEmpty && !stage.topic.isRetired),
+    );
+  }
+
+  #setChecked(handle: FieldHandle, value: Value | null): Result {
+    const row = this.#row(handle.topic);
+    if (row === undefined) return this.#unknownTopic(handle.topic);
+    if (row.time === undefined) return row.refusal ?? noOpenRow(handle.topic);
+    return row.trySet(handle, value) ? OK : row.set(handle, value);
+  }
+
+  #row(topic: TopicId): OpenRow | undefined {
+    const recent = this.#recentRow;
+    const row = recent !== undefined && recent.topic.info.id === topic ? recent : this.#findRow(topic);
+    return row !== undefined && row.topic.isRetired === false ? row : undefined;
+  }
+
+  #findRow(topic: TopicId): OpenRow | undefined {
+    let row = this.#openRows.get(topic);
+    if (!row) {
+      const found = this.#catalog.topics.find(topic);
+      if (!found) return undefined;
+      this.#openRows.set(topic, (row = new OpenRow(found)));
     }
-    return new FlushedRows(this.#catalog, parts);
+    return (this.#recentRow = row);
   }
 
   #isInRow(topic: TopicId): boolean {
@@ -172,7 +173,7 @@ export class DataWriter {
     if (!stage) {
       const found = this.#catalog.topics.find(topic);
       if (!found) return undefined;
-      this.#stages.set(topic, (stage = new Stage(found)));
+      this.#stages.set(topic, (stage = new Stage(found, this.#stages)));
     }
     this.#recentTopic = topic;
     return (this.#recent = stage);
@@ -181,11 +182,6 @@ export class DataWriter {
   #unknownTopic(topic: TopicId): Failure {
     return this.#catalog.topics.unknown(topic);
   }
-}
-
-function refuse(row: OpenRow, refusal: Failure): Failure {
-  row.time = undefined;
-  return (row.refusal = refusal);
 }
 
 function rowIsOpen(topic: TopicId, action: string): Failure {

@@ -1,3 +1,4 @@
+// Recognises a channel that has been seen before.
 import { type Channel, LIMITS } from "@pj/base";
 import { isSameChannel } from "@pj/base/internal/host-rules";
 

@@ -1,4 +1,5 @@
-import type { Channel, ParserOptions, Plugin } from "@pj/base";
+// Both ends of the task that takes a batch of messages to a worker.
+import type { Channel, ParserOptions, Plugin, Timestamp } from "@pj/base";
 import type { TaskHandler } from "../pool/serve-tasks.js";
 import { BatchDecoder } from "./batch-decoder.js";
 import type { ChannelMessage, Decoded, SlicedPayload } from "./decoded.js";
@@ -13,6 +14,8 @@ export interface DecodeTask {
   readonly hasPublishTime: Uint8Array;
   readonly byteEnds: Uint32Array;
   readonly bytes: Uint8Array;
+  /** As for `BatchDecoder.decode`. */
+  readonly release?: Timestamp | "all" | undefined;
 }
 
 /** Copies messages into a task. */
@@ -57,7 +60,7 @@ export function decodeWith(plugins: readonly Plugin[]): TaskHandler<never, unkno
       const publishTime = hasPublishTime[i] ? times[2 * i + 1] : undefined;
       messages.push({ channel: channels.get(channelIds[i]!)!, message: { time: times[2 * i]!, publishTime, payload } });
     }
-    const decoded = await (decoder ??= new BatchDecoder(findParser, task.options)).decode(messages);
+    const decoded = await (decoder ??= new BatchDecoder(findParser, task.options)).decode(messages, task.release);
     for (const block of decoded.blocks)
       for (const { values } of block.columns) if (!Array.isArray(values)) transfer.push(values.buffer as ArrayBuffer);
     return decoded;

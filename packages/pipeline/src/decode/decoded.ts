@@ -1,3 +1,4 @@
+// What decoding gives, as plain data that can cross from a worker.
 import type {
   Channel,
   ColumnValues,
@@ -37,6 +38,10 @@ export interface DecodedObject<Payload = Uint8Array | PayloadFetcher> {
 export interface RowBlock<Payload = Uint8Array | PayloadFetcher> {
   readonly topic: string;
   readonly times: BigInt64Array;
+  /** For each row, a number that rises in the order of parsing, across topics. Its whole part is an index in the batch. */
+  readonly orders: Float64Array;
+  /** For each row, its message's own time. */
+  readonly arrivals: BigInt64Array;
   readonly columns: readonly (FieldSpec & ColumnValues)[];
   readonly objects: readonly DecodedObject<Payload>[];
 }
@@ -56,6 +61,8 @@ export interface Decoded<Payload = Uint8Array | PayloadFetcher> {
   readonly notes: readonly (Note & { readonly at: number })[];
   /** Those of one topic are in order. */
   readonly blocks: readonly RowBlock<Payload>[];
+  /** Whether a parser's preview keeps messages back. */
+  readonly isHolding?: boolean | undefined;
 }
 
 /** As it leaves a worker, which refers to parts of messages and does not send them back. */

@@ -1,10 +1,15 @@
+// Keeps what parsers do besides writing rows, in order, for the host to replay.
 import type { RawMessage } from "@pj/base";
 import type { Decoded, Note } from "./decoded.js";
 
 /** Gathers the notes of one batch, and knows which message is in hand. */
 export class NoteLog {
   at = 0;
+  /** `at`, and a fraction that counts the messages that have been parsed there. */
+  order = 0;
   parsing: RawMessage | undefined;
+  /** Whether that message was held for a preview, and so is not the one at `at`. */
+  wasHeld = false;
   readonly #notes: Decoded["notes"][number][] = [];
   readonly #warnings = new Map<string, { count: number }>();
 

@@ -1,4 +1,5 @@
-import type { Channel, ParserOptions, PayloadFetcher, Plugin, RawMessage } from "@pj/base";
+// Shares the decoding of messages out among workers and this thread.
+import type { Channel, ParserOptions, PayloadFetcher, Plugin, RawMessage, Timestamp } from "@pj/base";
 import { sliceOf } from "@pj/base/internal/host-rules";
 import { WorkerPool } from "../pool/worker-pool.js";
 import type { SpawnWorker } from "../pool/worker-port.js";
@@ -22,7 +23,11 @@ export interface DecoderOptions {
   readonly workerCount?: number | undefined;
 }
 
-type Lane = (messages: readonly ChannelMessage[]) => Promise<Decoded<SlicedPayload>>;
+/** Decodes batches in order on one thread: a worker, or this one. */
+type DecodeThread = (
+  messages: readonly ChannelMessage[],
+  release?: Timestamp | "all",
+) => Promise<Decoded<SlicedPayload>>;
 
 function payloadOf(given: SlicedPayload, message: RawMessage): Uint8Array | PayloadFetcher {
   if (typeof given === "function" || given instanceof Uint8Array) return given;
@@ -36,35 +41,41 @@ function payloadOf(given: SlicedPayload, message: RawMessage): Uint8Array | Payl
 export class ParallelDecoder {
   readonly #settings: DecoderOptions;
   readonly #pools: WorkerPool<DecodeTask, Decoded<SlicedPayload>>[] = [];
-  readonly #workerLanes: Lane[] = [];
-  readonly #ownLane: Lane;
-  readonly #laneOfTopic = new Map<string, Lane>();
+  readonly #workerThreads: DecodeThread[] = [];
+  readonly #ownThread: DecodeThread;
+  readonly #threadOfTopic = new Map<string, DecodeThread>();
+  readonly #holdingThreads = new Set<DecodeThread>();
   readonly #channelIds = new Map<Channel, number>();
 
   constructor(settings: DecoderOptions) {
     const { findParser, options, workers, workerCount = 0 } = (this.#settings = settings);
     const decoder = new BatchDecoder(findParser, options);
     let last: Promise<Decoded<SlicedPayload>> = Promise.resolve({ notes: [], blocks: [] });
-    this.#ownLane = (messages) => (last = last.then(() => decoder.decode(messages)));
-    while (workers && this.#workerLanes.length < workerCount) this.#workerLanes.push(this.#workerLane(workers.spawn));
+    this.#ownThread = (messages, release) => (last = last.then(() => decoder.decode(messages, release)));
+    while (workers && this.#workerThreads.length < workerCount)
+      this.#workerThreads.push(this.#workerThread(workers.spawn));
   }
 
   /** The messages must stay unchanged until it resolves. Batches may overlap; apply them in the order of the calls. */
   async decode(messages: readonly ChannelMessage[]): Promise<Decoded> {
-    const shares = new Map<Lane, number[]>();
+    const shares = new Map<DecodeThread, number[]>();
     for (const [at, { channel }] of messages.entries()) {
-      const lane = this.#laneOf(channel);
-      const indexes = shares.get(lane);
+      const thread = this.#threadOf(channel);
+      const indexes = shares.get(thread);
       if (indexes) indexes.push(at);
-      else shares.set(lane, [at]);
+      else shares.set(thread, [at]);
     }
     const parts = await Promise.all(
-      [...shares].map(async ([lane, indexes]): Promise<Decoded> => {
-        const { notes, blocks } = await lane(indexes.map((at) => messages[at]!));
+      [...shares].map(async ([thread, indexes]): Promise<Decoded> => {
+        const { notes, blocks } = await this.#run(
+          thread,
+          indexes.map((at) => messages[at]!),
+        );
         return {
           notes: notes.map((note) => ({ ...note, at: indexes[note.at]! })),
           blocks: blocks.map((block) => ({
             ...block,
+            orders: shares.size > 1 ? block.orders.map((at) => indexes[Math.floor(at)]! + (at % 1)) : block.orders,
             objects: block.objects.map((object) => {
               const at = indexes[object.at]!;
               return { ...object, at, payload: payloadOf(object.payload, messages[at]!.message) };
@@ -77,30 +88,49 @@ export class ParallelDecoder {
     return { notes, blocks: parts.flatMap((part) => part.blocks) };
   }
 
+  /** Whether a parser's preview keeps messages back. */
+  get isHolding(): boolean {
+    return this.#holdingThreads.size > 0;
+  }
+
+  /** Decodes those of them that have waited long enough at a time of arrival, or all. It counts as a batch. */
+  async release(now: Timestamp | "all"): Promise<Decoded> {
+    const parts = await Promise.all([...this.#holdingThreads].map((thread) => this.#run(thread, [], now)));
+    // Their objects are copies, and refer to no message.
+    return { notes: parts.flatMap(({ notes }) => notes), blocks: (parts as Decoded[]).flatMap(({ blocks }) => blocks) };
+  }
+
   /** Finishes what it was given, and ends the workers. */
   async close(): Promise<void> {
     await Promise.all(this.#pools.map((pool) => pool.close()));
   }
 
-  #laneOf({ topic, encoding }: Channel): Lane {
-    let lane = this.#laneOfTopic.get(topic);
-    if (lane) return lane;
+  async #run(thread: DecodeThread, ...task: Parameters<DecodeThread>): Promise<Decoded<SlicedPayload>> {
+    const decoded = await thread(...task);
+    if (decoded.isHolding) this.#holdingThreads.add(thread);
+    else this.#holdingThreads.delete(thread);
+    return decoded;
+  }
+
+  #threadOf({ topic, encoding }: Channel): DecodeThread {
+    let thread = this.#threadOfTopic.get(topic);
+    if (thread) return thread;
     const { findParser, workers } = this.#settings;
     const plugin = findParser(encoding);
     if (plugin && workers?.plugins.includes(plugin))
-      lane = this.#workerLanes[this.#laneOfTopic.size % this.#workerLanes.length];
-    this.#laneOfTopic.set(topic, (lane ??= this.#ownLane));
-    return lane;
+      thread = this.#workerThreads[this.#threadOfTopic.size % this.#workerThreads.length];
+    this.#threadOfTopic.set(topic, (thread ??= this.#ownThread));
+    return thread;
   }
 
-  #workerLane(spawn: SpawnWorker): Lane {
+  #workerThread(spawn: SpawnWorker): DecodeThread {
     const { options } = this.#settings;
     const pool = new WorkerPool<DecodeTask, Decoded<SlicedPayload>>({ spawn, size: 1 });
     this.#pools.push(pool);
     const ids = this.#channelIds;
     const idOf = (channel: Channel): number => ids.get(channel) ?? ids.set(channel, ids.size).size - 1;
-    return async (messages) => {
-      const outcome = await pool.run(packTask(messages, idOf, options));
+    return async (messages, release) => {
+      const outcome = await pool.run({ ...packTask(messages, idOf, options), release });
       if (outcome.ok) return outcome.value;
       const note = options.live
         ? { kind: "warning" as const, code: "dropped", message: outcome.error.message, count: messages.length }

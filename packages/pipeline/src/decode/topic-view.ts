@@ -1,3 +1,4 @@
+// What a parser writes to while it decodes a batch.
 import {
   fail,
   type Field,
@@ -14,7 +15,7 @@ import {
   type TopicId,
   type Value,
 } from "@pj/base";
-import { badTime, CheckedTopic, checkSlice } from "@pj/base/internal/host-rules";
+import { badTime, CheckedTopic, checkSlice, sliceOf } from "@pj/base/internal/host-rules";
 import { BlockBuilder } from "./block-builder.js";
 import type { SlicedPayload } from "./decoded.js";
 import type { NoteLog } from "./note-log.js";
@@ -66,7 +67,9 @@ export class TopicView extends CheckedTopic implements ParserView {
 
   pushSlice(topic: ObjectTopicId, time: Timestamp, byteOffset: number, byteLength: number): Result {
     const checked = checkSlice(this.#log.parsing, byteOffset, byteLength);
-    return checked.ok ? this.#push(topic, time, { byteOffset, byteLength }) : checked;
+    if (!checked.ok) return checked;
+    const { parsing, wasHeld } = this.#log;
+    return this.#push(topic, time, wasHeld ? sliceOf(parsing!, byteOffset, byteLength) : { byteOffset, byteLength });
   }
 
   protected addRow(time: Timestamp, fields: readonly Field[], values: ArrayLike<Value | null>): void {

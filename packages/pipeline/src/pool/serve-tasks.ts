@@ -1,5 +1,5 @@
-import { ok } from "@pj/base";
-import { problemOf } from "@pj/base/internal/problem-of";
+// A worker's side of a pool.
+import { ok, problemOf } from "@pj/base";
 
 /** Does one task in a worker. Buffers that it adds to `transfer` are moved with the reply, not copied. */
 export type TaskHandler<Task, Reply> = (task: Task, transfer: ArrayBuffer[]) => Reply | Promise<Reply>;

@@ -1,3 +1,4 @@
+// A pool of workers, the same in Node and in a browser.
 import { fail, messageOf, type Result } from "@pj/base";
 import type { SpawnWorker, WorkerPort } from "./worker-port.js";
 
@@ -64,7 +65,7 @@ export class WorkerPool<Task, Reply> {
     await this.abort();
   }
 
-  /** Ends the workers at once. Unfinished tasks fail with `aborted`. */
+  /** Ends the workers at once. Unfinished tasks fail with `cancelled`. */
   async abort(): Promise<void> {
     this.#isClosed = true;
     const workers = [...this.#workers];
@@ -103,13 +104,13 @@ export class WorkerPool<Task, Reply> {
         job.settle(outcome as Result<Reply>);
         this.#dispatch();
       },
-      death: (reason) => this.#bury(worker, reason),
+      death: (reason) => this.#onDeath(worker, reason),
     });
     this.#assign(worker, undefined);
     return worker;
   }
 
-  #bury(worker: WorkerPort, reason: string): void {
+  #onDeath(worker: WorkerPort, reason: string): void {
     const job = this.#workers.get(worker);
     if (!this.#workers.delete(worker)) return;
     this.#deaths++;

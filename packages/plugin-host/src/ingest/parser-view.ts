@@ -1,10 +1,11 @@
+// What a parser writes to when it runs beside the engine.
 import type { ObjectTopicId, ParserView, RawMessage, Result, Timestamp, TopicId } from "@pj/base";
 import { checkSlice, sliceOf } from "@pj/base/internal/host-rules";
-import type { DatasetWriter } from "../write/dataset-writer.js";
+import type { WriteViews } from "../write/row-router.js";
 
 /** Stores a part of a message: lazily if its source can fetch it again, else as a copy. */
 export function pushSlice(
-  writer: DatasetWriter,
+  writer: WriteViews,
   topic: ObjectTopicId,
   time: Timestamp,
   message: RawMessage | undefined,
@@ -19,7 +20,7 @@ export function pushSlice(
 
 /** A dataset's views, bound to one topic. `parsing` gives the message that the parser has in hand. */
 export function createParserView(
-  writer: DatasetWriter,
+  writer: WriteViews,
   topic: TopicId,
   parsing: () => RawMessage | undefined,
 ): ParserView {

@@ -1,3 +1,4 @@
+/** What a plugin writes a dataset through. */
 import {
   type Column,
   type DatasetWriteView,

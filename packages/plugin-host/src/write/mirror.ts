@@ -1,3 +1,4 @@
+/** Keeps the topics and fields of the two engines of a paused source the same, ids included. */
 import { type DatasetId, fail, type Field, OK, type Result, type TopicId } from "@pj/base";
 import type { TopicInfo } from "@pj/datastore";
 import type { ObjectTopicInfo } from "@pj/object-store";

@@ -1,3 +1,4 @@
+/** Turns records with field paths into rows with handles, and creates the fields that they need. */
 import { type Field, OK, type RecordValue, type Result, type Timestamp, type TopicId, type Value } from "@pj/base";
 import { checkRecord, lengthMismatch, resolveRecord } from "@pj/base/internal/host-rules";
 import type { WriteTarget } from "./write-target.js";
@@ -18,7 +19,7 @@ export class NamedRecords {
   }
 
   append(time: Timestamp, paths: readonly string[], values: ArrayLike<RecordValue>): Result {
-    // The writer refuses a typed value like any other stranger, which sends that record the slow way.
+    // The writer refuses a typed value like any other wrong one, which sends that record the slow way.
     const isAsLast = paths === this.#frozenPaths || this.#isAsLast(paths);
     return isAsLast && this.#appendRow(time, this.#fields, values as ArrayLike<Value | null>).ok
       ? OK
@@ -36,9 +37,10 @@ export class NamedRecords {
       if (field?.ok === false) return field;
       fields.push(field?.value ?? known!);
     }
-    this.#paths = fields.map(({ path }) => path);
+    // The caller's own strings, as comparing a string with itself reads none of it.
+    this.#paths = fields.length === paths.length ? [...paths] : fields.map(({ path }) => path);
     this.#frozenPaths = fields.length === paths.length && Object.isFrozen(paths) ? paths : undefined;
-    // Frozen, so that the writer can tell at a glance that it has checked these fields.
+    // Frozen, so that the writer knows these fields again without comparing them.
     this.#fields = Object.freeze(fields);
     return this.#appendRow(
       time,
@@ -50,7 +52,7 @@ export class NamedRecords {
   #isAsLast(paths: readonly string[]): boolean {
     const last = this.#paths;
     if (paths.length !== last.length) return false;
-    for (let i = 0; i < paths.length; i++) if (paths[i] !== last[i]) return false;
+    for (let i = last.length - 1; i >= 0; i--) if (!Object.is(paths[i], last[i])) return false;
     return true;
   }
 

@@ -1,3 +1,4 @@
+/** The pair of stores that a host writes to. */
 import type { DataEngine, DataReader, DataWriter } from "@pj/datastore";
 import type { ObjectStore } from "@pj/object-store";
 

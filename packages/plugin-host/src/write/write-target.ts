@@ -1,3 +1,4 @@
+/** Sends a dataset's writes to the primary stores or, during a pause, to the secondary ones. */
 import {
   type DatasetId,
   fail,

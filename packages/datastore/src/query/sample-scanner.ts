@@ -1,3 +1,4 @@
+/** Visits samples one at a time without making an object for each. */
 import { is64BitInteger, type Sample, type Timestamp } from "@pj/base";
 import type { SealedColumn } from "../chunk/sealed-column.js";
 import { type Segment, timeOfRow } from "../chunk/segment.js";
@@ -9,7 +10,7 @@ export interface BorrowedSample extends Sample {
 }
 
 /** The one object that stands for each sample of a scan in turn, so that the scan allocates nothing. */
-export class SampleLoan implements BorrowedSample {
+export class SampleScanner implements BorrowedSample {
   #segment: Segment | undefined;
   #column: SealedColumn | undefined;
   #decoded = new Float64Array(0);
@@ -30,7 +31,7 @@ export class SampleLoan implements BorrowedSample {
     return this.#is64Bit ? (this.#column!.valueAt(this.#start + this.#position) as bigint) : this.double;
   }
 
-  lend(
+  scan(
     segment: Segment,
     column: SealedColumn,
     start: number,

@@ -1,3 +1,4 @@
+/** Finds a topic's entries by time and by index, and takes late ones at a small cost. */
 import type { Timestamp } from "@pj/base";
 import type { Entry } from "./entry.js";
 import { firstAfter, firstAfterNear, shareOfSpan } from "./search-times.js";
@@ -16,7 +17,7 @@ function withRoom(times: BigInt64Array, length: number): BigInt64Array {
  * Entries in time order, equal times in arrival order. They lie in blocks, none of which is empty. A block is a stretch
  * of slots in two flat arrays, not an object, so that a search follows no pointer until it has its entry.
  */
-export class Timeline {
+export class TimeIndex {
   size = 0;
   #times: BigInt64Array = new BigInt64Array(0);
   readonly #entries: (Entry | undefined)[] = [];

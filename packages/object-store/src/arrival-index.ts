@@ -1,8 +1,9 @@
+/** Finds a topic's entries by uid, and those that arrived after one. */
 import type { Uid } from "@pj/base";
 import type { Entry } from "./entry.js";
 
 /** Entries in uid order. A removed entry leaves a hole, and the holes go once they are the majority. */
-export class Arrivals {
+export class ArrivalIndex {
   #uids: Uid[] = [];
   #entries: (Entry | undefined)[] = [];
   #holes = 0;

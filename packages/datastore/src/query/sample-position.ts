@@ -1,10 +1,13 @@
+/** Finds a sample in a field's tree, by index or by time. */
 import type { SealedColumn } from "../chunk/sealed-column.js";
 import type { Segment } from "../chunk/segment.js";
 import { slotHolding } from "../tree/branch.js";
 import type { SeriesNode } from "../tree/series-node.js";
 
-/** Points at a place among one field's samples, and keeps hold of the segment there for the reads that follow. */
-export class SampleFinger {
+/**
+ * A position among one field's samples. It keeps the segment there, so that nearby reads need no search of the tree.
+ */
+export class SamplePosition {
   /** The node at the bottom of the tree, the index of its first sample, and the segment's place in it. */
   node: SeriesNode;
   nodeStart = 0;
@@ -37,8 +40,10 @@ export class SampleFinger {
     }
   }
 
-  /** `seekTime` for a time that is not before the segment of another finger, which mostly saves the way from the root. */
-  seekTimeAfter({ node, nodeStart }: SampleFinger, high: number, low: number): this {
+  /**
+   * `seekTime` for a time that is not before the segment of another position, which mostly saves the way from the root.
+   */
+  seekTimeAfter({ node, nodeStart }: SamplePosition, high: number, low: number): this {
     const slot = node.branch.slotBefore(high, low);
     return slot < node.branch.segments.length - 1 ? this.#settle(node, nodeStart, slot) : this.seekTime(high, low);
   }
