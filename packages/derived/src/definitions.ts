@@ -1,12 +1,13 @@
+// Checks a list of definitions, and puts them in the order that they depend on each other.
 import { fail, messageOf, ok, PjError, type Result, type Transform, type TransformDefinition } from "@pj/base";
-import { type ConstantResolver, pathsOf, planExpression, type Step } from "./expression/plan.js";
+import { type ConstantResolver, pathsOf, planExpression, type Step, transformStep } from "./expression/plan.js";
 import type { Join } from "./join.js";
 
 /** A transform that is ready to run, such as a script, with the paths of its inputs. */
 export interface TransformSource {
   readonly name: string;
   readonly inputs: readonly string[];
-  /** The previous value of the others, if absent. */
+  /** If absent, the rows are those of the first input, with the previous value of the others. */
   readonly join?: Join | undefined;
   readonly transform: Transform;
 }
@@ -38,7 +39,6 @@ export interface Reference {
 export interface PlannedDefinition {
   readonly name: string;
   readonly step: Step;
-  readonly join: Join | undefined;
   readonly references: Map<string, Reference>;
 }
 
@@ -65,16 +65,11 @@ function planOne(
   const source = typeof definition === "string" ? splitText(definition) : definition;
   const { name } = source;
   if ("transform" in source) {
-    const step = { inputs: source.inputs.map((path) => ({ path })), create: () => source.transform };
-    return { name, step, join: source.join, references: new Map() };
+    const step = transformStep(source.inputs, source.transform, source.join ?? { mode: "previous" });
+    return { name, step, references: new Map() };
   }
   try {
-    return {
-      name,
-      step: planExpression(source.expression, transforms, constantOf),
-      join: undefined,
-      references: new Map(),
-    };
+    return { name, step: planExpression(source.expression, transforms, constantOf), references: new Map() };
   } catch (thrown) {
     throw new PjError(thrown instanceof PjError ? thrown.code : "bad-expression", `in "${name}": ${messageOf(thrown)}`);
   }

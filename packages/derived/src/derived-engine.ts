@@ -1,8 +1,9 @@
+// The public face of the graph: adds and removes derived series, and brings them up to date.
 import { fail, IdSequence, messageOf, OK, ok, PjError } from "@pj/base";
 import type { DatasetId, Field, FieldHandle, NodeId, Problem, Result, TopicId, Transform, Warning } from "@pj/base";
 import type { DataEngine } from "@pj/datastore";
 import { type DefinitionPlan, definitionsOf, type PlannedDefinition } from "./definitions.js";
-import { pathsOf, type Step } from "./expression/plan.js";
+import { pathsOf, type Step, transformStep } from "./expression/plan.js";
 import { Graph } from "./graph/graph.js";
 import type { Group } from "./graph/group.js";
 import type { Join } from "./join.js";
@@ -76,8 +77,9 @@ export class DerivedEngine {
     transform: Transform,
     options: NodeOptions & { readonly join?: Join | undefined },
   ): Result<NodeInfo> {
-    const step = { inputs: inputs.map((_, index) => ({ path: String(index) })), create: () => transform };
-    return this.#add(step, options.join ?? { mode: "exact" }, (path) => inputs[Number(path)]!, options);
+    const paths = inputs.map((_, index) => `input ${index + 1}`);
+    const step = transformStep(paths, transform, options.join ?? { mode: "exact" });
+    return this.#add(step, (path) => inputs[paths.indexOf(path)]!, options);
   }
 
   /**
@@ -96,8 +98,8 @@ export class DerivedEngine {
         const fields = this.#resolveAll(definition, nodes, resolve, unresolved);
         if (!fields.ok) return fields;
         if (!fields.value) continue;
-        const { name, step, join = { mode: "previous" } } = definition;
-        const added = this.#add(step, join, (path) => fields.value!.get(path)!, { ...options, name });
+        const { name, step } = definition;
+        const added = this.#add(step, (path) => fields.value!.get(path)!, { ...options, name });
         if (!added.ok) return added;
         nodes.set(name, added.value.id);
       }
@@ -170,14 +172,9 @@ export class DerivedEngine {
     return changed;
   }
 
-  #add(
-    step: Step,
-    join: Join,
-    fieldOf: (path: string) => FieldHandle,
-    { name, dataset }: NodeOptions,
-  ): Result<NodeInfo> {
+  #add(step: Step, fieldOf: (path: string) => FieldHandle, { name, dataset }: NodeOptions): Result<NodeInfo> {
     try {
-      const group = this.#graph.build(step, { name, dataset, join, fieldOf });
+      const group = this.#graph.build(step, { name, dataset, fieldOf });
       const id = this.#ids.next();
       this.#groups.set(id, group);
       return this.getNode(id);

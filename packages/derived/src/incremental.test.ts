@@ -2,9 +2,9 @@ import { type Transform, unwrap } from "@pj/base";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { type Row, runRows } from "../test/run-transform.js";
-import { slowJoin } from "../test/slow-join.js";
+import { slowJoin, slowUnion } from "../test/slow-join.js";
 import { createWorkbench } from "../test/workbench.js";
-import { BUILT_INS, createBuiltIn, fromStreamProcessor } from "./index.js";
+import { BUILT_INS, createBuiltIn, fromStreamProcessor, planDefinitions } from "./index.js";
 
 // With a checkpoint every few rows, short histories cross many of them.
 vi.mock(import("./graph/limits.js"), async (original) => ({
@@ -56,6 +56,9 @@ function play(bench, fields, history, evicts = true) {
   return { floor, sorted: accepted.map((rows) => rows.toSorted((a, b) => Number(a[0] - b[0]))) };
 }
 
+/** Random inputs often have no time in common, which loses nothing. */
+const losses = (bench) => bench.warnings().filter(([code]) => code !== "no-overlap");
+
 function expectOneBatch(create: () => Transform, inputCount, join, history, evicts = true) {
   const bench = createWorkbench();
   const fields = Array.from({ length: inputCount }, (_, i) => bench.field(`in${i}`));
@@ -66,7 +69,7 @@ function expectOneBatch(create: () => Transform, inputCount, join, history, evic
     const stored = bench.read(`out/${path}`).filter(([time]) => time >= floor);
     expect(stored).toEqual(expected.filter(([time]) => time >= floor).map((row) => [row[0], row[i + 1]]));
   });
-  expect(bench.warnings()).toEqual([]);
+  expect(losses(bench)).toEqual([]);
 }
 
 /** Every earlier row shows in each output, so no wrong rewind goes unseen. */
@@ -102,6 +105,42 @@ test.each(BUILT_INS)("$name equals one batch run, however rows are split, late a
 test.each(MODES)("the %s join equals one batch run, however rows are split, late and evicted", (mode) => {
   const property = fc.property(commits, gaps, fc.constantFrom(2, 3), (history, maxGapNs, inputCount) => {
     expectOneBatch(checksum, inputCount, { mode, maxGapNs }, history);
+  });
+  fc.assert(property);
+});
+
+test.each([true, false])(
+  "a call has a row at each sample of each input not in previous(); saves state: %s",
+  (canSave) => {
+    const roles = fc.array(fc.boolean(), { minLength: 2, maxLength: 4 }).filter((leads) => leads.includes(true));
+    const property = fc.property(commits, roles, (history, leads) => {
+      const bench = createWorkbench();
+      const fields = leads.map((_, i) => bench.field(`in${i}`));
+      const args = leads.map((isLead, i) => (isLead ? `{in${i}}` : `previous({in${i}})`));
+      const sum = { name: "sum", inputCount: leads.length, create: () => checksum(canSave) };
+      unwrap(bench.derived.define(unwrap(planDefinitions([`out = sum(${args.join()})`], [sum])), bench.resolve));
+      const { floor, sorted } = play(bench, fields, history, canSave);
+      const expected = runRows(checksum(), slowUnion(sorted, leads)).rows;
+      expect(bench.read("out").filter(([time]) => time >= floor)).toEqual(expected.filter(([time]) => time >= floor));
+      expect(losses(bench)).toEqual([]);
+    });
+    fc.assert(property);
+  },
+);
+
+test("a formula inside a call has a row at each sample of each input, in whatever order they are named", () => {
+  const property = fc.property(commits, fc.boolean(), (history, isSwapped) => {
+    const bench = createWorkbench();
+    const fields = [0, 1, 2].map((i) => bench.field(`in${i}`));
+    const terms = ["{in0}", "100 * {in1}", "10000 * previous({in2})"];
+    bench.define(`out = integral(${(isSwapped ? terms.toReversed() : terms).join(" + ")})`);
+    const { floor, sorted } = play(bench, fields, history);
+    const sums = slowUnion(sorted, [true, true, false]).map(([time, a, b, c]): Row => [
+      time,
+      Number(a) + 100 * Number(b) + 10000 * Number(c),
+    ]);
+    const expected = runRows(unwrap(createBuiltIn("integral")), sums).rows;
+    expect(bench.read("out").filter(([time]) => time >= floor)).toEqual(expected.filter(([time]) => time >= floor));
   });
   fc.assert(property);
 });
@@ -164,7 +203,7 @@ test.each(MODES)("a node follows what the %s join before it gives or corrects be
     sorted.forEach((rows, i) => batch.write(sameFields![i]!, rows));
     batch.derived.scheduleAll();
     const [got, expected] = [live, batch].map(({ read }) => read("out").filter(([time]) => time >= floor));
-    expect([got, live.warnings()]).toEqual([expected, []]);
+    expect([got, losses(live)]).toEqual([expected, []]);
   });
   fc.assert(property);
 });

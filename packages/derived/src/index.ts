@@ -5,4 +5,5 @@ export type { Defined, NodeInfo, NodeOptions, PathResolver, ScheduleOptions } fr
 export { DerivedEngine } from "./derived-engine.js";
 export type { Join, JoinMode } from "./join.js";
 export { type Spectrum, spectrum } from "./spectrum.js";
+export { hasNumbers, isMostlyNumbers, parseSamples } from "./text-numbers.js";
 export { fromStreamProcessor, type StreamProcessor } from "./stream-processor.js";

@@ -1,6 +1,10 @@
+/**
+ * Lines up series in time. The leads give the rows: one at each of their samples. A follower gives none, and has a
+ * value at each row by a rule of its own.
+ */
 import type { Timestamp, TransformArray, TransformBatch, TransformOutput } from "@pj/base";
 import { gather, type Samples, sliceArray, toDoubles } from "./samples.js";
-import { countBefore, isSameTimes } from "./times.js";
+import { countBefore, hasRepeats, isSameTimes, mergeTimes } from "./times.js";
 
 /**
  * How a node lines up its inputs. `exact` gives a row for each time that all inputs have. The others give a row for
@@ -15,11 +19,30 @@ export interface Join {
   readonly maxGapNs?: bigint | undefined;
 }
 
-/** An input after the first. It reaches one timestamp past each end of the first, where it can. */
-export interface Follower extends Samples {
-  /** Whether it stems from the same topic as the first, so that its k-th sample at a time belongs with that one's. */
+const JOIN_MODES = ["exact", "previous", "nearest", "linear"];
+
+/** Throws if a join, which may come from untyped code, is none. */
+export function checkJoin({ mode, maxGapNs = 0n }: Join): void {
+  if (!JOIN_MODES.includes(mode)) throw new Error(`there is no join "${mode}"; use one of ${JOIN_MODES.join(", ")}`);
+  if (typeof maxGapNs !== "bigint" || maxGapNs < 0n) throw new Error("maxGapNs must be a bigint, 0 or more");
+}
+
+/** An input that gives rows. At another lead's rows it has its previous value. */
+interface Lead extends Samples {
+  readonly follows?: undefined;
+  /** How many of its samples come before the rows, and are there only to be the previous one. */
+  readonly before: number;
+}
+
+/** An input that gives no rows. It reaches one timestamp past each end of them, where it can. */
+interface Follower extends Samples {
+  readonly follows: Join;
+  /** Whether it stems from the same topic as a lead, so that its k-th sample at a time belongs with that one's. */
   readonly sharesRows: boolean;
 }
+
+/** Part of one series, as a join takes it. */
+export type JoinInput = Lead | Follower;
 
 /** For each row the sample that it takes, or -1; for a linear join, also the one after and its weight. */
 interface Picks {
@@ -34,7 +57,17 @@ function endOfRun(times: BigInt64Array, start: number): number {
   return end;
 }
 
-function pick(rows: BigInt64Array, { times, sharesRows }: Follower, { mode, maxGapNs }: Join): Picks {
+/** The k-th row at a time takes a lead's k-th sample there, or else its latest, so that each sample is in some row. */
+function pickOfLead(rows: BigInt64Array, { times, before }: Lead): Picks {
+  const samples = new Int32Array(rows.length);
+  for (let row = 0, next = before; row < rows.length; row++) {
+    if (next < times.length && times[next] === rows[row]) next++;
+    samples[row] = next - 1;
+  }
+  return { samples, nextSamples: new Int32Array(0), weights: new Float64Array(0) };
+}
+
+function pickOfFollower(rows: BigInt64Array, { times, sharesRows, follows: { mode, maxGapNs } }: Follower): Picks {
   const samples = new Int32Array(rows.length).fill(-1);
   const nextSamples = new Int32Array(mode === "linear" ? rows.length : 0);
   const weights = new Float64Array(nextSamples.length);
@@ -90,43 +123,37 @@ function take(
   });
 }
 
-function hasRepeats(times: BigInt64Array): boolean {
-  for (let i = 1; i < times.length; i++) if (times[i] === times[i - 1]) return true;
-  return false;
-}
-
-/** The followers' columns as they are, if each has just the lead's times. That is the usual case, and copies nothing. */
-function alignedColumns(lead: Samples, followers: readonly Follower[], mode: JoinMode): TransformArray[] | undefined {
-  const mayRepeat = mode !== "exact" && followers.every(({ sharesRows }) => sharesRows);
-  if (!mayRepeat && hasRepeats(lead.times)) return undefined;
-  const columns: TransformArray[] = [];
-  for (const { times, values } of followers) {
-    const start = countBefore(times, lead.times[0]!);
-    const end = countBefore(times, lead.times.at(-1)! + 1n);
-    if (!isSameTimes(lead.times, times.subarray(start, end))) return undefined;
-    columns.push(sliceArray(values, start, end));
-  }
-  return columns;
-}
-
-/** Lines up series. The lead must hold all of its samples at each of its times. A linear join gives doubles. */
-export function joinSamples(
-  lead: Samples,
-  followers: readonly Follower[],
-  join: Join,
+/** An input's values as they are, if it has just the rows' times. That is the usual case, and copies nothing. */
+function alignedColumn(
+  rows: BigInt64Array,
+  input: JoinInput,
   report: Pick<TransformOutput, "warn">,
-): TransformBatch {
-  if (followers.length === 0) return { times: lead.times, columns: [lead.values] };
-  const aligned = lead.times.length > 0 && alignedColumns(lead, followers, join.mode);
-  if (aligned) {
-    const columns = join.mode === "linear" ? aligned.map((values) => toDoubles(values, report)) : aligned;
-    return { times: lead.times, columns: [lead.values, ...columns] };
-  }
-  const picks = followers.map((follower) => pick(lead.times, follower, join));
-  let rows = new Int32Array(lead.times.length).map((_, row) => row);
-  for (const { samples } of picks) if (samples.includes(-1)) rows = rows.filter((row) => samples[row]! >= 0);
-  const columns = followers.map(({ values }, i) => take(values, picks[i]!, rows, report));
-  return { times: gather(lead.times, rows) as BigInt64Array, columns: [gather(lead.values, rows), ...columns] };
+): TransformArray | undefined {
+  const { times, values, follows } = input;
+  if (!follows)
+    return times.length - input.before === rows.length ? sliceArray(values, input.before, times.length) : undefined;
+  const [start, end] = [countBefore(times, rows[0]!), countBefore(times, rows.at(-1)! + 1n)];
+  if (!isSameTimes(rows, times.subarray(start, end))) return undefined;
+  if ((follows.mode === "exact" || !input.sharesRows) && hasRepeats(rows)) return undefined;
+  const column = sliceArray(values, start, end);
+  return follows.mode === "linear" ? toDoubles(column, report) : column;
+}
+
+/** Lines up series. Some lead must give a row, and each must hold all of its samples at each of the rows' times. */
+export function joinSamples(inputs: readonly JoinInput[], report: Pick<TransformOutput, "warn">): TransformBatch {
+  const times = inputs
+    .flatMap((input) => (input.follows ? [] : [input.times.subarray(input.before)]))
+    .reduce(mergeTimes);
+  const aligned = inputs.map((input) => alignedColumn(times, input, report));
+  if (aligned.every((column) => column !== undefined)) return { times, columns: aligned };
+  const picks = inputs.map((input, i) =>
+    aligned[i] ? undefined : input.follows ? pickOfFollower(times, input) : pickOfLead(times, input),
+  );
+  let rows = new Int32Array(times.length).map((_, row) => row);
+  for (const picked of picks) if (picked?.samples.includes(-1)) rows = rows.filter((row) => picked.samples[row]! >= 0);
+  const kept = (column: TransformArray): TransformArray => (rows.length < times.length ? gather(column, rows) : column);
+  const columns = inputs.map(({ values }, i) => (picks[i] ? take(values, picks[i], rows, report) : kept(aligned[i]!)));
+  return { times: kept(times) as BigInt64Array, columns };
 }
 
 /** The earliest row that a follower's change at a time can alter, given the time of its last sample before that. */

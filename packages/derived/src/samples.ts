@@ -1,3 +1,4 @@
+// The arrays that transforms and joins pass to each other.
 import { is64BitInteger } from "@pj/base";
 import type { PrimitiveType, TransformArray, TransformBatch, TransformOutput, TransformValue } from "@pj/base";
 

@@ -17,7 +17,35 @@ test("a sine on an offset, sampled unevenly and with a NaN, peaks at its frequen
   expect([Math.round(mean), skipped]).toEqual([100, 1]);
 });
 
+function peakOf(seconds, hz) {
+  const times = BigInt64Array.from(seconds, (time: number) => BigInt(Math.round(time * 1e3)) * 1_000_000n);
+  const found = unwrap(
+    spectrum(
+      times,
+      seconds.map((time) => Math.sin(2 * Math.PI * hz * time) + (time > 20 ? 9 : 0)),
+    ),
+  );
+  const peak = found.amplitudes.indexOf(Math.max(...found.amplitudes));
+  return { ...found, hz: found.frequenciesHz[peak], amplitude: found.amplitudes[peak] };
+}
+
+const ticks = (count, hz, from = 0) => Array.from({ length: count }, (_, i) => from + i / hz);
+
+test("a dropout, and a step across it, move neither the rate nor the peak", () => {
+  const found = peakOf([...ticks(2500, 500), 21, ...ticks(7500, 500, 45.001)], 120);
+  expect(found.sampleRateHz).toBeCloseTo(500, 6);
+  expect(found.hz).toBeCloseTo(120, 1);
+  expect(found.amplitude).toBeCloseTo(1, 1);
+  expect(found.skipped).toBe(1);
+});
+
+test("stamps that are rounded to milliseconds keep their rate", () => {
+  const found = peakOf(ticks(4000, 400), 60);
+  expect([Math.round(found.sampleRateHz), Math.round(found.hz)]).toEqual([400, 60]);
+});
+
 test("too few or unordered samples are refused", () => {
   expect(spectrum(BigInt64Array.of(1n, 2n), [1, 2])).toMatchObject({ error: { code: "too-few-samples" } });
+  expect(spectrum(new BigInt64Array(5), [1, 2, 3, 4, 5])).toMatchObject({ error: { code: "too-few-samples" } });
   expect(spectrum(BigInt64Array.of(2n, 1n), [1, 2])).toMatchObject({ error: { code: "bad-argument" } });
 });

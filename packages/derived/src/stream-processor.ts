@@ -1,3 +1,4 @@
+// Lets a transform be written a sample at a time.
 import type { PrimitiveType, Sample, Transform, TransformValue } from "@pj/base";
 
 /** Turns one series into another, a sample at a time. It needs no engine. */

@@ -1,3 +1,4 @@
+// Loops over arrays of times that make no bigint for each sample.
 import { isTimestamp, type Timestamp } from "@pj/base";
 
 /** Times as pairs of 32-bit words, low word first. Arithmetic on these allocates no bigint. */
@@ -23,8 +24,35 @@ export function fillIntervals(seconds: Float64Array, times: BigInt64Array, previ
 /** Whether two arrays hold the same times. */
 export function isSameTimes(a: BigInt64Array, b: BigInt64Array): boolean {
   if (a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  const [wordsA, wordsB] = [wordsOf(a), wordsOf(b)];
+  for (let i = 0; i < wordsA.length; i += 2) {
+    if (((wordsA[i]! ^ wordsB[i]!) | (wordsA[i + 1]! ^ wordsB[i + 1]!)) !== 0) return false;
+  }
   return true;
+}
+
+/** Whether any of some sorted times appears twice. */
+export function hasRepeats(times: BigInt64Array): boolean {
+  const words = wordsOf(times);
+  for (let i = 2; i < words.length; i += 2) if (words[i] === words[i - 2] && words[i + 1] === words[i - 1]) return true;
+  return false;
+}
+
+/** The sorted times of two sorted arrays, each as often as the array that has it most. */
+export function mergeTimes(a: BigInt64Array, b: BigInt64Array): BigInt64Array {
+  if (isSameTimes(a, b)) return a;
+  const merged = new BigInt64Array(a.length + b.length);
+  let [i, k, count] = [0, 0, 0];
+  while (i < a.length && k < b.length) {
+    if (b[k]! < a[i]!) merged[count++] = b[k++]!;
+    else {
+      if (a[i] === b[k]) k++;
+      merged[count++] = a[i++]!;
+    }
+  }
+  const rest = i < a.length ? a.subarray(i) : b.subarray(k);
+  merged.set(rest, count);
+  return merged.subarray(0, count + rest.length);
 }
 
 /** How many of some sorted times lie before a time. */

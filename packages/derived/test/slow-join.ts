@@ -22,3 +22,16 @@ export function slowJoin([lead, ...others]: Row[][], join: Join): Row[] {
   const joined = rows.map(([time, value]) => [time, value, ...others.map((samples) => valueAt(samples, time, join))]);
   return joined.filter((row) => !row.includes(undefined)) as Row[];
 }
+
+/** The join of an expression, by its definition: `leads` says which series give rows. */
+export function slowUnion(series: Row[][], leads: boolean[]): Row[] {
+  const times = new Set(series.flatMap((samples, i) => (leads[i] ? samples.map(([time]) => time) : [])));
+  const rows = [...BigInt64Array.from(times).sort()].flatMap((time) => {
+    const here = series.map((samples, i) => samples.filter(([at]) => leads[i] && at === time));
+    return Array.from({ length: Math.max(...here.map(({ length }) => length)) }, (_, k) => [
+      time,
+      ...series.map((samples, i) => (here[i]![k] ?? samples.findLast(([at]) => at <= time))?.[1]),
+    ]);
+  });
+  return rows.filter((row) => !row.includes(undefined)) as Row[];
+}

@@ -1,3 +1,4 @@
+// Converts between nanoseconds and the seconds that a script sees.
 import { isTimestamp, parseDecimalTime, type Timestamp } from "@pj/base";
 
 /** How many samples back a returned time is still recognised. */

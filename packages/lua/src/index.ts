@@ -1,3 +1,4 @@
+// `@pj/lua`: transforms that are written in Lua. The interpreter loads on first use.
 import type { Result } from "@pj/base";
 import type { Script, ScriptOptions } from "./script.js";
 

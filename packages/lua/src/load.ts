@@ -1,3 +1,4 @@
+// Turns a file of scripts into transforms.
 import { fail, ok, parseDecimalTime, PjError, type Result } from "@pj/base";
 import { startLua } from "./lua-api.js";
 import { LuaTransform } from "./lua-transform.js";

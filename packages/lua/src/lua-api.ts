@@ -1,3 +1,4 @@
+// Starts Lua's WebAssembly module.
 import { messageOf, PjError } from "@pj/base";
 import * as wasmoon from "wasmoon";
 

@@ -1,3 +1,4 @@
+// A script as a transform.
 import { messageOf, PjError } from "@pj/base";
 import type {
   FieldSpec,
@@ -68,6 +69,8 @@ export class LuaTransform implements Transform {
 
   processBatch(batch: TransformBatch, output: TransformOutput): void {
     this.#guard((machine) => {
+      if (this.#state !== "running")
+        for (const { code, message } of this.#source.warnings ?? []) output.warn(code, message);
       this.#state = "running";
       for (const message of this.#printed.splice(0)) this.#print(message, output);
       for (let start = 0; start < batch.times.length;) {

@@ -1,3 +1,4 @@
+// Runs code in Lua, within its budgets.
 import { DRIVER } from "./guest/driver.js";
 import { PATTERNS } from "./guest/patterns.js";
 import { SANDBOX } from "./guest/sandbox.js";

@@ -1,3 +1,4 @@
+// Packs a batch of samples into the bytes that the driver reads.
 import type { TransformArray, TransformOutput } from "@pj/base";
 
 /** Samples as Lua's `string.unpack` reads them. */

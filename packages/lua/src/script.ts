@@ -1,4 +1,5 @@
-import type { Transform } from "@pj/base";
+// The types that describe a script.
+import type { Transform, Warning } from "@pj/base";
 
 /** A Lua transform with what it says about itself. */
 export interface Script {
@@ -42,4 +43,6 @@ export interface ScriptSource {
   readonly chunks: readonly Chunk[];
   /** Absent if the script sets its own name, inputs and join, as globals. */
   readonly inputs?: readonly string[];
+  /** What there is to say about its file. The transform gives them with its first rows. */
+  readonly warnings?: readonly Warning[];
 }

@@ -46,6 +46,15 @@ describe("snippets", () => {
     expect(run(scripts[0]!, [0n], ...columns).rows).toEqual([[0n, Math.PI / 2 + 1]]);
   });
 
+  test("that have no source are templates, which are named and do not stop the others", async () => {
+    const templates =
+      '<snippet name="a"><function>return v1</function><linked_source/></snippet><snippet name="b" language="python"/>';
+    const scripts = unwrap(await loadScripts(`<snippets>${templates}${snippet("return 1")}</snippets>`, "a.xml"));
+    expect(scripts.map(({ name }) => name)).toEqual(["probe"]);
+    const { rows, warnings } = run(scripts[0]!, [SECOND]);
+    expect([rows, JSON.stringify(warnings)]).toEqual([[[SECOND, 1]], expect.stringContaining("script-template")]);
+  });
+
   test("give no sample for a time with no value", async () => {
     const script = await loadOne(snippet("return time, ({ [2] = 5 })[value]"));
     expect(run(script, [SECOND, 2n * SECOND]).rows).toEqual([[2n * SECOND, 5]]);

@@ -1,3 +1,4 @@
+// Reads PlotJuggler's XML file of custom functions.
 import { messageOf, PjError } from "@pj/base";
 import { parseXml, type XmlDocument, XmlElement } from "@rgrove/parse-xml";
 import type { Chunk, ScriptSource } from "./script.js";
@@ -46,7 +47,12 @@ function toSource(snippet: XmlElement, xml: string, fileName: string): ScriptSou
   return { name, fileName, inputs, chunks: [chunkOf(snippet, "global", xml), { ...body, code }] };
 }
 
-/** Reads a file of PlotJuggler snippets. Throws a `PjError` that says what is wrong with it. */
+/** PlotJuggler saves its library of functions as snippets too. Those have no series yet, and so nothing to compute. */
+function isTemplate(snippet: XmlElement): boolean {
+  return !child(snippet, "linked_source")?.text.trim();
+}
+
+/** Reads a file of PlotJuggler snippets, leaving out templates. Throws a `PjError` that says what is wrong with it. */
 export function readSnippets(xml: string, fileName: string): ScriptSource[] {
   let snippets: XmlElement[];
   try {
@@ -56,5 +62,12 @@ export function readSnippets(xml: string, fileName: string): ScriptSource[] {
     throw new PjError("bad-script", `${fileName} is not well-formed XML: ${cause}; in code, write < as &lt;`);
   }
   if (snippets.length === 0) throw new PjError("bad-script", `${fileName} has no <snippet name="…"> element`);
-  return snippets.map((snippet) => toSource(snippet, xml, fileName));
+  // If there are only templates, the first says what it lacks.
+  const [first, ...others] = (snippets.every(isTemplate) ? snippets : snippets.filter((each) => !isTemplate(each))).map(
+    (snippet) => toSource(snippet, xml, fileName),
+  );
+  const templates = snippets.filter(isTemplate).map(({ attributes }) => `"${attributes["name"] ?? ""}"`);
+  const message = `${fileName}: snippets with no series in <linked_source> were left out: ${templates.join(", ")}`;
+  const warnings = templates.length > 0 ? [{ code: "script-template", message, count: 1 }] : [];
+  return [{ ...first!, warnings }, ...others];
 }

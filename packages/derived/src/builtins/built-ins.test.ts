@@ -21,6 +21,17 @@ const STATISTICS = {
   },
 };
 
+test("moving_median equals a sort of each window, in windows that fill several levels of its heaps", () => {
+  const values = fc.array(fc.oneof(fc.integer({ min: -50, max: 50 }), fc.integer()), { maxLength: 900, size: "max" });
+  fc.assert(
+    fc.property(values, fc.integer({ min: 8, max: 300 }), (all, size) => {
+      const expected = all.map((_, i) => STATISTICS.moving_median(all.slice(Math.max(0, i + 1 - size), i + 1)));
+      expect(runBatch(create("moving_median", size), all)).toEqual(expected);
+    }),
+    { numRuns: 30 },
+  );
+});
+
 describe.each(Object.entries(STATISTICS))("%s", (name, statistic) => {
   test("equals the statistic of each window on its own", () => {
     const value = fc.oneof(

@@ -1,3 +1,4 @@
+// The table of built-in transforms. A new one is a file in this folder and a line here.
 import {
   fail,
   messageOf,
@@ -9,6 +10,7 @@ import {
 } from "@pj/base";
 import { derivative } from "./derivative.js";
 import { MOVING_WINDOWS } from "./moving.js";
+import { number } from "./number.js";
 import { abs, scale } from "./pointwise.js";
 import { quatToRpy } from "./quat-to-rpy.js";
 import { integral, lowPass, unwrapAngle } from "./recurrences.js";
@@ -18,6 +20,7 @@ import { sampleCount, timeSincePrevious } from "./timing.js";
 export const BUILT_INS: readonly TransformDefinition[] = [
   scale,
   abs,
+  number,
   derivative,
   integral,
   ...MOVING_WINDOWS,

@@ -1,3 +1,4 @@
+// What the built-in transforms are made with: checked parameters, and a loop over a batch.
 import type {
   FieldSpec,
   PrimitiveType,
@@ -69,8 +70,8 @@ export function createScratch(): (length: number) => Float64Array {
 interface BuiltIn {
   readonly name: string;
   readonly inputCount?: number;
-  /** Whether it looks only at times, so that strings are fine too. */
-  readonly ignoresValues?: boolean;
+  /** Whether a series of strings is fine too. */
+  readonly takesText?: boolean;
   readonly parameters?: readonly Parameter[];
   create(parameters: readonly number[], inputTypes: readonly PrimitiveType[]): Kernel;
 }
@@ -86,7 +87,7 @@ export function defineBuiltIn(builtIn: BuiltIn): TransformDefinition {
       if (inputTypes.length !== inputCount || given.length > parameters.length) {
         throw new Error(`${name} got ${inputTypes.length + given.length} arguments; call it as ${usage}`);
       }
-      if (inputTypes.includes("string") && !builtIn.ignoresValues) {
+      if (inputTypes.includes("string") && !builtIn.takesText) {
         throw new Error(`${name} takes numbers, but got a series of strings; compare it with == to get a number`);
       }
       const values = parameters.map(({ name: parameter, expected, accepts, fallback }, index) => {

@@ -1,3 +1,4 @@
+// The slope of a series from each sample to the next.
 import type { Sample, TransformArray, TransformDefinition } from "@pj/base";
 import { gather } from "../samples.js";
 import { wordsOf } from "../times.js";

@@ -1,7 +1,9 @@
+// The transforms over a moving window of samples.
 import type { TransformDefinition } from "@pj/base";
 import { toDoubles } from "../samples.js";
 import { createScratch, defineBuiltIn, type Kernel, type Parameter } from "./define.js";
-import { WindowMean, WindowMedian, type WindowStatistic, WindowVariance } from "./window-statistics.js";
+import { WindowMedian } from "./window-median.js";
+import { WindowMean, type WindowStatistic, WindowVariance } from "./window-statistics.js";
 
 const MOST_SAMPLES = 10_000_000;
 
@@ -42,6 +44,7 @@ class MovingWindow implements Kernel {
       this.#current = new Float64Array(this.#current.length);
       this.#filled = 0;
       this.#sharedBlocks = 1;
+      this.#statistic.forget?.();
       this.#statistic.startBlock(previous);
       for (const value of head) this.#add(value);
     };

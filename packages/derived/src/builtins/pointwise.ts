@@ -1,3 +1,4 @@
+// The transforms whose every output needs only its own sample.
 import { is64BitInteger, type TransformDefinition } from "@pj/base";
 import { toDoubles } from "../samples.js";
 import { shiftTimes, toNanoseconds } from "../times.js";

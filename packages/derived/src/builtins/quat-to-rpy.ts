@@ -1,3 +1,4 @@
+// Turns a quaternion into roll, pitch and yaw.
 import type { TransformDefinition } from "@pj/base";
 import { toDoubles } from "../samples.js";
 import { createScratch, defineBuiltIn } from "./define.js";

@@ -1,3 +1,4 @@
+// The transforms whose every output follows from the one before.
 import type { Timestamp, TransformDefinition } from "@pj/base";
 import { toDoubles } from "../samples.js";
 import { fillIntervals } from "../times.js";

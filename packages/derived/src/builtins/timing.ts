@@ -1,3 +1,4 @@
+// The transforms that look only at the times of samples.
 import type { Timestamp, TransformDefinition } from "@pj/base";
 import { fillIntervals, toNanoseconds } from "../times.js";
 import { createScratch, defineBuiltIn, positive, saverOf } from "./define.js";
@@ -5,7 +6,7 @@ import { createScratch, defineBuiltIn, positive, saverOf } from "./define.js";
 /** Seconds since the sample before. The first sample gives nothing. */
 export const timeSincePrevious: TransformDefinition = defineBuiltIn({
   name: "time_since_previous",
-  ignoresValues: true,
+  takesText: true,
   create() {
     const last: { time?: Timestamp } = { time: undefined };
     const scratch = createScratch();
@@ -25,7 +26,7 @@ export const timeSincePrevious: TransformDefinition = defineBuiltIn({
 /** How many samples so far, this one included, are less than a window older than this one. */
 export const sampleCount: TransformDefinition = defineBuiltIn({
   name: "sample_count",
-  ignoresValues: true,
+  takesText: true,
   parameters: [positive("window_seconds", 1)],
   create([windowSeconds]) {
     const windowNs = toNanoseconds(windowSeconds!);

@@ -6,6 +6,8 @@
 export interface WindowStatistic {
   /** Starts a block that follows a full one, or nothing. */
   startBlock(previous: Float64Array | undefined): void;
+  /** Comes before `startBlock` when that block does not follow the samples that were added last. */
+  forget?(): void;
   /** Takes the sample at an index of the current block, and gives the statistic of the window that ends with it. */
   add(value: number, index: number): number;
 }
@@ -94,47 +96,5 @@ export class WindowVariance implements WindowStatistic {
     const step = distance - this.#mean;
     this.#mean += step / count;
     this.#squares += step * (distance - this.#mean);
-  }
-}
-
-/** The median, from a sorted copy of the window. */
-export class WindowMedian implements WindowStatistic {
-  /** NaN sorts last. */
-  readonly #sorted: Float64Array;
-  #previous: Float64Array | undefined;
-
-  constructor(size: number) {
-    this.#sorted = new Float64Array(size);
-  }
-
-  startBlock(previous: Float64Array | undefined): void {
-    this.#previous = previous;
-    if (!previous) return;
-    this.#sorted.set(previous);
-    this.#sorted.sort();
-  }
-
-  add(value: number, index: number): number {
-    const sorted = this.#sorted;
-    const count = this.#previous ? sorted.length : index + 1;
-    const hole = this.#previous ? this.#countBelow(this.#previous[index]!, count) : index;
-    let place = this.#countBelow(value, this.#previous ? count : index);
-    if (place > hole) sorted.copyWithin(hole, hole + 1, place--);
-    else sorted.copyWithin(place + 1, place, hole);
-    sorted[place] = value;
-    if (Number.isNaN(sorted[count - 1])) return NaN;
-    // Adding 0 gives both zeros one sign, as their order depends on how the window was filled.
-    return (count % 2 === 1 ? sorted[count >>> 1]! : sorted[count / 2 - 1]! / 2 + sorted[count / 2]! / 2) + 0;
-  }
-
-  #countBelow(value: number, count: number): number {
-    let below = 0;
-    while (below < count) {
-      const middle = (below + count) >>> 1;
-      const other = this.#sorted[middle]!;
-      if (other < value || (Number.isNaN(value) && !Number.isNaN(other))) below = middle + 1;
-      else count = middle;
-    }
-    return below;
   }
 }

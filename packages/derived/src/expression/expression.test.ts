@@ -121,7 +121,7 @@ describe("definitions", () => {
     expect(planDefinitions(definitions)).toMatchObject({ error: { code, message: expect.stringContaining(text) } });
   });
 
-  test("join on the first series, and run a nested call at its own input's rate", () => {
+  test("can take their rows from one series, and run a nested call at its own input's rate", () => {
     const { field, write, define, derived, read, reader, dataset } = createWorkbench();
     write(field("slow"), [
       [0, 100],
@@ -132,7 +132,7 @@ describe("definitions", () => {
       field("fast"),
       [1, 2, 3, 4, 5].map((time) => [time, time]),
     );
-    define("out = {slow} - moving_average({fast}, 2)");
+    define("out = {slow} - previous(moving_average({fast}, 2))");
     derived.scheduleAll();
     expect(read("out")).toEqual([
       [3n, 197.5],

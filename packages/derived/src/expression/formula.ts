@@ -1,3 +1,4 @@
+// Compiles the row-by-row part of an expression to a transform.
 import type { PrimitiveType, Transform, TransformOutput } from "@pj/base";
 import { fromKernel } from "../builtins/define.js";
 import { gather } from "../samples.js";

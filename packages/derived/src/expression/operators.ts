@@ -1,3 +1,4 @@
+// The table of operators and row-by-row functions, with the types that each takes and gives.
 import type { Range } from "@pj/base";
 import { createScratch } from "../builtins/define.js";
 import { invalid } from "./parse.js";

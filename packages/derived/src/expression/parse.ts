@@ -1,3 +1,4 @@
+// Parses the text of an expression.
 import { LIMITS, messageOf, PjError } from "@pj/base";
 import type jsep from "jsep";
 import * as jsepModule from "jsep";

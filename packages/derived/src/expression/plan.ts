@@ -1,11 +1,24 @@
+/** Turns the tree of an expression into steps, each of which becomes a node. */
 import { PjError, type PrimitiveType, type Transform, type TransformDefinition, type Value } from "@pj/base";
 import { BUILT_INS } from "../builtins/built-ins.js";
+import { checkJoin, type Join } from "../join.js";
 import { compileFormula, evaluateConstant, type Formula } from "./formula.js";
 import { OPERATIONS } from "./operators.js";
 import { invalid, parseExpression, type Tree } from "./parse.js";
+import { type Column, type InputKind, parseWhereNeeded } from "./quoted.js";
 
 /** A series that a step reads: one named by a path, or an output of another step. */
-export type Operand = { readonly path: string } | { readonly step: Step; readonly output: string | undefined };
+export type Operand = ({ readonly path: string } | { readonly step: Step; readonly output: string | undefined }) & {
+  /** Set if it gives the step no rows, and only has a value at those of the others. */
+  readonly follows?: Join | undefined;
+};
+
+/** A step that has seen what its inputs are. */
+export interface Binding {
+  readonly columns: readonly Column[];
+  /** Throws if the columns' types do not suit it. */
+  readonly create: (columnTypes: readonly PrimitiveType[], hasHugeInput: boolean) => Transform;
+}
 
 /**
  * One node of an expression. A transform call is a step of its own, so that it sees its input at that input's own rate,
@@ -15,12 +28,14 @@ export interface Step {
   readonly inputs: readonly Operand[];
   /** Whether it works row by row. Its one output is then named `value`. */
   readonly isFormula?: boolean;
-  /** Throws if the inputs' types do not suit it. */
-  create(inputTypes: readonly PrimitiveType[], hasHugeInput: boolean): Transform;
+  bind(inputs: readonly InputKind[]): Binding;
 }
 
 type Call = Extract<Tree, { kind: "call" }>;
 type Definitions = ReadonlyMap<string, TransformDefinition>;
+
+/** The functions that make a series follow the rows of the others, and how each finds its value there. */
+const JOINS: ReadonlyMap<string, Join> = new Map([["previous", { mode: "previous" }]]);
 
 const HINTS = new Map([
   ["^", "write a power as x ** 2"],
@@ -31,18 +46,35 @@ const HINTS = new Map([
 ]);
 
 function unknownFunction(name: string, definitions: Definitions): PjError {
-  const known = [...OPERATIONS.keys(), ...definitions.keys()].filter((other) => !["negate", "plus"].includes(other));
+  const known = [...OPERATIONS.keys(), ...JOINS.keys(), ...definitions.keys()].filter(
+    (other) => !["negate", "plus"].includes(other),
+  );
   const isWord = (text: string): boolean => /^\w/.test(text);
   const hint = HINTS.get(name) ?? `use one of ${known.filter((other) => isWord(other) === isWord(name)).join(" ")}`;
   return new PjError("unknown-function", `there is no ${isWord(name) ? "function" : "operator"} "${name}"; ${hint}`);
 }
 
+/** A plugin's transform may have the name of a join. */
+function joinOf(tree: Tree, definitions: Definitions): Join | undefined {
+  return tree.kind === "call" && !definitions.has(tree.name) ? JOINS.get(tree.name) : undefined;
+}
+
+function checkHasLead(inputs: readonly Operand[]): void {
+  if (inputs.length === 0) throw invalid("a constant has no times; name a series in braces, as in {imu/gyro[0]}");
+  if (inputs.every(({ follows }) => follows))
+    throw invalid("previous(…) gives no rows of its own; name a series outside it, as in {got} - previous({want})");
+}
+
 /** Gives the row-by-row part of a tree, and adds the series that it reads to `inputs`. */
 function toFormula(tree: Tree, inputs: Operand[], definitions: Definitions): Formula {
   if (tree.kind === "constant") return tree;
-  if (tree.kind === "path" || definitions.has(tree.name)) {
-    const known = tree.kind === "path" ? inputs.findIndex((input) => "path" in input && input.path === tree.path) : -1;
-    return { kind: "input", index: known >= 0 ? known : inputs.push(toOperand(tree, definitions)) - 1 };
+  if (tree.kind === "path" || definitions.has(tree.name) || JOINS.has(tree.name)) {
+    const operand = toOperand(tree, definitions);
+    const known = inputs.findIndex(
+      (input) =>
+        "path" in input && "path" in operand && input.path === operand.path && input.follows === operand.follows,
+    );
+    return { kind: "input", index: known >= 0 ? known : inputs.push(operand) - 1 };
   }
   const { name } = tree;
   const operation = OPERATIONS.get(name);
@@ -58,12 +90,27 @@ function toFormula(tree: Tree, inputs: Operand[], definitions: Definitions): For
 function formulaStep(tree: Tree, definitions: Definitions): Step {
   const inputs: Operand[] = [];
   const formula = toFormula(tree, inputs, definitions);
-  if (inputs.length === 0) throw invalid("a constant has no times; name a series in braces, as in {imu/gyro[0]}");
+  checkHasLead(inputs);
   return {
     inputs,
     isFormula: true,
-    create: (inputTypes, hasHugeInput) => compileFormula(formula, inputTypes, hasHugeInput),
+    bind(kinds) {
+      const { formula: bound, columns } = parseWhereNeeded(formula, kinds);
+      return { columns, create: (types, hasHugeInput) => compileFormula(bound, types, hasHugeInput) };
+    },
   };
+}
+
+/** A transform that refuses text is given the numbers that it spells. */
+function bindCall(create: (types: readonly PrimitiveType[]) => Transform, kinds: readonly InputKind[]): Binding {
+  const types = kinds.map(({ type }) => type);
+  let refusesText = false;
+  try {
+    if (types.includes("string")) create(types);
+  } catch {
+    refusesText = true;
+  }
+  return { columns: kinds.map((kind, input) => ({ input, parses: refusesText && kind.isQuoted() })), create };
 }
 
 function callStep({ name, args }: Call, definitions: Definitions): Step {
@@ -77,11 +124,28 @@ function callStep({ name, args }: Call, definitions: Definitions): Step {
     return evaluateConstant(formula, name);
   });
   const inputs = args.slice(0, inputCount).map((arg) => toOperand(arg, definitions));
-  return { inputs, create: (inputTypes) => definition.create(parameters, inputTypes) };
+  checkHasLead(inputs);
+  return { inputs, bind: (kinds) => bindCall((types) => definition.create(parameters, types), kinds) };
+}
+
+/** The step of a transform that is ready to run, such as a script. Its first input gives the rows. */
+export function transformStep(paths: readonly string[], transform: Transform, join: Join): Step {
+  return {
+    inputs: paths.map((path, index) => ({ path, follows: index > 0 ? join : undefined })),
+    bind(kinds) {
+      checkJoin(join);
+      return { columns: kinds.map((_, input) => ({ input, parses: false })), create: () => transform };
+    },
+  };
 }
 
 function toOperand(tree: Tree, definitions: Definitions): Operand {
   if (tree.kind === "path") return { path: tree.path };
+  const follows = joinOf(tree, definitions);
+  if (follows && tree.kind === "call") {
+    if (tree.args.length !== 1 || tree.output !== undefined) throw invalid(`call it as ${tree.name}(series)`);
+    return { ...toOperand(tree.args[0]!, definitions), follows };
+  }
   if (tree.kind === "call" && definitions.has(tree.name))
     return { step: callStep(tree, definitions), output: tree.output };
   return { step: formulaStep(tree, definitions), output: undefined };

@@ -1,3 +1,4 @@
+// The typed parts that a formula is compiled to, each of which computes a batch at a time.
 import type { PrimitiveType, Range, TransformBatch, TransformOutput } from "@pj/base";
 import { createScratch } from "../builtins/define.js";
 import { toDoubles } from "../samples.js";
@@ -81,7 +82,8 @@ export function constantTerm(value: number | bigint | boolean | string): Term {
 
 /** A term as doubles, for the operator or function with this name. */
 export function asDoubles(term: Term, name: string): Evaluate<Float64Array> {
-  if (term.kind === "string") throw invalid(`${name} takes numbers, but got a string; strings can only be compared`);
+  if (term.kind === "string")
+    throw invalid(`${name} takes numbers, but got a string; text that spells no number can only be compared`);
   if (term.kind === "double") return term.evaluate;
   if (term.constant !== undefined) return asDoubles(constantTerm(term.constant), name);
   return (batch, output) => toDoubles(term.evaluate(batch, output), output);

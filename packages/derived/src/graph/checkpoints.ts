@@ -1,10 +1,11 @@
+// Keeps earlier states of a node, so that a late row costs a short replay and not a full one.
 import type { Timestamp, Warning } from "@pj/base";
 import { CHECKPOINT_ROWS, RECENT_CHECKPOINTS } from "./limits.js";
 
 /** A state that a node can go back to: the one after all rows before `time`, and no others. */
 export interface Checkpoint {
   readonly time: Timestamp;
-  /** How many samples of the first input came before. */
+  /** How many samples of the leads came before. */
   readonly rows: number;
   readonly restore: () => void;
   readonly warnings: readonly Warning[];
@@ -62,6 +63,12 @@ export class Checkpoints {
     // A row that is yet to come may give an output at any time at all.
     const belowFloor = this.#list.findLastIndex(({ latestOutput = floor - 1n }) => latestOutput < floor);
     return Math.min(index, Math.max(0, belowFloor));
+  }
+
+  /** The first checkpoint at or after a time, or else the newest. */
+  firstFrom(time: Timestamp): number {
+    const index = this.#list.findIndex((checkpoint) => checkpoint.time >= time);
+    return index < 0 ? this.#list.length - 1 : index;
   }
 
   /** Plans for a change to the input at a time. Outputs before `floor` need not come right. */

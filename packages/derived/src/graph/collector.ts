@@ -1,3 +1,4 @@
+// Stands between a transform and the store.
 import { isTimestamp, WarningLog } from "@pj/base";
 import type {
   Timestamp,

@@ -1,3 +1,4 @@
+// Fits what a transform gave to the type of its output.
 import { checkValue, createValueArray, is64BitInteger, isArrayOfType, unwrap } from "@pj/base";
 import type { FieldSpec, TransformOutput, TransformValue, ValueArray } from "@pj/base";
 import { toDoubles } from "../samples.js";

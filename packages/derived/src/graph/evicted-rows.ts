@@ -1,3 +1,4 @@
+// Carries rows that retention has already passed from a node to those that read it.
 import type { Field, Timestamp, TransformArray, ValueArray } from "@pj/base";
 import { concatSamples, gather, type Samples, sliceArray } from "../samples.js";
 import { countBefore } from "../times.js";

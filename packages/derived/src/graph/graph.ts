@@ -1,3 +1,4 @@
+// Builds nodes from plans, and keeps them in the order that they must run in.
 import {
   type DatasetId,
   type Field,
@@ -8,10 +9,11 @@ import {
   unwrap,
 } from "@pj/base";
 import { DataEngine, type DataReader } from "@pj/datastore";
-import type { Operand, Step } from "../expression/plan.js";
+import { number } from "../builtins/number.js";
+import type { Binding, Operand, Step } from "../expression/plan.js";
 import type { Join } from "../join.js";
 import { findOutput, Group } from "./group.js";
-import { Input } from "./input.js";
+import { Input, type InputSource } from "./input.js";
 import { Node } from "./node.js";
 import { type OutputPlace, OutputTopic } from "./output-topic.js";
 import { type DisplayOffset, StoredField } from "./stored-field.js";
@@ -20,35 +22,33 @@ import { type DisplayOffset, StoredField } from "./stored-field.js";
 export interface BuildOptions {
   readonly name: string;
   readonly dataset: DatasetId | undefined;
-  readonly join: Join;
   readonly fieldOf: (path: string) => FieldHandle;
 }
 
-/** An input before it is wired. `dataset` is the visible one whose time domain it is in. */
-interface Source {
-  readonly stored: StoredField;
-  readonly dataset: DatasetId;
+/** An input before it is wired. */
+interface Source extends InputSource {
   readonly producer: Node | undefined;
 }
 
-const JOIN_MODES = ["exact", "previous", "nearest", "linear"];
+/** A source, and how it follows the rows of a node if it gives none. */
+type Wire = readonly [Source, Join | undefined];
 
-/** The types in which a transform sees its inputs after a join. */
-function joinedTypes(sources: readonly Source[], { mode, maxGapNs = 0n }: Join): PrimitiveType[] {
-  if (sources.length === 0) throw new Error("it has no input; give it at least one series");
-  if (!JOIN_MODES.includes(mode)) throw new Error(`there is no join "${mode}"; use one of ${JOIN_MODES.join(", ")}`);
-  if (typeof maxGapNs !== "bigint" || maxGapNs < 0n) throw new Error("maxGapNs must be a bigint, 0 or more");
-  return sources.map(({ stored: { field } }, index) => {
-    if (mode !== "linear" || index === 0) return field.type;
-    if (field.type === "string")
-      throw new Error(`"${field.path}" holds strings, which a linear join cannot interpolate`);
-    return "float64";
-  });
+/** The type in which a transform sees an input after the join. */
+function joinedType([
+  {
+    stored: { field },
+  },
+  follows,
+]: Wire): PrimitiveType {
+  if (follows?.mode !== "linear") return field.type;
+  if (field.type === "string") throw new Error(`"${field.path}" holds strings, which a linear join cannot interpolate`);
+  return "float64";
 }
 
-function originOf({ stored, producer }: Source): unknown {
-  if (!producer) return stored.field.topic;
-  return producer.wiring.transform.keepsTime ? producer.wiring.inputs[0].origin : producer;
+function originOf(producer: Node): unknown {
+  const { inputs, transform } = producer.wiring;
+  const origins = new Set(inputs.flatMap(({ follows, origin }) => (follows ? [] : [origin])));
+  return transform.keepsTime && origins.size === 1 ? [...origins][0] : producer;
 }
 
 /** Turns steps into nodes and topics, and takes them apart again. */
@@ -68,7 +68,7 @@ export class Graph {
   build(step: Step, options: BuildOptions): Group {
     const nodes: Node[] = [];
     try {
-      const { node } = this.#addNode(step, options, nodes, false);
+      const node = this.#addStep(step, options, nodes, false);
       this.#producers.set(node.wiring.output.topic, node);
       return new Group(options.name, nodes);
     } catch (thrown) {
@@ -89,11 +89,34 @@ export class Graph {
     }
   }
 
-  #addNode(step: Step, options: BuildOptions, nodes: Node[], isHidden: boolean): { node: Node; dataset: DatasetId } {
-    const { name, join } = options;
+  #addStep(step: Step, options: BuildOptions, nodes: Node[], isHidden: boolean): Node {
+    if (step.inputs.length === 0) throw new Error("it has no input; give it at least one series");
     const sources = step.inputs.map((operand) => this.#sourceOf(operand, options, nodes));
-    const transform = step.create(
-      joinedTypes(sources, join),
+    const { columns, create } = step.bind(
+      sources.map(({ stored }) => ({ type: stored.field.type, isQuoted: () => stored.isQuoted })),
+    );
+    const parsed = (source: Source): Source => {
+      const node = this.#addNode([[source, undefined]], (types) => number.create([], types), options, nodes, true);
+      return this.#outputOf(node, undefined, source.label);
+    };
+    const wires = columns.map(({ input, parses }): Wire => [
+      parses ? parsed(sources[input]!) : sources[input]!,
+      step.inputs[input]!.follows,
+    ]);
+    return this.#addNode(wires, create, options, nodes, isHidden);
+  }
+
+  #addNode(
+    wires: readonly Wire[],
+    create: Binding["create"],
+    options: BuildOptions,
+    nodes: Node[],
+    isHidden: boolean,
+  ): Node {
+    const { name } = options;
+    const sources = wires.map(([source]) => source);
+    const transform = create(
+      wires.map(joinedType),
       sources.some(({ stored }) => stored.isHuge),
     );
     const paths = transform.outputs.map(({ path }) => path);
@@ -105,34 +128,37 @@ export class Graph {
     const place: OutputPlace = isHidden
       ? { engine: this.#hidden, dataset: unwrap(this.#hidden.createDataset({ name })), name, displayOffsetNs }
       : { engine: this.#engine, dataset, name, displayOffsetNs };
-    const inputs = sources.map((source) => new Input(source.stored, originOf(source), source.producer)) as [
-      Input,
-      ...Input[],
-    ];
+    const inputs = wires.map((wire) => new Input(...wire));
     const output = new OutputTopic(place, transform.outputs);
     const node = new Node(
-      { inputs, join, transform, output },
+      { inputs, transform, output },
       sources.map(({ producer }) => producer),
     );
     nodes.push(node);
-    return { node, dataset };
+    return node;
   }
 
   #sourceOf(operand: Operand, options: BuildOptions, nodes: Node[]): Source {
-    if ("path" in operand) return this.#storedSource(options.fieldOf(operand.path));
-    const { node, dataset } = this.#addNode(operand.step, options, nodes, true);
-    const field = unwrap(
-      findOutput(node.wiring.output.fields, operand.output, (output) => `.${output} after the call`),
-    );
-    return { stored: new StoredField(this.#hidden, field, this.#offsetOf(dataset)), dataset, producer: node };
+    if ("path" in operand) return this.#storedSource(options.fieldOf(operand.path), `{${operand.path}}`);
+    const node = this.#addStep(operand.step, options, nodes, true);
+    return this.#outputOf(node, operand.output, `what comes of ${node.wiring.inputs[0]!.label}`);
   }
 
-  #storedSource({ topic, id }: FieldHandle): Source {
+  /** A hidden node is in the time domain of its first input. */
+  #outputOf(node: Node, output: string | undefined, label: string): Source {
+    const { dataset } = node.wiring.inputs[0]!;
+    const field = unwrap(findOutput(node.wiring.output.fields, output, (name) => `.${name} after the call`));
+    const stored = new StoredField(this.#hidden, field, this.#offsetOf(dataset));
+    return { stored, label, dataset, origin: originOf(node), producer: node };
+  }
+
+  #storedSource({ topic, id }: FieldHandle, label: string): Source {
     const { fields, dataset, name } = unwrap(this.#reader.getMetadata(topic));
     const field: Field | undefined = fields.find((candidate) => candidate.id === id);
     if (!field) throw new PjError("unknown-field", `topic "${name}" has no field with id ${id}; use one that it lists`);
     const stored = new StoredField(this.#engine, field, this.#offsetOf(dataset));
-    return { stored, dataset, producer: this.#producers.get(topic) };
+    const producer = this.#producers.get(topic);
+    return { stored, label, dataset, origin: producer ? originOf(producer) : topic, producer };
   }
 
   #offsetOf(dataset: DatasetId): DisplayOffset {

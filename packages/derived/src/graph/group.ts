@@ -1,3 +1,4 @@
+// Presents the nodes of one expression as one.
 import { fail, type Field, ok, type Problem, type Result, type TopicId, type Warning, WarningLog } from "@pj/base";
 import type { Node } from "./node.js";
 

@@ -1,4 +1,6 @@
-import { type Field, MIN_TIMESTAMP, type Timestamp } from "@pj/base";
+// Follows one input of a node, and tells what has changed in it.
+import { type DatasetId, type Field, MIN_TIMESTAMP, type Range, type Timestamp } from "@pj/base";
+import type { Join } from "../join.js";
 import { concatSamples, type Samples, sliceArray } from "../samples.js";
 import { countBefore, shiftTimes } from "../times.js";
 import { earlier } from "./checkpoints.js";
@@ -21,6 +23,18 @@ export interface Producer {
   readonly lastFinalOutput: Timestamp | undefined;
 }
 
+/** Where an input comes from. */
+export interface InputSource {
+  readonly stored: StoredField;
+  /** How a message names it. */
+  readonly label: string;
+  /** The visible dataset whose time domain it is in. */
+  readonly dataset: DatasetId;
+  /** The stored topic whose rows this series has, through any number of nodes. */
+  readonly origin: unknown;
+  readonly producer: Producer | undefined;
+}
+
 const NO_CHANGE: InputChange = { from: undefined, isReset: false };
 
 /**
@@ -29,8 +43,11 @@ const NO_CHANGE: InputChange = { from: undefined, isReset: false };
  */
 export class Input {
   readonly field: Field;
-  /** The stored topic whose rows this series has, through any number of nodes. */
+  readonly label: string;
+  readonly dataset: DatasetId;
   readonly origin: unknown;
+  /** How it has a value at the node's rows, if it gives none of them. */
+  readonly follows: Join | undefined;
   /** How many carried samples have been let go. */
   dropped = 0;
   readonly #stored: StoredField;
@@ -40,8 +57,14 @@ export class Input {
   #carried: Samples;
   #shiftNs = 0n;
   #change = NO_CHANGE;
+  /** The stored time of the first sample that was seen to be evicted. */
+  #firstEvicted: Timestamp | undefined;
+  #displayOffsetNs = 0n;
 
-  constructor(stored: StoredField, origin: unknown, producer: Producer | undefined) {
+  constructor({ stored, label, dataset, origin, producer }: InputSource, follows: Join | undefined) {
+    this.label = label;
+    this.dataset = dataset;
+    this.follows = follows;
     this.#producer = producer;
     this.field = stored.field;
     this.origin = origin;
@@ -70,9 +93,17 @@ export class Input {
     return this.size === 0 ? MIN_TIMESTAMP : this.timeAt(this.size - 1) + 1n;
   }
 
+  /** From its first sample, evicted or not, to its last. */
+  get displaySpan(): Range<Timestamp> | undefined {
+    if (this.size === 0) return undefined;
+    const [first, last] = [0, this.size - 1].map((index) => this.timeAt(index) - this.#shiftNs);
+    return { min: earlier(this.#firstEvicted, first)! - this.#displayOffsetNs, max: last! - this.#displayOffsetNs };
+  }
+
   /** Catches up with the store. `domainOffsetNs` is the display offset of the node. Throws if the field is gone. */
   refresh(domainOffsetNs: bigint): void {
-    const shiftNs = domainOffsetNs - this.#stored.displayOffsetNs();
+    this.#displayOffsetNs = this.#stored.displayOffsetNs();
+    const shiftNs = domainOffsetNs - this.#displayOffsetNs;
     const old = this.#snapshot;
     const change = this.#stored.changeSince(old);
     if (change) this.#snapshot = this.#stored.snapshot();
@@ -84,6 +115,7 @@ export class Input {
     if (!change) return;
     const evicted = old.countBefore(this.#snapshot.floor);
     if (evicted > 0) this.#carried = concatSamples(this.field.type, [this.#carried, old.read(0, evicted)]);
+    this.#firstEvicted ??= this.#carried.times[0];
     const changedAt = earlier(change.from, this.#amendCarried(old.revision));
     const from = earlier(this.#change.from, changedAt === undefined ? undefined : changedAt + shiftNs);
     const hasMissed = !this.#producer && (change.from ?? this.#snapshot.floor) < this.#snapshot.floor;
@@ -99,6 +131,7 @@ export class Input {
   forgetEvicted(): void {
     this.#carried = concatSamples(this.field.type, []);
     this.dropped = 0;
+    this.#firstEvicted = undefined;
   }
 
   /** Lets go of the carried samples before a time, but for the last, which a join may take as the previous one. */

@@ -1,3 +1,4 @@
+// Limits how long a live join waits for a slow input.
 import { MIN_TIMESTAMP, type Timestamp } from "@pj/base";
 
 /** How long a row waits for the inputs that lag behind it. */

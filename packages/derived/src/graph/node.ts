@@ -1,9 +1,11 @@
+// One transform in the graph.
 import { messageOf, MIN_TIMESTAMP, PjError, WarningLog } from "@pj/base";
 import type { Problem, Timestamp, TransformValue, Warning } from "@pj/base";
 import { earlier } from "./checkpoints.js";
 import type { EvictedRows } from "./evicted-rows.js";
 import { MOST_CARRIED } from "./limits.js";
 import { LiveWait } from "./live-wait.js";
+import { checkOverlap } from "./overlap.js";
 import { END_OF_TIME, Run, type Wiring } from "./run.js";
 
 /** Keeps one output topic in step with its inputs: decides whether to go on, rewind or start again. */
@@ -28,7 +30,8 @@ export class Node {
   }
 
   get warnings(): Warning[] {
-    return [...(this.#run?.warnings ?? []), ...this.#notes.list()];
+    const run = this.#run;
+    return [...(run ? [...run.warnings, ...checkOverlap(this.wiring.inputs, run.hasRows)] : []), ...this.#notes.list()];
   }
 
   /** No output up to this time will be taken back. */
@@ -133,7 +136,7 @@ export class Node {
   }
 
   #valuesAt(time: Timestamp): TransformValue[] {
-    const [lead] = this.wiring.inputs;
+    const lead = this.wiring.inputs[0]!;
     return [...lead.read(lead.countBefore(time), lead.countBefore(time + 1n)).values];
   }
 
@@ -145,13 +148,17 @@ export class Node {
 
   /** The time before which every input, here and upstream, has caught up. */
   #caughtUpUntil(): Timestamp {
-    const ends = this.wiring.inputs.slice(1).map(({ end }) => end);
+    const { inputs } = this.wiring;
+    const hasOneLead = inputs.filter(({ follows }) => !follows).length === 1;
+    const ends = inputs.filter(({ follows }) => follows ?? !hasOneLead).map(({ end }) => end);
     const upstream = this.producers.map((producer) => producer && producer.#caughtUpUntil());
     return [...ends, ...upstream].reduce(earlier, undefined) ?? END_OF_TIME;
   }
 
   #readyUntil(nowMs: number): Timestamp {
-    const [caughtUp, overdue] = [this.#caughtUpUntil(), this.#wait.overdueUntil(this.wiring.inputs[0].end, nowMs)];
+    const ends = this.wiring.inputs.flatMap(({ follows, end }) => (follows ? [] : [end]));
+    const newest = ends.reduce((a, b) => (a > b ? a : b));
+    const [caughtUp, overdue] = [this.#caughtUpUntil(), this.#wait.overdueUntil(newest, nowMs)];
     return caughtUp > overdue ? caughtUp : overdue;
   }
 

@@ -1,12 +1,10 @@
+// Writes a node's rows to the store.
 import { MIN_TIMESTAMP, PjError, unwrap } from "@pj/base";
 import type { DatasetId, Field, FieldSpec, Timestamp, TopicId, ValueArray } from "@pj/base";
 import type { DataEngine, DataReader, DataWriter } from "@pj/datastore";
 import { earlier } from "./checkpoints.js";
 import { type EvictedRows, type Rows, rowsBefore } from "./evicted-rows.js";
 import type { DisplayOffset } from "./stored-field.js";
-
-/** Most derived topics have one column, so they spread the fixed cost of a chunk over more rows. */
-const CHUNK_ROWS = 4096;
 
 /** Where a node's topic goes. */
 export interface OutputPlace {
@@ -41,7 +39,7 @@ export class OutputTopic {
       throw new PjError("duplicate-name", `there is already a topic "${name}"; give the derived series another name`);
     }
     this.#writer = engine.createWriter();
-    this.topic = unwrap(engine.createTopic(dataset, { name, maxChunkRows: CHUNK_ROWS }));
+    this.topic = unwrap(engine.createTopic(dataset, { name }));
     try {
       this.fields = outputs.map(({ path, type }) => unwrap(engine.createTopicField(this.topic, { path, type })));
     } catch (thrown) {

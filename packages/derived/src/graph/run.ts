@@ -1,3 +1,4 @@
+// One pass of a transform through its joined inputs, which can be continued as they grow.
 import {
   MAX_TIMESTAMP,
   MIN_TIMESTAMP,
@@ -6,7 +7,7 @@ import {
   type TransformOutput,
   type Warning,
 } from "@pj/base";
-import { type Join, reachOfChange } from "../join.js";
+import { reachOfChange } from "../join.js";
 import { readBlock } from "./blocks.js";
 import { type Checkpoint, Checkpoints, earlier } from "./checkpoints.js";
 import { Collector } from "./collector.js";
@@ -19,8 +20,8 @@ export const END_OF_TIME: Timestamp = 4n * MAX_TIMESTAMP;
 
 /** What a node is made of. */
 export interface Wiring {
-  readonly inputs: readonly [Input, ...Input[]];
-  readonly join: Join;
+  /** At least one is a lead. */
+  readonly inputs: readonly Input[];
   readonly transform: Transform;
   readonly output: OutputTopic;
 }
@@ -29,6 +30,8 @@ export interface Wiring {
 export class Run {
   /** Every row before this time has been handled, and no other. */
   next: Timestamp = MIN_TIMESTAMP;
+  /** Whether the join has ever given a row. */
+  hasRows = false;
   readonly #wiring: Wiring;
   readonly #collector: Collector;
   readonly #checkpoints: Checkpoints | undefined;
@@ -52,16 +55,16 @@ export class Run {
 
   /** The earliest row that a change to an input at a time can alter. */
   reachOf(input: Input, time: Timestamp): Timestamp {
-    const { inputs, join } = this.#wiring;
-    return input === inputs[0] ? time : (reachOfChange(join, time, input.timeBefore(time)) ?? MIN_TIMESTAMP);
+    return input.follows ? (reachOfChange(input.follows, time, input.timeBefore(time)) ?? MIN_TIMESTAMP) : time;
   }
 
   /** Handles the rows before a time. Outputs before `dropBefore` are taken to be stored already. */
   advance(until: Timestamp, dropBefore?: Timestamp): void {
-    const { inputs, join } = this.#wiring;
+    const { inputs } = this.#wiring;
     const report: TransformOutput = this.#collector;
-    for (let block; (block = readBlock(inputs, join, this.next, until, report));) {
+    for (let block; (block = readBlock(inputs, this.next, until, report));) {
       this.#collector.feed(block.batch, dropBefore);
+      this.hasRows ||= block.batch.times.length > 0;
       this.#rows += block.leadRows;
       this.#moveTo(block.end);
     }
@@ -69,14 +72,14 @@ export class Run {
 
   /** Feeds more samples at the last time that was handled, for a node with one input and no checkpoints. */
   continueLastTime(handled: number): void {
-    const [input] = this.#wiring.inputs;
+    const input = this.#wiring.inputs[0]!;
     const { times, values } = input.read(input.countBefore(this.next - 1n) + handled, input.countBefore(this.next));
     this.#collector.feed({ times, columns: [values] }, undefined);
   }
 
   /** Takes back all that the rows from a time on did. Gives false if eviction kept it from going back that far. */
   rewind(from: Timestamp): boolean {
-    const { floor } = this.#wiring.inputs[0];
+    const floor = this.#floorOfRows();
     const { index, cut, repeatsUntil, isExact } = this.#checkpoints!.plan(from, this.#collector.keepsTime, floor);
     const checkpoint = this.#checkpoints!.backTo(index);
     checkpoint.restore();
@@ -106,10 +109,16 @@ export class Run {
         this.#moveTo(limit);
       }
       const horizon = inputs.map((input) => this.reachOf(input, input.floor)).reduce((a, b) => (a < b ? a : b));
-      const needed = checkpoints.oldestNeeded(horizon, this.#collector.keepsTime, inputs[0].floor);
-      checkpoints.dropBefore(Math.max(needed, checkpoints.oldestNeeded(limit, true, limit)));
+      const needed = checkpoints.oldestNeeded(horizon, this.#collector.keepsTime, this.#floorOfRows());
+      checkpoints.dropBefore(Math.max(needed, checkpoints.firstFrom(limit)));
     }
     for (const input of inputs) input.keepFrom(checkpoints ? checkpoints.oldest.time : this.next - 1n);
+  }
+
+  #floorOfRows(): Timestamp {
+    return this.#wiring.inputs
+      .flatMap(({ follows, floor }) => (follows ? [] : [floor]))
+      .reduce((a, b) => (a < b ? a : b));
   }
 
   #moveTo(time: Timestamp): void {

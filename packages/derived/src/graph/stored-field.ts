@@ -1,3 +1,4 @@
+// Reads a stored series for the nodes that take it.
 import {
   type Field,
   is64BitInteger,
@@ -9,7 +10,8 @@ import {
 } from "@pj/base";
 import type { DataEngine, DataReader, IndexSpan, Series, StringSeries } from "@pj/datastore";
 import type { Samples } from "../samples.js";
-import { CHECKPOINT_ROWS } from "./limits.js";
+import { hasNumbers } from "../text-numbers.js";
+import { CHECKPOINT_ROWS, LONG_BLOCK_FACTOR } from "./limits.js";
 
 /** A series as it was at one revision of its topic. */
 export interface Snapshot {
@@ -50,6 +52,11 @@ export class StoredField {
     );
   }
 
+  /** Whether it is text, some of which now spells a number. */
+  get isQuoted(): boolean {
+    return this.field.type === "string" && hasNumbers(unwrap(this.#reader.stringSeries(this.field)));
+  }
+
   snapshot(): Snapshot {
     const { field } = this;
     const view = field.type === "string" ? this.#reader.stringSeries(field) : this.#reader.series(field);
@@ -76,7 +83,7 @@ export class StoredField {
 
   #read(series: Series | StringSeries, span: IndexSpan): Samples {
     const length = span.end - span.start;
-    if (length > this.#times.length && length <= 2 * CHECKPOINT_ROWS) {
+    if (length > this.#times.length && length <= (LONG_BLOCK_FACTOR + 1) * CHECKPOINT_ROWS) {
       this.#times = new BigInt64Array(length);
       this.#doubles = new Float64Array(length);
     }

@@ -1,3 +1,4 @@
+// The rules by which a path names a series.
 import { partsOf } from "./nearest.js";
 
 /** What matching needs to know of a series. */

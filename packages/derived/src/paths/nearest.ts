@@ -1,3 +1,4 @@
+// Suggests and lists names for an error message.
 import { distance } from "fastest-levenshtein";
 
 const MOST_LISTED = 5;

@@ -1,3 +1,5 @@
+// The Lua code that runs a script over a batch of samples, so that a batch costs one call into WebAssembly.
+
 /** What the driver sends to the host. */
 export const CHANNEL = { rows: 1, integerRows: 2, print: 3, settings: 4 } as const;
 

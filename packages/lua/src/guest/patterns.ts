@@ -1,3 +1,5 @@
+// Lua's pattern matching, written in Lua so that the time budget can stop it.
+
 /**
  * Replaces `find`, `match`, `gmatch` and `gsub`. The originals backtrack in C, where no hook can stop them. Here the
  * backtracking is in Lua, and C is asked only what takes linear time: whether a class matches, and how far.

@@ -1,3 +1,5 @@
+// The Lua code that limits what a script can reach.
+
 /**
  * Trims the standard library to what a script may use. The time budget is checked between Lua instructions, so each C
  * function that could loop for long on its own is cut into short calls or made to call back into Lua.
