@@ -1,6 +1,7 @@
+// The buffers of one Arrow array, in a form that both our IPC reader and apache-arrow's batches give.
 import type { BitView } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/decoding";
-import type { NestedColumn } from "@pj/format-kit/internal/table";
+import { assertValid } from "@pj/format-kit";
+import type { NestedColumn } from "@pj/format-kit/flatten";
 import type { DataType } from "apache-arrow";
 
 /**
@@ -35,7 +36,7 @@ interface ArrayClass<T> {
 export function viewAs<T>(Class: ArrayClass<T>, buffer: ArrayBufferView = new Uint8Array(), length?: number): T {
   const count = length ?? Math.floor(buffer.byteLength / Class.BYTES_PER_ELEMENT);
   const byteLength = count * Class.BYTES_PER_ELEMENT;
-  demand(byteLength <= buffer.byteLength, "a buffer is too short for its column");
+  assertValid(byteLength <= buffer.byteLength, "a buffer is too short for its column");
   if (buffer.byteOffset % Class.BYTES_PER_ELEMENT === 0) return new Class(buffer.buffer, buffer.byteOffset, count);
   return new Class(buffer.buffer.slice(buffer.byteOffset, buffer.byteOffset + byteLength), 0, count);
 }
@@ -54,6 +55,6 @@ export function offsetsOf(data: ArrayData, isLarge: boolean, end: number): Int32
     : words;
   let rises = offsets[0]! >= 0 && offsets[data.length]! <= end;
   for (let i = 0; i < data.length; i++) rises &&= offsets[i]! <= offsets[i + 1]!;
-  demand(rises, "the offsets of a column are out of order or out of range");
+  assertValid(rises, "the offsets of a column are out of order or out of range");
   return offsets;
 }

@@ -1,10 +1,11 @@
+// Appends Arrow data that is in memory to a topic.
 import { type LoadOptions, ok, PjError, type Result, unwrap, type Warning, WarningLog } from "@pj/base";
-import { failureOf } from "@pj/format-kit/internal/decoding";
-import { TableLoader, type TopicTarget } from "@pj/format-kit/internal/table";
+import { failureOf } from "@pj/format-kit";
+import { TableLoader, type TableTarget } from "@pj/format-kit/flatten";
 import { type Data, DataType, type RecordBatch, type Table } from "apache-arrow";
 import type { ArrayData, Dictionary } from "./array-data.js";
 import { columnsOf, emptyColumns, extendDictionary } from "./columns.js";
-import { attempt, demandMappable, loadIpc } from "./ipc/load.js";
+import { assertMappable, attempt, loadIpc } from "./ipc/load.js";
 import { readFromBytes } from "./ipc/reading.js";
 import type { ImportTarget } from "./target.js";
 
@@ -40,7 +41,7 @@ export function appendArrowStream(
       if (batch.schema !== schema && String(batch.schema) !== String(schema)) {
         throw new PjError("type-mismatch", "the batches have different schemas; append each kind by itself");
       }
-      demandMappable(schema);
+      assertMappable(schema);
       if (batch.numRows === 0) continue;
       const arrays = batch.data.children.map((data) => arrayOf(data, dictionaries));
       unwrap(loader.append(batch.numRows, columnsOf(schema, batch.numRows, arrays)));
@@ -66,7 +67,7 @@ function arrayOf(data: Data, dictionaries: WeakMap<Data, Dictionary>): ArrayData
   return { type, length, offset, nullBitmap, valueOffsets, values, variadicBuffers, children, entries };
 }
 
-function summarize(target: ImportTarget, load: (target: TopicTarget) => number): Result<ImportSummary> {
+function summarize(target: ImportTarget, load: (target: TableTarget) => number): Result<ImportSummary> {
   const log = new WarningLog();
   try {
     const rowCount = load({

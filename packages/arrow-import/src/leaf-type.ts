@@ -1,5 +1,6 @@
+// Maps Arrow's types to those of fields.
 import type { PrimitiveType } from "@pj/base";
-import type { LeafColumn } from "@pj/format-kit/internal/table";
+import type { LeafColumn } from "@pj/format-kit/flatten";
 import { DataType, DateUnit, Precision } from "apache-arrow";
 
 /** What an Arrow type without children becomes. */
@@ -32,4 +33,14 @@ export function leafTypeOf(type: DataType): LeafType | undefined {
 /** Whether a type's entries are runs of its one child's. */
 export function isListLike(type: DataType): boolean {
   return DataType.isList(type) || DataType.isLargeList(type) || DataType.isFixedSizeList(type) || DataType.isMap(type);
+}
+
+/** Whether a type's entries are byte strings. */
+export function isBinary(type: DataType): boolean {
+  return (
+    DataType.isBinary(type) ||
+    DataType.isLargeBinary(type) ||
+    DataType.isBinaryView(type) ||
+    (DataType.isFixedSizeBinary(type) && type.byteWidth > 0)
+  );
 }

@@ -1,7 +1,7 @@
+// Gives the values of an Arrow array that has no children.
 import { type BitView, createValueArray, getBit, type PrimitiveType, type ValueArray } from "@pj/base";
-import { decimalText, demand, widenFloat16 } from "@pj/format-kit/internal/decoding";
-import type { LeafColumn } from "@pj/format-kit/internal/table";
-import { TextCache } from "@pj/format-kit/internal/text";
+import { assertValid, decimalText, TextCache, widenFloat16 } from "@pj/format-kit";
+import type { LeafColumn } from "@pj/format-kit/flatten";
 import { DataType, DateUnit, Precision } from "apache-arrow";
 import { type ArrayData, bitsOf, offsetsOf, viewAs } from "./array-data.js";
 
@@ -45,22 +45,48 @@ function texts(data: ArrayData): string[] {
   return Array.from({ length: data.length }, (_, i) => cache.text(bytes, offsets[i]!, offsets[i + 1]!));
 }
 
-/** A view is a length, then either the text itself or its first four bytes, its buffer and its offset there. */
+/** The entries of a binary array, as views of its buffers. */
+export function byteStrings(data: ArrayData, validity?: BitView): (Uint8Array | undefined)[] {
+  const { type, length } = data;
+  const slice = (bytes: Uint8Array, start: number, end: number): Uint8Array => bytes.subarray(start, end);
+  if (DataType.isBinaryView(type)) return readViews(data, validity, slice);
+  const width = DataType.isFixedSizeBinary(type) ? type.byteWidth : undefined;
+  const bytes = viewAs(Uint8Array, data.values, width && width * length);
+  const offsets = width
+    ? new Int32Array(length + 1).map((_, i) => i * width)
+    : offsetsOf(data, DataType.isLargeBinary(type), bytes.length);
+  return Array.from({ length }, (_, i) =>
+    validity && !getBit(validity, i) ? undefined : slice(bytes, offsets[i]!, offsets[i + 1]!),
+  );
+}
+
 function viewedTexts(data: ArrayData, validity?: BitView): string[] {
+  const cache = new TextCache();
+  return readViews(data, validity, (bytes, start, end) => cache.text(bytes, start, end)).map((text) => text ?? "");
+}
+
+/** A view is a length, then either the value itself or its first four bytes, its buffer and its offset there. */
+function readViews<T>(
+  data: ArrayData,
+  validity: BitView | undefined,
+  decode: (bytes: Uint8Array, start: number, end: number) => T,
+): (T | undefined)[] {
   const words = viewAs(Int32Array, data.values, (data.length * VIEW_BYTES) / 4);
   const bytes = viewAs(Uint8Array, words);
-  // Any number of views may show one long text, which must not be decoded for each.
-  const decoded = new Map<string, string>();
-  const cache = new TextCache();
+  // Any number of views may show one long value, which must not be decoded for each.
+  const decoded = new Map<string, T>();
   return Array.from({ length: data.length }, (_, i) => {
-    if (validity && !getBit(validity, i)) return "";
+    if (validity && !getBit(validity, i)) return undefined;
     const [length, bufferIndex, offset] = [words[4 * i]!, words[4 * i + 2]!, words[4 * i + 3]!];
     const inline = i * VIEW_BYTES + 4;
-    if (length >= 0 && length <= MOST_INLINE_BYTES) return cache.text(bytes, inline, inline + length);
+    if (length >= 0 && length <= MOST_INLINE_BYTES) return decode(bytes, inline, inline + length);
     const buffer = data.variadicBuffers?.[bufferIndex];
-    demand(buffer && length > 0 && offset >= 0 && offset + length <= buffer.length, "a string lies outside its buffer");
+    assertValid(
+      buffer && length > 0 && offset >= 0 && offset + length <= buffer.length,
+      "a string lies outside its buffer",
+    );
     const key = `${bufferIndex} ${offset} ${length}`;
-    if (!decoded.has(key)) decoded.set(key, cache.text(buffer, offset, offset + length));
-    return decoded.get(key)!;
+    if (!decoded.has(key)) decoded.set(key, decode(buffer, offset, offset + length));
+    return decoded.get(key);
   });
 }

@@ -85,11 +85,36 @@ it("reads the columns beside one whose type apache-arrow does not know", async (
   expect(host.warnings).toMatchObject([{ code: "unsupported", message: expect.stringMatching(/"odd".*ListView/) }]);
 });
 
-it("reads a large file in pieces, and never fetches a column that it cannot map", async () => {
-  const blob = arrow.vectorFromArray([new Uint8Array(4 << 20)], new arrow.Binary());
-  const { fields, longestRead } = await read(arrow.tableToIPC(timed({ blob, a: arrow.vectorFromArray([1]) }), "file"));
+it("reads a large file in pieces, and never fetches a column that it cannot store", async () => {
+  const odd = arrow.makeVector(
+    arrow.makeData({ type: new arrow.IntervalYearMonth(), length: 1 << 20, data: new Int32Array(1 << 20) }),
+  );
+  const list = new arrow.FixedSizeList(1 << 20, new arrow.Field("item", odd.type));
+  const spans = arrow.makeVector(arrow.makeData({ type: list, length: 1, child: odd.data[0] }));
+  const { fields, longestRead } = await read(arrow.tableToIPC(timed({ spans, a: arrow.vectorFromArray([1]) }), "file"));
   expect(fields).toEqual([{ a: 1 }]);
   expect(longestRead).toBeLessThan(1 << 20);
+});
+
+it.each([new arrow.Binary(), new arrow.LargeBinary(), new arrow.BinaryView(), new arrow.FixedSizeBinary(20)])(
+  "keeps the values of a column of %s as objects",
+  async (type) => {
+    const [first, last] = [1, 2].map((byte) => new Uint8Array(20).fill(byte));
+    const [t, frame] = [arrow.vectorFromArray([1, 2, 3]), arrow.vectorFromArray([first, null, last], type)];
+    const { host } = await read(arrow.tableToIPC(new arrow.Table({ t, frame })));
+    const objects = [
+      { time: 1_000_000_000n, payload: first },
+      { time: 3_000_000_000n, payload: last },
+    ];
+    expect(host.objectTopics).toEqual([{ name: "t/frame", metadata: { kind: "bytes", field: "frame" }, objects }]);
+  },
+);
+
+it("counts the decimals that a double cannot hold", async () => {
+  const data = new Int32Array(BigInt64Array.of(2n ** 62n + 1n, 0n, 10n ** 18n, 0n, 110n, 0n).buffer);
+  const price = arrow.makeVector(arrow.makeData({ type: new arrow.Decimal(2, 30, 128), length: 3, data } as never));
+  const { host } = await read(arrow.tableToIPC(new arrow.Table({ t: arrow.vectorFromArray([1, 2, 3]), price })));
+  expect(host.warnings).toMatchObject([{ code: "rounded", count: 1 }]);
 });
 
 describe("a damaged file", () => {

@@ -1,17 +1,12 @@
-import {
-  type ByteSource,
-  CONTRACT_VERSION,
-  type LoadOptions,
-  type PluginManifest,
-  type Result,
-  type SourceView,
-  type Table,
-} from "@pj/base";
+// The Arrow plugin. apache-arrow loads on first use.
+import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView, Table } from "@pj/base";
+
+export { isUnmarkedStream as claimsFile } from "./ipc/unmarked-stream.js";
 
 /** Takes Arrow IPC files and streams, and exports the format `arrow`. */
 export const manifest: PluginManifest = {
   name: "arrow",
-  contractVersion: CONTRACT_VERSION,
+  contractVersion: 1,
   // A stream has no magic of its own, but starts with the mark of a message.
   magic: ["ARROW1", "\xff\xff\xff\xff"],
   extensions: [".arrow", ".arrows", ".feather", ".ipc"],
@@ -21,6 +16,7 @@ export const manifest: PluginManifest = {
 /** Reads an Arrow IPC file or stream into one topic, a batch at a time. */
 export async function readFile(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
   const { readArrowFile } = await import("./read-file.js");
+  view.expectRestarts?.();
   return readArrowFile(source, view, options);
 }
 

@@ -1,15 +1,15 @@
+// Reads an Arrow file into a topic that is named after it.
 import { type ByteSource, type LoadOptions, OK, type Result, type SourceView } from "@pj/base";
-import { readAhead, tableTopicName } from "@pj/format-kit";
-import { notesOf, targetOfView } from "@pj/format-kit/internal/table";
+import { ArrayTopics, openTopic, readAhead, tableTopicName } from "@pj/format-kit";
+import { notesOf } from "@pj/format-kit/flatten";
 import { attempt, loadIpc } from "./ipc/load.js";
 import { readFromSource } from "./ipc/reading.js";
 
 export async function readArrowFile(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
   const name = tableTopicName(source.name);
   if (!view.wantsTopic(name)) return OK;
-  const topic = view.ensureTopic(name);
-  if (!topic.ok) return topic;
-  const loading = loadIpc(source.size, targetOfView(view, topic.value), options, {
+  const loading = loadIpc(source.size, openTopic(view, name), options, {
+    arrays: new ArrayTopics(view, name, options.arrayLimit),
     onSchema: ({ metadata }) => notesOf(metadata).forEach(([key, value]) => view.setMetadata(key, value ?? "")),
     onProgress: (byteOffset) => view.progress(byteOffset, source.size),
   });

@@ -1,5 +1,6 @@
+// Tells what fields Arrow data would give, without reading its rows.
 import { ok, type Result, type StructNode, type TypeTreeNode } from "@pj/base";
-import { pathOfColumn } from "@pj/format-kit/internal/table";
+import { pathOfColumn } from "@pj/format-kit/flatten";
 import { DataType, type Field } from "apache-arrow";
 import { childTypes, isMappable } from "./columns.js";
 import { readLayout } from "./ipc/framing.js";

@@ -1,5 +1,5 @@
+// What an import writes to, and how a writer or a view becomes that.
 import type { Column, DatasetWriteView, Field, PrimitiveType, Result, TopicId } from "@pj/base";
-import { targetOfView } from "@pj/format-kit/internal/table";
 
 /** One topic to import into. A parser's view is one as it is; `topicTarget` makes one of any other view, or a writer. */
 export interface ImportTarget {
@@ -20,9 +20,7 @@ export type ColumnView = Pick<DatasetWriteView, "ensureField" | "appendColumns" 
 
 /** Binds a writer, or the view of a source or a toolbox, to one of its topics. */
 export function topicTarget(to: ColumnWriter | ColumnView, topic: TopicId): ImportTarget {
-  if (!("ensureColumn" in to)) return targetOfView(to, topic);
-  return {
-    ensureField: (path, type) => to.ensureColumn(topic, path, type),
-    appendColumns: (times, columns) => to.appendColumns(topic, times, columns),
-  };
+  const appendColumns: ImportTarget["appendColumns"] = (times, columns) => to.appendColumns(topic, times, columns);
+  if ("ensureColumn" in to) return { appendColumns, ensureField: (path, type) => to.ensureColumn(topic, path, type) };
+  return { appendColumns, ensureField: (path, type) => to.ensureField(topic, path, type), warn: to.warn.bind(to) };
 }

@@ -119,3 +119,22 @@ export function compressed(table: arrow.Table, format: "stream" | "file", codec:
   });
   return arrow.tableToIPC(table, format, arrow.CompressionType[codec]);
 }
+
+export const arrowFile = (table: arrow.Table) => arrow.tableToIPC(table, "file");
+
+/** Two boots of four rows. A row's long list and its byte string are filled with its number. */
+export function restartingTable() {
+  const rows = [0, 1, 2, 3, 4, 5, 6, 7];
+  const list = new arrow.List(new arrow.Field("item", new arrow.Float64()));
+  return new arrow.Table({
+    t: arrow.vectorFromArray(rows.map((row) => row % 4)),
+    list: arrow.vectorFromArray(
+      rows.map((row) => Array(100).fill(row)),
+      list,
+    ),
+    frame: arrow.vectorFromArray(
+      rows.map((row) => new Uint8Array(8).fill(row)),
+      new arrow.Binary(),
+    ),
+  });
+}

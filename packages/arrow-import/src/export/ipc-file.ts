@@ -1,10 +1,12 @@
+// Writes a table as an Arrow IPC file, a record batch at a time.
 import type { Table } from "@pj/base";
-import { joinValues } from "@pj/format-kit/internal/table";
+import { joinValues } from "@pj/format-kit/flatten";
 import { AsyncByteQueue, Message, RecordBatchFileWriter, type Schema } from "apache-arrow";
 import { recordBatchOf, schemaOf } from "./to-arrow.js";
 
 /** Buffers below this size are joined, so that a wide table does not become a write for each. */
 const SMALL_BYTES = 1 << 16;
+const MOST_JOINED = 256;
 
 class FileWriter extends RecordBatchFileWriter {
   // The format wants the schema at the start as well as in the footer. With it, a file that is cut off can be read.
@@ -24,11 +26,10 @@ class Pieces extends AsyncByteQueue {
     let small: Uint8Array[] = [];
     for (const bytes of this.#written.splice(0)) {
       if (bytes.length < SMALL_BYTES) small.push(bytes);
-      else {
-        if (small.length > 0) yield joinValues("uint8", small) as Uint8Array;
-        small = [];
-        yield bytes;
-      }
+      if (bytes.length < SMALL_BYTES && small.length < MOST_JOINED) continue;
+      if (small.length > 0) yield joinValues("uint8", small) as Uint8Array;
+      small = [];
+      if (bytes.length >= SMALL_BYTES) yield bytes;
     }
     if (small.length > 0) yield joinValues("uint8", small) as Uint8Array;
   }

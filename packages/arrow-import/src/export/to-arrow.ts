@@ -1,3 +1,4 @@
+// Turns tables and series into apache-arrow's objects.
 import {
   type BitView,
   type ColumnValues,
@@ -12,7 +13,7 @@ import {
   type Table,
   type TableBatch,
 } from "@pj/base";
-import { exportNames } from "@pj/format-kit/internal/table";
+import { exportNames } from "@pj/format-kit/flatten";
 import * as arrow from "apache-arrow";
 
 const ARROW_TYPES: Record<PrimitiveType, new () => arrow.DataType> = {

@@ -1,10 +1,11 @@
+// Reads the body of an IPC message: the buffers of each array, depth first, each perhaps compressed.
 import { LIMITS, PjError, unwrap } from "@pj/base";
+import { assertValid } from "@pj/format-kit";
 import { decompress } from "@pj/format-kit/decompress";
-import { demand } from "@pj/format-kit/internal/decoding";
 import { CompressionType, DataType, MetadataVersion, UnionMode } from "apache-arrow";
 import type { RecordBatch } from "apache-arrow/ipc/metadata/message";
 import type { ArrayData, Dictionary } from "../array-data.js";
-import { childTypes, isMappable } from "../columns.js";
+import { childTypes, isStorable } from "../columns.js";
 import { isListLike } from "../leaf-type.js";
 import { ForeignType } from "./metadata.js";
 import type { Reading } from "./reading.js";
@@ -18,7 +19,7 @@ export interface Body {
 
 type Role = "nullBitmap" | "valueOffsets" | "values" | "variadic";
 
-/** Reads the arrays of one body, a buffer at a time. The buffers of a column that cannot be mapped are never fetched. */
+/** Reads the arrays of one body, a buffer at a time. The buffers of a column that cannot be stored are never fetched. */
 export class BodyReader {
   readonly #body: Body;
   readonly #dictionaries: ReadonlyMap<number, Dictionary>;
@@ -27,6 +28,7 @@ export class BodyReader {
   #bufferIndex = 0;
   #variadicIndex = 0;
   #bytesRead = 0;
+  #buffersPerNull = 0;
 
   constructor(body: Body, dictionaries: ReadonlyMap<number, Dictionary>, version: MetadataVersion) {
     this.#body = body;
@@ -35,25 +37,26 @@ export class BodyReader {
   }
 
   *arrays(types: readonly DataType[]): Reading<ArrayData[]> {
+    if (this.#version < MetadataVersion.V5) this.#buffersPerNull = this.#countBuffersPerNull(types);
     const arrays = yield* this.#arrays(types, true);
-    demand(this.#bufferIndex === this.#body.batch.buffers.length, "it has more buffers than its schema");
+    assertValid(this.#bufferIndex === this.#body.batch.buffers.length, "it has more buffers than its schema");
     return arrays;
   }
 
   *#arrays(types: readonly DataType[], isWanted: boolean): Reading<ArrayData[]> {
     const arrays: ArrayData[] = [];
-    for (const type of types) arrays.push(yield* this.#array(type, isWanted && isMappable(type)));
+    for (const type of types) arrays.push(yield* this.#array(type, isWanted && isStorable(type)));
     return arrays;
   }
 
   *#array(type: DataType, isWanted: boolean): Reading<ArrayData> {
     const node = this.#body.batch.nodes[this.#nodeIndex++];
-    demand(node && node.length >= 0, "it has fewer columns than its schema");
+    assertValid(node && node.length >= 0, "it has fewer columns than its schema");
     const buffers: Partial<Record<Role, Uint8Array>> = {};
     const variadicBuffers: Uint8Array[] = [];
     for (const role of this.#roles(type)) {
       const region = this.#body.batch.buffers[this.#bufferIndex++];
-      demand(region, "it has fewer buffers than its schema");
+      assertValid(region, "it has fewer buffers than its schema");
       if (!isWanted || (role === "nullBitmap" && node.nullCount === 0)) continue;
       const bytes = yield* this.#buffer(region.offset, region.length);
       if (role === "variadic") variadicBuffers.push(bytes);
@@ -75,9 +78,22 @@ export class BodyReader {
     };
   }
 
+  /** Before Arrow 0.15 a column of nulls had empty buffers. The version is no help, so only the total tells of them. */
+  #countBuffersPerNull(types: readonly DataType[]): number {
+    const all = [...types];
+    for (const type of all) for (const child of childTypes(type)) all.push(child);
+    const spare = this.#body.batch.buffers.length - all.flatMap((type) => [...this.#roles(type)]).length;
+    this.#variadicIndex = 0;
+    const each = spare / all.filter((type) => DataType.isNull(type)).length;
+    return each === 1 || each === 2 ? each : 0;
+  }
+
   /** The buffers that the columnar format gives a type. */
   *#roles(type: DataType): Generator<Role> {
-    if (DataType.isNull(type)) return;
+    if (DataType.isNull(type)) {
+      for (let i = 0; i < this.#buffersPerNull; i++) yield "values";
+      return;
+    }
     if (type instanceof ForeignType || DataType.isUnion(type)) {
       const legacyBitmap = this.#version < MetadataVersion.V5 ? 1 : 0;
       const count =
@@ -109,7 +125,7 @@ export class BodyReader {
     const { batch, byteOffset, bodyLength } = this.#body;
     if (length === 0) return new Uint8Array();
     this.#bytesRead += length;
-    demand(
+    assertValid(
       offset >= 0 && length > 0 && Math.max(offset + length, this.#bytesRead) <= bodyLength,
       "a buffer lies outside it",
     );
@@ -120,7 +136,7 @@ export class BodyReader {
     if (!batch.compression) return bytes;
 
     // A compressed buffer starts with its full length, or with -1 if compressing did not pay.
-    demand(length >= 8 && batch.compression.type in CompressionType, "a buffer is compressed in no known way");
+    assertValid(length >= 8 && batch.compression.type in CompressionType, "a buffer is compressed in no known way");
     const stated = Number(new DataView(bytes.buffer, bytes.byteOffset).getBigInt64(0, true));
     if (stated === -1 || (stated === 0 && length === 8)) return bytes.subarray(8);
     const codec = batch.compression.type === CompressionType.ZSTD ? "zstd" : "lz4";

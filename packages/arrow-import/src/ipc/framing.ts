@@ -1,5 +1,7 @@
+// Finds the messages of Arrow IPC data. Each is the mark 0xFFFFFFFF, the length of its metadata (int32), that metadata
+// and a body. A file puts its magic before them, and a footer with their offsets after.
 import { LIMITS, PjError } from "@pj/base";
-import { demand, isDamage } from "@pj/format-kit/internal/decoding";
+import { assertValid, isDamage } from "@pj/format-kit";
 import type { Schema } from "apache-arrow";
 import { decodeFooter, decodeMessage, type IpcMessage } from "./metadata.js";
 import { int32At, type Reading } from "./reading.js";
@@ -37,7 +39,7 @@ export function* readLayout(size: number): Reading<Layout> {
   let start = hasMagic(head, 0) ? 8 : 0;
   while (start > 0 && start < MOST_PADDING_BYTES && int32At(head, start) === 0) start += 8;
   const first = yield* readMessage(start, size);
-  demand(
+  assertValid(
     first?.kind === "schema",
     start > 0 ? "its end, which has its schema, is lost" : "it does not start with a schema",
   );
@@ -66,7 +68,7 @@ function* readFooter(size: number): Reading<ReturnType<typeof decodeFooter> | un
 /** Gives `undefined` at the mark that ends a stream. */
 export function* readMessage(at: number, size: number): Reading<FramedMessage | undefined> {
   const cutOff = (): PjError => new PjError("truncated", "it ends in the middle of a message");
-  demand(at >= 0, "a message has a negative offset");
+  assertValid(at >= 0, "a message has a negative offset");
   if (at + 4 > size) throw cutOff();
   const prefix = yield [at, 8];
   // Before Arrow 0.15, the length came without a mark in front.
@@ -74,7 +76,7 @@ export function* readMessage(at: number, size: number): Reading<FramedMessage | 
   if (start > size) throw cutOff();
   const length = int32At(prefix, start - at - 4);
   if (length === 0) return undefined;
-  demand(length > 0 && length <= LIMITS.fileMessageBytes, "a message has an impossible length");
+  assertValid(length > 0 && length <= LIMITS.fileMessageBytes, "a message has an impossible length");
   if (start + length > size) throw cutOff();
   const message = decodeMessage(yield [start, length]);
   if (start + length + message.bodyLength > size) throw cutOff();
@@ -86,10 +88,10 @@ export function* findNextBatch(from: number, size: number): Reading<number> {
   for (let pieceOffset = from - (from % 8) + 8; pieceOffset < size; pieceOffset += SCAN_BYTES) {
     const piece = yield [pieceOffset, SCAN_BYTES + 16];
     for (let i = 0; i < SCAN_BYTES && i + 16 <= piece.length; i += 8) {
-      if (int32At(piece, i) !== CONTINUATION) continue;
-      // The metadata's length is a multiple of 8, and its root table comes early.
-      const [length, root] = [int32At(piece, i + 4), int32At(piece, i + 8)];
-      if (length % 8 !== 0 || length < 32 || length > SCAN_BYTES || root < 4 || root > 64) continue;
+      // The metadata ends on a multiple of 8, with or without a mark in front, and its root table comes early.
+      const at = int32At(piece, i) === CONTINUATION ? i + 4 : i;
+      const [length, root] = [int32At(piece, at), int32At(piece, at + 4)];
+      if ((at + 4 + length) % 8 !== 0 || length < 32 || length > SCAN_BYTES || root < 4 || root > 64) continue;
       try {
         if ((yield* readMessage(pieceOffset + i, size))?.kind === "rows") return pieceOffset + i;
       } catch (thrown) {

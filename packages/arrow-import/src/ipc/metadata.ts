@@ -1,5 +1,6 @@
+// Decodes the FlatBuffers that describe Arrow's schemas, batches and files.
 import { messageOf, PjError } from "@pj/base";
-import { demand, Flatbuffer } from "@pj/format-kit/internal/decoding";
+import { assertValid, Flatbuffer } from "@pj/format-kit";
 import { DataType, type Field, Message, MessageHeader, type Schema, Type } from "apache-arrow";
 import { Type as WireType } from "apache-arrow/fb/type";
 import { Footer } from "apache-arrow/ipc/metadata/file";
@@ -43,14 +44,14 @@ export function decodeMessage(metadata: Uint8Array): IpcMessage {
   return checked(metadata, (bytes, flat) => {
     const header = flat.table(flat.root, 2);
     const headerType: MessageHeader = flat.byte(flat.root, 1);
-    demand(header, "a message has no header");
+    assertValid(header, "a message has no header");
     checkKeyValues(flat, flat.root, 4);
     const restoreTypes = headerType === MessageHeader.Schema ? checkSchema(flat, header) : undefined;
     if (!restoreTypes) checkBatch(flat, headerType === MessageHeader.DictionaryBatch ? flat.table(header, 1) : header);
 
     const message: Message = Message.decode(bytes);
     const { bodyLength } = message;
-    demand(bodyLength >= 0, "a message has a negative length");
+    assertValid(bodyLength >= 0, "a message has a negative length");
     const decoded: unknown = message.header();
     if (restoreTypes) return { kind: "schema", bodyLength, schema: restoreTypes(decoded as Schema) };
     if (headerType === MessageHeader.RecordBatch) return { kind: "rows", bodyLength, batch: decoded as RecordBatch };

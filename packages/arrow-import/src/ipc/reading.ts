@@ -1,3 +1,4 @@
+// Lets one IPC reader run on bytes in memory and on a `ByteSource`.
 import type { ByteSource } from "@pj/base";
 
 /**

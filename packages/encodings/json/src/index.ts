@@ -1,20 +1,20 @@
-import {
-  type ByteSource,
-  type Channel,
-  CONTRACT_VERSION,
-  type LoadOptions,
-  type MessageParser,
-  type ParserOptions,
-  type ParserView,
-  type PluginManifest,
-  type Result,
-  type SourceView,
+// The plugin for JSON, CBOR, MessagePack and BSON. Its decoders load on first use.
+import type {
+  ByteSource,
+  Channel,
+  LoadOptions,
+  MessageParser,
+  ParserOptions,
+  ParserView,
+  PluginManifest,
+  Result,
+  SourceView,
 } from "@pj/base";
 
 /** Claims files of JSON rows, and channels in JSON and its binary relatives. */
 export const manifest: PluginManifest = {
   name: "json",
-  contractVersion: CONTRACT_VERSION,
+  contractVersion: 1,
   extensions: [".jsonl", ".ndjson", ".json"],
   encodings: ["json", "cbor", "msgpack", "bson"],
 };

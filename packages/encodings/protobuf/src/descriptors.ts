@@ -1,4 +1,5 @@
-import { create, createFileRegistry, type DescMessage, fromBinary } from "@bufbuild/protobuf";
+// Reads a channel's schema, which is a set of file descriptors.
+import { create, createFileRegistry, type DescExtension, type DescMessage, fromBinary } from "@bufbuild/protobuf";
 import * as wkt from "@bufbuild/protobuf/wkt";
 import { linkTypes } from "./link-types.js";
 
@@ -13,8 +14,11 @@ const WELL_KNOWN = [
   wkt.file_google_protobuf_wrappers,
 ].map((file) => file.proto);
 
-/** Finds a message type in an encoded `FileDescriptorSet`, whose files may come in any order. */
-export function findMessage(descriptorSet: Uint8Array, typeName: string): DescMessage {
+/** Finds a message type, and all extensions, in an encoded `FileDescriptorSet`, whose files may come in any order. */
+export function findMessage(
+  descriptorSet: Uint8Array,
+  typeName: string,
+): { root: DescMessage; extensions: DescExtension[] } {
   const given = fromBinary(wkt.FileDescriptorSetSchema, descriptorSet, { readUnknownFields: false }).file;
   const byName = new Map([...WELL_KNOWN, ...given].map((file) => [file.name, file]));
   const seen = new Set<string>();
@@ -29,7 +33,6 @@ export function findMessage(descriptorSet: Uint8Array, typeName: string): DescMe
   for (const file of given) {
     // An import that is missing does no harm if it served only options or services.
     file.dependency = file.dependency.filter((imported) => byName.has(imported));
-    file.extension = [];
     file.service = [];
   }
   linkTypes(given, WELL_KNOWN);
@@ -38,5 +41,5 @@ export function findMessage(descriptorSet: Uint8Array, typeName: string): DescMe
   const registry = createFileRegistry(create(wkt.FileDescriptorSetSchema, { file: ordered }));
   const message = registry.getMessage(typeName.replace(/^\./, ""));
   if (!message) throw new Error("its descriptor set does not define that type");
-  return message;
+  return { root: message, extensions: [...registry].filter((each) => each.kind === "extension") };
 }

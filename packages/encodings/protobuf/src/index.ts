@@ -1,17 +1,10 @@
-import {
-  type Channel,
-  CONTRACT_VERSION,
-  type MessageParser,
-  type ParserOptions,
-  type ParserView,
-  type PluginManifest,
-  type Result,
-} from "@pj/base";
+// The Protobuf plugin. Its decoder loads on first use.
+import type { Channel, MessageParser, ParserOptions, ParserView, PluginManifest, Result } from "@pj/base";
 
 /** Takes channels of Protobuf messages. */
 export const manifest: PluginManifest = {
   name: "protobuf",
-  contractVersion: CONTRACT_VERSION,
+  contractVersion: 1,
   encodings: ["protobuf"],
 };
 

@@ -1,3 +1,4 @@
+// Resolves the names by which the types of a descriptor set refer to each other.
 import type { DescriptorProto, FieldDescriptorProto, FileDescriptorProto } from "@bufbuild/protobuf/wkt";
 
 interface Scope {
@@ -50,13 +51,24 @@ export function linkTypes(files: readonly FileDescriptorProto[], builtIn: readon
     for (const { fullName, message } of typesOf(file)) if (!isMapEntry(message)) homes.set(fullName, file.name);
   for (const file of files) {
     const imports = new Set(file.dependency);
+    const link = (name: string, scope: string): string => {
+      const fullName = resolve(name, scope, homes);
+      if ((homes.get(fullName) ?? file.name) !== file.name) imports.add(homes.get(fullName)!);
+      return fullName;
+    };
+    // Most extensions are custom options, whose types a recorder may well have left out. They hold no data.
+    const linkExtensions = (owner: { extension: FieldDescriptorProto[] }, scope: string): void => {
+      owner.extension = owner.extension.filter((field) => {
+        field.extendee = link(field.extendee, scope);
+        field.typeName &&= link(field.typeName, scope);
+        return homes.has(field.extendee) && (!field.typeName || homes.has(field.typeName));
+      });
+    };
+    linkExtensions(file, `.${file.package}`);
     for (const { fullName, message } of typesOf(file)) {
+      if (message) linkExtensions(message, fullName);
       for (const field of message?.field.filter(({ typeName }) => typeName) ?? []) {
-        field.typeName = isMap(field, message!)
-          ? `${fullName}.${field.typeName}`
-          : resolve(field.typeName, fullName, homes);
-        const home = homes.get(field.typeName) ?? file.name;
-        if (home !== file.name) imports.add(home);
+        field.typeName = isMap(field, message!) ? `${fullName}.${field.typeName}` : link(field.typeName, fullName);
       }
     }
     file.dependency = [...imports];

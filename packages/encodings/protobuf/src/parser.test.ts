@@ -59,11 +59,11 @@ describe.each(["proto2", "proto3", "editions"])("%s", (syntax) => {
   });
 });
 
-it("keys maps by their keys, and clamps them like arrays", async () => {
+it("keys maps by their keys, however many they have", async () => {
   const types = { "p.A": ["map string double volts", "map sint64 p.B parts"], "p.B": ["int32 x"] };
   const { fieldsOf, push, host, codes } = await bind(channelOf(types), { arrayLimit: 2 });
   const fields = fieldsOf({ volts: { left: 1.5, right: 0, spare: 3 }, parts: { "-7": { x: 2 } } });
-  expect([fields, codes()]).toEqual([{ "volts.left": 1.5, "volts.right": 0, "parts.-7.x": 2 }, ["array-clamped"]]);
+  expect([fields, codes()]).toEqual([{ "volts.left": 1.5, "volts.right": 0, "volts.spare": 3, "parts.-7.x": 2 }, []]);
   push([0x12, 6, 0x12, 2, 8, 9, 8, 2, 0x12, 0]);
   expect(host.rows("t")[1]!.fields).toEqual({ "parts.1.x": 9, "parts.0.x": 0 });
 });
@@ -223,4 +223,28 @@ describe("damage", () => {
       }),
     );
   });
+});
+
+it("reads an extension from another file as a field, and passes over custom options", async () => {
+  const { DOUBLE, INT32 } = wkt.FieldDescriptorProto_Type;
+  const file = [
+    { name: "a", package: "p", messageType: [{ name: "A", field: [{ name: "id", number: 1, type: INT32 }] }] },
+    {
+      name: "b",
+      package: "q",
+      extension: [
+        { name: "volts", number: 100, type: DOUBLE, extendee: ".p.A" },
+        { name: "unit", number: 50_000, type: INT32, extendee: ".google.protobuf.FieldOptions" },
+      ],
+    },
+  ];
+  const schema = toBinary(wkt.FileDescriptorSetSchema, create(wkt.FileDescriptorSetSchema, { file }));
+  const host = new RecordingHost();
+  const parser = await createParser(
+    { topic: "t", encoding: "protobuf", typeName: "p.A", schema },
+    host.parserView("t"),
+    {},
+  );
+  parser.value.parse({ time: 0n, payload: Uint8Array.of(8, 7, 0xa1, 6, 0, 0, 0, 0, 0, 0, 0xf8, 0x3f) });
+  expect(host.rows("t")[0].fields).toEqual({ id: 7, volts: 1.5 });
 });

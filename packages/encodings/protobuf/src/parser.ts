@@ -1,3 +1,4 @@
+// Makes the parser for a channel of Protobuf messages.
 import {
   type Channel,
   fail,
@@ -9,11 +10,11 @@ import {
   PjError,
   type Result,
 } from "@pj/base";
-import { type MessageRow, RowParser } from "@pj/format-kit/internal/message";
+import { type MessageRow, RowParser } from "@pj/format-kit/flatten";
 import { readMessage } from "./decode.js";
 import { findMessage } from "./descriptors.js";
 import { countByteArrays, type MessagePlan, planMessage } from "./plan.js";
-import { Wire } from "./wire.js";
+import { WireReader } from "./wire.js";
 
 export function createProtobufParser(
   channel: Channel,
@@ -31,6 +32,7 @@ export function createProtobufParser(
     const code = thrown instanceof PjError ? thrown.code : "bad-schema";
     return fail(code, `the schema of ${typeName} cannot be used: ${messageOf(thrown)}`);
   }
-  const decode = (payload: Uint8Array, row: MessageRow): void => readMessage(plan, row.root, new Wire(payload), row, 0);
+  const decode = (payload: Uint8Array, row: MessageRow): void =>
+    readMessage(plan, row.root, new WireReader(payload, "Protobuf"), row, 0);
   return ok(new RowParser(channel, view, options, { decode, hasSeveralByteArrays: countByteArrays(plan) > 1 }));
 }

@@ -1,15 +1,16 @@
-import { type DescField, type DescMessage, ScalarType } from "@bufbuild/protobuf";
+// Works out once, from a descriptor, how each field of a message is to be read.
+import { type DescExtension, type DescField, type DescMessage, ScalarType } from "@bufbuild/protobuf";
 import { FeatureSet_FieldPresence } from "@bufbuild/protobuf/wkt";
 import { LIMITS, type PrimitiveType, type Value } from "@pj/base";
-import { tooDeep } from "@pj/format-kit/internal/decoding";
-import { FIXED32, FIXED64, LENGTH, START_GROUP, VARINT, type Wire } from "./wire.js";
+import { tooDeep } from "@pj/format-kit";
+import { FIXED32, FIXED64, LENGTH, START_GROUP, VARINT, type WireReader } from "./wire.js";
 
 /** How to read a number or a bool, or what marks a string. */
 export interface ScalarPlan {
   readonly type: PrimitiveType;
   readonly wireType: number;
   readonly zero: Value;
-  readonly read: ((wire: Wire) => Value) | undefined;
+  readonly read: ((wire: WireReader) => Value) | undefined;
 }
 
 /** How to read one field. With neither `scalar` nor `message`, it holds bytes. */
@@ -39,19 +40,19 @@ function scalar(type: PrimitiveType, wireType: number, zero: Value, read?: Scala
 }
 
 const SCALARS: Record<ScalarType, ScalarPlan | undefined> = {
-  [ScalarType.DOUBLE]: scalar("float64", FIXED64, 0, (wire) => wire.view.getFloat64(wire.take(8), true)),
-  [ScalarType.FLOAT]: scalar("float32", FIXED32, 0, (wire) => wire.view.getFloat32(wire.take(4), true)),
-  [ScalarType.INT32]: scalar("int32", VARINT, 0, (wire) => wire.varint() | 0),
-  [ScalarType.UINT32]: scalar("uint32", VARINT, 0, (wire) => wire.varint()),
-  [ScalarType.SINT32]: scalar("int32", VARINT, 0, (wire) => unzigzag32(wire.varint())),
+  [ScalarType.DOUBLE]: scalar("float64", FIXED64, 0, (wire) => wire.float64()),
+  [ScalarType.FLOAT]: scalar("float32", FIXED32, 0, (wire) => wire.float32()),
+  [ScalarType.INT32]: scalar("int32", VARINT, 0, (wire) => wire.varint32() | 0),
+  [ScalarType.UINT32]: scalar("uint32", VARINT, 0, (wire) => wire.varint32()),
+  [ScalarType.SINT32]: scalar("int32", VARINT, 0, (wire) => unzigzag32(wire.varint32())),
   [ScalarType.INT64]: scalar("int64", VARINT, 0n, (wire) => BigInt.asIntN(64, wire.varint64())),
   [ScalarType.UINT64]: scalar("uint64", VARINT, 0n, (wire) => wire.varint64()),
-  [ScalarType.SINT64]: scalar("int64", VARINT, 0n, (wire) => unzigzag64(wire.varint64())),
-  [ScalarType.FIXED32]: scalar("uint32", FIXED32, 0, (wire) => wire.view.getUint32(wire.take(4), true)),
-  [ScalarType.SFIXED32]: scalar("int32", FIXED32, 0, (wire) => wire.view.getInt32(wire.take(4), true)),
-  [ScalarType.FIXED64]: scalar("uint64", FIXED64, 0n, (wire) => wire.view.getBigUint64(wire.take(8), true)),
-  [ScalarType.SFIXED64]: scalar("int64", FIXED64, 0n, (wire) => wire.view.getBigInt64(wire.take(8), true)),
-  [ScalarType.BOOL]: scalar("bool", VARINT, false, (wire) => wire.varint() !== 0 || wire.highBits !== 0),
+  [ScalarType.SINT64]: scalar("int64", VARINT, 0n, (wire) => wire.zigzag64()),
+  [ScalarType.FIXED32]: scalar("uint32", FIXED32, 0, (wire) => wire.uint32()),
+  [ScalarType.SFIXED32]: scalar("int32", FIXED32, 0, (wire) => wire.int32()),
+  [ScalarType.FIXED64]: scalar("uint64", FIXED64, 0n, (wire) => wire.uint64()),
+  [ScalarType.SFIXED64]: scalar("int64", FIXED64, 0n, (wire) => wire.int64()),
+  [ScalarType.BOOL]: scalar("bool", VARINT, false, (wire) => wire.varint() !== 0),
   [ScalarType.STRING]: scalar("string", LENGTH, ""),
   [ScalarType.BYTES]: undefined,
 };
@@ -60,12 +61,14 @@ function unzigzag32(value: number): number {
   return (value >>> 1) ^ -(value & 1);
 }
 
-function unzigzag64(value: bigint): bigint {
-  return (value >> 1n) ^ -(value & 1n);
-}
-
 /** Plans a type and all that it uses. The plan has a cycle where a type is recursive. */
-export function planMessage(root: DescMessage): MessagePlan {
+export function planMessage({
+  root,
+  extensions,
+}: {
+  root: DescMessage;
+  extensions: readonly DescExtension[];
+}): MessagePlan {
   const plans = new Map<DescMessage, MessagePlan>();
   // Breadth first, so that a type's depth is the least at which it can occur, however the types refer to each other.
   const pending: { desc: DescMessage; plan: MessagePlan; depth: number }[] = [];
@@ -80,7 +83,10 @@ export function planMessage(root: DescMessage): MessagePlan {
   const rootPlan = planOf(root, 1);
   for (const { desc, plan, depth } of pending) {
     const oneofs = new Map(desc.oneofs.map((oneof) => [oneof, [] as number[]]));
-    for (const [index, field] of desc.fields.entries()) {
+    for (const [index, field] of [
+      ...desc.fields,
+      ...extensions.filter(({ extendee }) => extendee === desc),
+    ].entries()) {
       const oneof = field.oneof && oneofs.get(field.oneof);
       oneof?.push(index);
       const planned = planField(field, index, field.message && planOf(field.message, depth + 1), oneof);
@@ -93,7 +99,12 @@ export function planMessage(root: DescMessage): MessagePlan {
   return rootPlan;
 }
 
-function planField(field: DescField, index: number, message?: MessagePlan, oneof?: number[]): FieldPlan {
+function planField(
+  field: DescField | DescExtension,
+  index: number,
+  message?: MessagePlan,
+  oneof?: number[],
+): FieldPlan {
   const type = field.enum ? ScalarType.INT32 : field.scalar;
   if (!message && !(type !== undefined && type in SCALARS)) throw new Error(`"${field.name}" has no known type`);
   const value = type === undefined ? undefined : SCALARS[type];

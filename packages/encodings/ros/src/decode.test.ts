@@ -60,7 +60,7 @@ describe.each<Encoding>(["ros1", "cdr"])("%s", (encoding) => {
       arrayLimit: 2,
     });
     expect(host.warnings).toEqual([
-      { code: "array-clamped", message: expect.stringMatching(/\/t\/a.*--array-limit/), count: 2 },
+      { code: "array-clamped", message: expect.stringMatching(/\/t\/a.*`arrayLimit`/), count: 2 },
     ]);
   });
 
@@ -151,12 +151,12 @@ describe("long byte arrays", () => {
   it("are named by path where a message has several, and do not include int8[] or short ones", async () => {
     const types = { "p/A": "uint8[] a\nbyte[] b\nint8[] c\nuint8[] d" };
     const { host, fields } = await load("ros1", types, [{ a: long, b: [...long], c: [...long], d: [5] }]);
-    expect(host.objectTopics.map(({ name }) => name)).toEqual(["/t/a", "/t/b"]);
+    expect(host.objectTopics.map(({ name }) => name)).toEqual(["/t/a", "/t/b", "/t/c[int8]"]);
     expect(fields()[0]).toMatchObject({ "c[63]": 63, "d[0]": 5 });
   });
 });
 
-describe("--time-field", () => {
+describe("`timeField`", () => {
   const types = { "p/A": "std_msgs/Header header\nuint64 boot_us\nfloat64 at", ...HEADER };
   const messages = [{ header: { stamp: { sec: 1_750_000_000, nanosec: 1 } }, boot_us: 5n, at: 1.75e12 }, {}];
 

@@ -20,7 +20,7 @@ it("keys transforms by their frames, whatever their order", async () => {
   expect(fields()[1]).toMatchObject({ "base_link.laser.header.stamp.sec": 2 });
 });
 
-it("keeps indexes with --array-keys off, for unnamed entries, and for a type that only shares the name", async () => {
+it("keeps indexes with `arrayKeys` off, for unnamed entries, and for a type that only shares the name", async () => {
   const off = await load("cdr", TRANSFORMS, [{ transforms: [link("map", "base", 1)] }], { arrayKeys: "off" });
   const unnamed = await load("cdr", TRANSFORMS, [{ transforms: [link("", "", 1)] }]);
   for (const { fields } of [off, unnamed])
@@ -29,11 +29,13 @@ it("keeps indexes with --array-keys off, for unnamed entries, and for a type tha
   expect(other.fields()).toEqual([{ "name[0]": "a" }]);
 });
 
-it("keeps both of two entries with one name, and clamps to the array limit", async () => {
+it("keeps both of two entries with one name, and entries past the array limit", async () => {
   const transforms = [link("a", "b", 1), link("a", "b", 2), link("a", "c", 3)];
   const { fields, codes } = await load("cdr", TRANSFORMS, [{ transforms }], { arrayLimit: 2 });
-  expect(fields().map(withoutStamps)).toEqual([{ "a.b.translation.x": 1, "a.b_2.translation.x": 2 }]);
-  expect(codes()).toEqual(["array-clamped", "duplicate-name"]);
+  expect(fields().map(withoutStamps)).toEqual([
+    { "a.b.translation.x": 1, "a.b_2.translation.x": 2, "a.c.translation.x": 3 },
+  ]);
+  expect(codes()).toEqual(["duplicate-name"]);
 });
 
 it("keys joints by name, and values without a name by index", async () => {

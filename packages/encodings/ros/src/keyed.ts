@@ -1,15 +1,17 @@
-import type { MessageRow, Place } from "@pj/format-kit/internal/message";
-import type { Cursor } from "./cursor.js";
+// Names the entries of transforms, diagnostics and joint states by what they describe, and not by their index.
+import type { MessageRow, PathNode } from "@pj/format-kit/flatten";
+import type { CdrReader } from "./cdr-reader.js";
 import { read, readMember, readStruct, readText, skip, skipElements } from "./decode.js";
 import type { Plan, StructReader } from "./plan.js";
 
-type EntryReader = (entry: Plan, parent: Place, cursor: Cursor, row: MessageRow, unnamed: () => Place) => void;
+type EntryReader = (entry: Plan, parent: PathNode, cursor: CdrReader, row: MessageRow, unnamed: () => PathNode) => void;
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /**
  * The reader for a type whose array entries carry names. A type qualifies by its name and its members, so a look-alike
- * keeps its indexes. An entry with an empty name keeps its index too.
+ * keeps its indexes. An entry with an empty name keeps its index too. The array limit does not apply: a name is no
+ * position in an array, so it must not depend on the order of the entries whether it is a field.
  */
 export function keyedReaderFor(plan: Plan): StructReader | undefined {
   const entry = plan.members.at(-1)?.plan.element;
@@ -44,20 +46,24 @@ function isStatus(plan: Plan | undefined): boolean {
 function entriesReader(struct: Plan, readEntry: EntryReader): StructReader {
   const last = struct.members.length - 1;
   const { name, plan: array } = struct.members[last]!;
-  return (place, cursor, row) => {
-    for (let i = 0; i < last; i++) readMember(struct, i, place, cursor, row);
-    const arrayPlace = place.member(last, name);
+  return (node, cursor, row) => {
+    for (let i = 0; i < last; i++) readMember(struct, i, node, cursor, row);
+    const arrayNode = node.member(last, name);
     const length = cursor.arrayLength(array);
-    const kept = row.clamp(arrayPlace, length);
     let index = 0;
-    const unnamed = (): Place => arrayPlace.element(index);
-    for (; index < kept; index++) readEntry(array.element!, place, cursor, row, unnamed);
-    skipElements(array.element!, length - kept, cursor);
+    const unnamed = (): PathNode => arrayNode.element(index);
+    for (; index < length; index++) readEntry(array.element!, node, cursor, row, unnamed);
   };
 }
 
 /** Gives `PARENT.CHILD.translation.x`, `PARENT.CHILD.rotation.w` and `PARENT.CHILD.header.stamp.sec`. */
-function readTransform(entry: Plan, parent: Place, cursor: Cursor, row: MessageRow, unnamed: () => Place): void {
+function readTransform(
+  entry: Plan,
+  parent: PathNode,
+  cursor: CdrReader,
+  row: MessageRow,
+  unnamed: () => PathNode,
+): void {
   const header = entry.members[0]!.plan;
   const frameIndex = header.members.length - 1;
   const start = cursor.offset;
@@ -73,14 +79,14 @@ function readTransform(entry: Plan, parent: Place, cursor: Cursor, row: MessageR
   if (frame === "" && child === "") return readStruct(entry, unnamed(), cursor, row);
 
   cursor.offset = headerStart;
-  const place = row.entry(parent, frame && child ? `${frame}.${child}` : frame || child);
-  for (let i = 0; i < frameIndex; i++) readMember(header, i, place.named("header"), cursor, row);
+  const node = row.entry(parent, frame && child ? `${frame}.${child}` : frame || child);
+  for (let i = 0; i < frameIndex; i++) readMember(header, i, node.named("header"), cursor, row);
   cursor.offset = transformStart;
-  readStruct(entry.members[2]!.plan, place, cursor, row);
+  readStruct(entry.members[2]!.plan, node, cursor, row);
 }
 
 /** Gives `NAME.level`, `NAME.message`, `NAME.hardware_id`, and `NAME.KEY` for each value. */
-function readStatus(entry: Plan, parent: Place, cursor: Cursor, row: MessageRow, unnamed: () => Place): void {
+function readStatus(entry: Plan, parent: PathNode, cursor: CdrReader, row: MessageRow, unnamed: () => PathNode): void {
   const start = cursor.offset;
   cursor.skipStructSize();
   skip(entry.members[0]!.plan, cursor);
@@ -89,23 +95,20 @@ function readStatus(entry: Plan, parent: Place, cursor: Cursor, row: MessageRow,
   if (name === "") return readStruct(entry, unnamed(), cursor, row);
 
   cursor.skipStructSize();
-  const place = row.entry(parent, name);
+  const node = row.entry(parent, name);
   for (let i = 0; i < 4; i++) {
     if (i === 1) skip(entry.members[i]!.plan, cursor);
-    else readMember(entry, i, place, cursor, row);
+    else readMember(entry, i, node, cursor, row);
   }
   const { name: arrayName, plan: array } = entry.members[4]!;
-  const values = place.member(4, arrayName);
   const length = cursor.arrayLength(array);
-  const kept = row.clamp(values, length);
-  for (let i = 0; i < kept; i++) {
+  for (let i = 0; i < length; i++) {
     cursor.skipStructSize();
     const key = readText(cursor, row) || `${arrayName}[${i}]`;
     const text = readText(cursor, row);
     const number = parseNumber(text.trim());
-    row.set(row.entry(place, key, number === undefined ? "string" : "float64"), number ?? text);
+    row.set(row.entry(node, key, number === undefined ? "string" : "float64"), number ?? text);
   }
-  skipElements(array.element!, length - kept, cursor);
 }
 
 // Diagnostics send every value as text. An integer that a double would round, such as a serial number, stays text.
@@ -118,26 +121,23 @@ function parseNumber(text: string): number | undefined {
 /** Gives `NAME.position`, `NAME.velocity` and `NAME.effort`. */
 function jointsReader(struct: Plan): StructReader {
   const names = struct.members[1]!;
-  const joints: (Place | undefined)[] = [];
-  return (place, cursor, row) => {
-    readMember(struct, 0, place, cursor, row);
-    const namesPlace = place.member(1, names.name);
-    const nameCount = cursor.arrayLength(names.plan);
-    const named = row.clamp(namesPlace, nameCount);
+  const joints: (PathNode | undefined)[] = [];
+  return (node, cursor, row) => {
+    readMember(struct, 0, node, cursor, row);
+    const named = cursor.arrayLength(names.plan);
     for (let i = 0; i < named; i++) {
       const name = readText(cursor, row);
-      joints[i] = name === "" ? undefined : row.entry(place, name);
+      joints[i] = name === "" ? undefined : row.entry(node, name);
     }
-    skipElements(names.plan.element!, nameCount - named, cursor);
 
     for (let member = 2; member < struct.members.length; member++) {
       const { name, plan: array } = struct.members[member]!;
-      const arrayPlace = place.member(member, name);
+      const arrayNode = node.member(member, name);
       const length = cursor.arrayLength(array);
-      const kept = row.clamp(arrayPlace, length);
+      const kept = named > 0 ? length : row.clamp(arrayNode, length);
       for (let i = 0; i < kept; i++) {
         const joint = i < named ? joints[i] : undefined;
-        read(array.element!, joint?.member(member, name, "float64") ?? arrayPlace.element(i, "float64"), cursor, row);
+        read(array.element!, joint?.member(member, name, "float64") ?? arrayNode.element(i, "float64"), cursor, row);
       }
       skipElements(array.element!, length - kept, cursor);
     }

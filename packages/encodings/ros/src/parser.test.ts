@@ -167,9 +167,10 @@ describe("damage", () => {
   );
 });
 
-it("warns when the stamps of a stream start again", async () => {
+it("leaves stamps that start again as they are, for the host to split", async () => {
   const stamped = (sec) => ({ header: { stamp: { sec, nanosec: 1 } } });
-  const messages = [500, 501, ...Array(120).keys()].map(stamped);
   const types = { "p/A": "std_msgs/Header header", ...HEADER };
-  expect((await load("cdr", types, messages, { live: true })).codes()).toEqual(["clock-reset"]);
+  const loaded = await load("cdr", types, [500, 501, 0, 1].map(stamped), { live: true });
+  expect(loaded.codes()).toEqual([]);
+  expect(loaded.times()).toEqual([500_000_000_001n, 501_000_000_001n, 1n, 1_000_000_001n]);
 });

@@ -1,3 +1,4 @@
+// Makes the parser for a channel of ROS 1 or ROS 2 messages.
 import {
   type Channel,
   DEFAULT_ARRAY_LIMIT,
@@ -10,14 +11,13 @@ import {
   PjError,
   type Result,
 } from "@pj/base";
-import { badMessage } from "@pj/format-kit/internal/decoding";
-import { type MessageRow, RowParser } from "@pj/format-kit/internal/message";
-import { Cursor } from "./cursor.js";
+import { badMessage } from "@pj/format-kit";
+import { type MessageRow, RowParser } from "@pj/format-kit/flatten";
+import { CdrReader } from "./cdr-reader.js";
 import { readStruct, skip } from "./decode.js";
 import { keyedReaderFor } from "./keyed.js";
 import { countByteArrays, type Plan, planSchema } from "./plan.js";
-import type { Schema } from "./schema/definition.js";
-import { parseMsg } from "./schema/msg.js";
+import { readSchemas } from "./schema/read-schemas.js";
 
 export async function createRosParser(
   channel: Channel,
@@ -36,7 +36,7 @@ export async function createRosParser(
 
   const decode = (payload: Uint8Array, row: MessageRow): void => {
     if (plans.length > 1) plans = [chooseVersion(plans, payload, isCdr)];
-    const cursor = new Cursor(payload, isCdr);
+    const cursor = new CdrReader(payload, isCdr);
     readStruct(plans[0]!, row.root, cursor, row);
     if (cursor.isAtEnd()) return;
     // No ROS schema tells which structs are delimited. All are taken to be like the outermost, which the size must bear out.
@@ -45,23 +45,35 @@ export async function createRosParser(
   };
   const limit = options.arrayLimit ?? DEFAULT_ARRAY_LIMIT;
   const hasSeveralByteArrays = plans.some((plan) => countByteArrays(plan, limit) > 1);
-  return ok(new RowParser(channel, view, options, { decode, hasSeveralByteArrays }));
+  const parser = new RowParser(channel, view, options, { decode, hasSeveralByteArrays });
+  const isGuessedEmpty =
+    !channel.schema?.length && plans[0]!.members.length === 0 && !plans[0]!.name.startsWith("std_msgs/");
+  return ok(isGuessedEmpty ? guardEmptyType(parser, channel, view) : parser);
 }
 
-/** The channel's schema or, where it has none, each known version of its type. */
-async function readSchemas({ schema, schemaEncoding, typeName = "" }: Channel, isCdr: boolean): Promise<Schema[]> {
-  // A type with no members has an empty definition, which only its encoding tells from a missing one.
-  if (!schema?.length) {
-    const versions = (await import("./schema/common.js")).commonSchemas(typeName, isCdr);
-    if (versions.length > 0) return versions;
-    if (!schema || !schemaEncoding) {
-      throw new PjError("unsupported", "the recording has no definition of it, and it is not a common ROS type");
-    }
-  }
-  const text = new TextDecoder().decode(schema);
-  if (schemaEncoding === "ros2idl") return [(await import("./schema/idl.js")).parseIdl(text, typeName)];
-  if (!schemaEncoding || /^ros[12]msg$/.test(schemaEncoding)) return [parseMsg(text, typeName, isCdr)];
-  throw new PjError("unsupported", `it is in ${schemaEncoding}, not in ros1msg, ros2msg or ros2idl`);
+/**
+ * Some recorders write a definition that they cannot find as an empty one. A message of an empty type is at most a
+ * header and zeros, so one that holds more is kept whole.
+ */
+function guardEmptyType(
+  parser: MessageParser,
+  { topic, encoding, typeName = "" }: Channel,
+  view: ParserView,
+): MessageParser {
+  const [headerBytes, mostBytes] = encoding === "cdr" ? [4, 8] : [0, 0];
+  return {
+    parse(message) {
+      const { time, payload } = message;
+      if (payload.length <= mostBytes && payload.subarray(headerBytes).every((byte) => byte === 0))
+        return parser.parse(message);
+      view.warn(
+        "unsupported",
+        `${topic}: the definition of ${typeName} is empty; messages that are not are kept as objects`,
+      );
+      const objects = view.ensureObjectTopic(topic, { encoding, typeName });
+      return objects.ok ? view.pushSlice(objects.value, time, 0, payload.length) : objects;
+    },
+  };
 }
 
 /** Common types have changed between ROS releases. The version that ends where a message ends is taken. */
@@ -70,7 +82,7 @@ function chooseVersion(plans: readonly Plan[], payload: Uint8Array, isCdr: boole
   let problem: unknown;
   for (const plan of plans) {
     try {
-      const cursor = new Cursor(payload, isCdr);
+      const cursor = new CdrReader(payload, isCdr);
       skip(plan, cursor);
       if (cursor.isAtEnd()) return plan;
       fitting ??= plan;

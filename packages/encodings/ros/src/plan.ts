@@ -1,11 +1,12 @@
+// Works out once, from a schema, how each member of a message is to be read.
 import { LIMITS, type PrimitiveType } from "@pj/base";
-import { tooDeep } from "@pj/format-kit/internal/decoding";
-import type { MessageRow, Place } from "@pj/format-kit/internal/message";
-import type { Cursor } from "./cursor.js";
+import { BYTES_OF_TYPE, tooDeep } from "@pj/format-kit";
+import type { MessageRow, PathNode } from "@pj/format-kit/flatten";
+import type { CdrReader } from "./cdr-reader.js";
 import type { MemberDefinition, Schema } from "./schema/definition.js";
 
 /** Reads a struct in a way of its own. */
-export type StructReader = (place: Place, cursor: Cursor, row: MessageRow) => void;
+export type StructReader = (node: PathNode, cursor: CdrReader, row: MessageRow) => void;
 
 /** How to read one type. Every plan has the same shape, which keeps the decoder's loops monomorphic. */
 export class Plan {
@@ -31,13 +32,8 @@ export class Plan {
   }
 }
 
-const WIDTHS = new Map<string, number>([
-  ...["bool", "int8", "uint8", "byte", "char"].map((type) => [type, 1] as const),
-  ...["int16", "uint16"].map((type) => [type, 2] as const),
-  ...["int32", "uint32", "float32"].map((type) => [type, 4] as const),
-  ...["int64", "uint64", "float64"].map((type) => [type, 8] as const),
-  ...["string", "wstring"].map((type) => [type, 0] as const),
-]);
+/** The size of each built-in type. That of a string varies, and is given as 0. */
+const WIDTHS = new Map(Object.entries({ ...BYTES_OF_TYPE, byte: 1, char: 1, string: 0, wstring: 0 }));
 
 export function isBuiltIn(type: string): boolean {
   return WIDTHS.has(type) || type === "time" || type === "duration";

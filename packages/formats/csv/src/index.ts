@@ -1,17 +1,10 @@
-import {
-  type ByteSource,
-  CONTRACT_VERSION,
-  type LoadOptions,
-  type PluginManifest,
-  type Result,
-  type SourceView,
-  type Table,
-} from "@pj/base";
+// The CSV plugin. Its reader and its writer load on first use.
+import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView, Table } from "@pj/base";
 
 /** Claims delimited text by its extension, and the export format `csv`. */
 export const manifest: PluginManifest = {
   name: "csv",
-  contractVersion: CONTRACT_VERSION,
+  contractVersion: 1,
   extensions: [".csv", ".tsv", ".psv", ".tab", ".txt", ".dat"],
   exportFormat: "csv",
 };

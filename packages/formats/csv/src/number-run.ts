@@ -1,4 +1,5 @@
-import type { TextWindow } from "@pj/format-kit/internal/text";
+// The fast path for rows that hold nothing but numbers.
+import type { TextWindow } from "@pj/format-kit";
 import type { FieldColumn } from "./cells/field-column.js";
 import { lastShape, readShortNumbers } from "./cells/short-number.js";
 import type { TimeColumn } from "./cells/time-column.js";
@@ -7,7 +8,7 @@ const LINE_FEED = 10;
 const RETURN = 13;
 
 /** The fields on one side of the time. */
-class Side {
+class ColumnGroup {
   readonly fields: readonly FieldColumn[];
   readonly blocks: Float64Array[];
   readonly shapes: Uint8Array;
@@ -42,15 +43,15 @@ export class NumberRun {
   end = 0;
   readonly #fields: readonly FieldColumn[];
   readonly #time: TimeColumn | undefined;
-  readonly #before: Side;
-  readonly #after: Side;
+  readonly #before: ColumnGroup;
+  readonly #after: ColumnGroup;
   readonly #delimiter: number;
 
   constructor(fields: readonly FieldColumn[], time: TimeColumn | undefined, delimiter: string) {
     this.#fields = fields;
     this.#time = time;
-    this.#before = new Side(fields.filter(({ cell }, i) => time && cell === i));
-    this.#after = new Side(fields.slice(this.#before.fields.length));
+    this.#before = new ColumnGroup(fields.filter(({ cell }, i) => time && cell === i));
+    this.#after = new ColumnGroup(fields.slice(this.#before.fields.length));
     this.#delimiter = delimiter.charCodeAt(0);
   }
 

@@ -1,5 +1,6 @@
+// Decides, from a file's layout, what its columns are called and which of them is time.
 import { fail, LIMITS, type LoadOptions, ok, type ReportView, type Result } from "@pj/base";
-import { chooseTimeColumns, type TimeCandidate, TimeReader, unitOfName } from "@pj/format-kit/internal/time";
+import { chooseTimeColumns, type TimeCandidate, TimeReader, unitOfName } from "@pj/format-kit/time";
 import { meansNoValue } from "./cells/cell-value.js";
 import { Notation } from "./cells/notation.js";
 import { unguardText } from "./cells/text-guard.js";
@@ -15,6 +16,7 @@ export interface TablePlan {
 }
 
 const SAMPLE_CELLS = 100_000;
+const ROW_OF_NUMBERS = /^(?=.*\d[,;|\t]+-?\d)[\d.,;|\t +-]+$/;
 
 function countColumns({ header, data, width }: Layout): number {
   if (!header) return Math.max(1, ...data.map((row) => row.cells.length));
@@ -32,6 +34,11 @@ export function planTable(layout: Layout, options: LoadOptions, report: ReportVi
   if (header && header.cells.length < width) {
     const counts = `the header has ${header.cells.length} names, but the rows have ${width} cells`;
     report.warn("short-header", `${counts}; check that each name is over its own column`);
+  }
+  const numberRows = layout.notes.filter(({ cells, isComment }) => !isComment && ROW_OF_NUMBERS.test(cells.join()));
+  if (numberRows.length > 1) {
+    const what = "rows of numbers above the header were taken for notes, as they do not fit the table below it";
+    report.warn("corrupt", `${what}; if they are a table too, save it as a file of its own`, numberRows.length);
   }
   const names = Array.from({ length: width }, (_, i) => unguardText(header?.cells[i] ?? ""));
   const rows = data.slice(0, Math.ceil(SAMPLE_CELLS / width));

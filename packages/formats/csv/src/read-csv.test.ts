@@ -121,6 +121,30 @@ describe("time", () => {
     expect([times.at(-1), fields.at(-1)]).toEqual([1750000000123000000n, { v: 7 }]);
   });
 
+  test.each([
+    ["Date,v\n45829,1\n45830,2\n", ["21T00:00:00", "22T00:00:00"]],
+    ["v,DateTime\n1,45829.50000000\n2,45829.50001157\n", ["21T12:00:00", "21T12:00:01"]],
+    ["Date/Time;v\n45829,5;1,5\n45829,75;2,5\n", ["21T12:00:00", "21T18:00:00"]],
+    ["Date,Time,v\n45829,0.75,1\n45830,0.25,2\n", ["21T18:00:00", "22T06:00:00"]],
+    ["Date,Time,v\n45829,23:59:59,1\n45830,00:00:01,2\n", ["21T23:59:59", "22T00:00:01"]],
+  ])("may be a spreadsheet's day numbers, under a name for dates: %j", async (text, days) => {
+    const { times, codes } = await load(text);
+    expect([times, codes]).toEqual([days.map((day) => BigInt(Date.parse(`2025-06-${day}Z`)) * 1_000_000n), []]);
+  });
+
+  test.each(["currentMillis", "tick_ms", "device_time_ms"])("may be a counter named %s", async (name) => {
+    expect((await load(`${name},v\n1000,1\n2000,2\n`)).times).toEqual([SECOND, 2n * SECOND]);
+  });
+
+  test("is not a temperature that is named t, but may be shuffled", async () => {
+    const tableAt = (ts) => load(`t,v\n${ts.join(",1\n")},1\n`);
+    const warm = await tableAt([21.5, 21.7, 21.4, 21.5, 21.9, 21.3, 21.6, 21.4, 21.6]);
+    expect([warm.codes, warm.fields[1].t]).toEqual([["no-time-column"], 21.7]);
+    const sawtooth = Array.from({ length: 70 }, (_, i) => 21.5 + (i % 7) / 10);
+    expect((await tableAt(sawtooth)).codes).toEqual(["no-time-column"]);
+    expect((await tableAt([25, 21, 27, 23, 20, 28, 22, 26, 24])).codes).toEqual([]);
+  });
+
   test("points out a doubtful unit", async () => {
     expect((await load("timestamp,v\n20000000,1\n20004000,2\n")).codes).toEqual(["time-unit-guessed"]);
     expect((await load("time,v\n45829.500011574,1\n45829.500023148,2\n")).codes).toEqual(["time-unit-guessed"]);
@@ -140,7 +164,7 @@ describe("time", () => {
   test("tells day from month by the last row, or asks for a format", async () => {
     const doubtful = `time,v\n${many("01/02/1970 00:00,1\n").join("")}`;
     expect((await load(`${doubtful}01/13/1970 00:00,1\n`)).times[0]).toBe(86_400n * SECOND);
-    await expect(load(doubtful)).rejects.toThrow("--time-format");
+    await expect(load(doubtful)).rejects.toThrow("`timeFormat`");
     expect((await load(doubtful, { timeFormat: "%d/%m/%Y %H:%M" })).times[0]).toBe(31n * 86_400n * SECOND);
   });
 
@@ -164,7 +188,7 @@ describe("time", () => {
   test("that cannot be read costs its row, and is an error in every row", async () => {
     const { times, warnings } = await load("t,v\n1,1\n,2\n9999999999,3\n2,4\n");
     expect([times, warnings]).toMatchObject([[SECOND, 2n * SECOND], [{ code: "bad-time", count: 2 }]]);
-    await expect(load("t,v\nsoon,1\nlater,2\n")).rejects.toThrow(/"soon".*--time-format/);
+    await expect(load("t,v\nsoon,1\nlater,2\n")).rejects.toThrow(/"soon".*`timeFormat`/);
   });
 });
 
@@ -223,7 +247,7 @@ describe("a large file", () => {
 
   test("is read once, in pieces", async () => {
     expect(await read(text)).toMatchObject({ fields, passes: 1, inPieces: true, doneShare: 1, codes: [] });
-    expect((await read(Buffer.from(text, "utf16le"))).fields).toEqual(fields);
+    expect((await read(Buffer.from(`\uFEFF${text}`, "utf16le"))).fields).toEqual(fields);
   });
 
   test("is read twice if it is too large to hold", async () => {
@@ -238,4 +262,14 @@ describe("a large file", () => {
   test("is refused past the limit on fields", async () => {
     await expect(load(`t${",a".repeat(100_001)}\n0\n`)).rejects.toThrow("limit of 100000 fields");
   });
+});
+
+test("an accountant's negatives are numbers among other numbers, and labels by themselves", async () => {
+  const { fields, codes } = await load('t,a,b,label\n0,(20),20-,(1)\n1,"(1,234.5)",13-,(2)\n2,5,1,(3)\n');
+  expect(codes).toEqual([]);
+  expect(fields).toEqual([
+    { a: -20, b: -20, label: "(1)" },
+    { a: -1234.5, b: -13, label: "(2)" },
+    { a: 5, b: 1, label: "(3)" },
+  ]);
 });

@@ -1,11 +1,11 @@
+// Reads a file of delimited text into a topic.
 import { type ByteSource, fail, type Field, type LoadOptions, OK, ok, type Result, type SourceView } from "@pj/base";
-import { tableTopicName, uniqueNames } from "@pj/format-kit";
-import { TextWindow } from "@pj/format-kit/internal/text";
+import { tableTopicName, TextWindow } from "@pj/format-kit";
 import type { FieldColumn } from "./cells/field-column.js";
 import type { Notation } from "./cells/notation.js";
 import { findLayout } from "./layout/find-layout.js";
-import { readNotes } from "./layout/notes.js";
-import { planTable, type TablePlan } from "./plan-table.js";
+import { metadataOf, noteOf } from "./layout/notes.js";
+import { planTable } from "./plan-table.js";
 import { type Block, RowReader } from "./row-reader.js";
 
 const SAMPLE_ROWS = 256;
@@ -27,7 +27,7 @@ export async function readCsv(
 ): Promise<Result> {
   const topicName = tableTopicName(source.name);
   if (!view.wantsTopic(topicName)) return OK;
-  const window = await TextWindow.open(source);
+  const window = await TextWindow.open(source, options.textEncoding);
   if (!window.ok) return window;
   const layout = await findLayout(window.value);
   if (!layout.ok) return layout;
@@ -38,26 +38,30 @@ export async function readCsv(
   }
   const plan = planTable(layout.value, options, view);
   if (!plan.ok) return plan;
-  const notes = readNotes(layout.value, window.value);
+  const notes = layout.value.notes.map((row) => noteOf(row, layout.value.delimiter, window.value));
   const rows = new RowReader(plan.value, source.size, options);
   rows.sample(window.value, SAMPLE_ROWS);
   rows.settle();
 
   let unread: TextWindow | undefined = window.value;
   const readAll = async (take: (block: Block) => Result): Promise<Result> => {
-    const start = unread ? ok(unread) : await TextWindow.open(source);
+    const start = unread ? ok(unread) : await TextWindow.open(source, options.textEncoding);
     unread = undefined;
     return start.ok ? rows.readAll(start.value, take, (bytes) => view.progress(bytes, source.size)) : start;
   };
   const held = await holdBlocks(rows, readAll, mostHeldCells);
   if (!held.ok) return held;
-  const timed = rows.time?.reader.check(rows.rowCount) ?? OK;
-  if (!timed.ok) return timed;
+  const untimed = rows.sections.readers.map((reader) => reader.check(rows.rowCount)).find((checked) => !checked.ok);
+  if (untimed) return untimed;
 
+  view.expectRestarts?.();
   const topic = view.ensureTopic(topicName);
   if (!topic.ok) return topic;
   const fields = new Map<FieldColumn, Field>();
-  for (const [column, path] of pathsOfFields(rows, plan.value, view)) {
+  rows.sections.warnings.reportTo(view);
+  for (const [column, { path, isNamed }] of rows.sections.fields) {
+    // A delimiter at the end of each row makes a column with no name and no cells.
+    if (!isNamed && column.type === undefined) continue;
     const field = view.ensureField(topic.value, path, column.type ?? "float64");
     if (!field.ok) return field;
     fields.set(column, field.value);
@@ -68,8 +72,8 @@ export async function readCsv(
   };
   const appended = held.value ? appendHeld(held.value, append) : await readAll(append);
   if (!appended.ok) return appended;
-  for (const [key, value] of notes) view.setMetadata(key, value);
-  report(rows, plan.value, fields, view);
+  for (const [key, value] of metadataOf(notes, rows.headers.notes)) view.setMetadata(key, value);
+  report(rows, fields, view);
   view.progress(source.size, source.size);
   return OK;
 }
@@ -104,19 +108,7 @@ function appendHeld(blocks: Block[], append: (block: Block) => Result): Result {
   return OK;
 }
 
-function pathsOfFields(rows: RowReader, { names, time }: TablePlan, view: SourceView): [FieldColumn, string][] {
-  // The time column is no field, so its name is free for one. It keeps its place, by which `column_N` is counted,
-  // under a name that no decoded text can have.
-  const paths = uniqueNames(
-    names.map((name, cell) => (time?.cells.includes(cell) ? `\uD800${cell}` : name)),
-    view,
-  );
-  // A delimiter at the end of each row makes a column with no name and no cells.
-  const real = rows.fields.filter(({ cell, type }) => type !== undefined || names[cell] !== "");
-  return real.map((column) => [column, paths[column.cell]!]);
-}
-
-function report(rows: RowReader, plan: TablePlan, fields: ReadonlyMap<FieldColumn, Field>, view: SourceView): void {
+function report(rows: RowReader, fields: ReadonlyMap<FieldColumn, Field>, view: SourceView): void {
   const warnOfGuess = (name: string, notation: Notation): void => {
     if (notation.guessedFor === undefined) return;
     const guess = `in "${name}", "${notation.guessedFor}" was read as ${Number(notation.plain(notation.guessedFor))}`;
@@ -124,15 +116,15 @@ function report(rows: RowReader, plan: TablePlan, fields: ReadonlyMap<FieldColum
   };
   rows.warn(view);
   if (rows.rowCount === 0) view.warn("no-rows", "the table has a header but no rows");
-  if (rows.time) {
-    rows.time.reader.warnOfBadTimes(view);
-    rows.time.reader.warnOfUnit(view);
-    warnOfGuess(plan.names[plan.time!.cells[0]!]!, rows.time.notation);
+  for (const reader of rows.sections.readers) {
+    reader.warnOfBadTimes(view);
+    reader.warnOfUnit(view);
   }
+  for (const [{ notation }, name] of rows.sections.times) warnOfGuess(name, notation);
   for (const [column, { path, type }] of fields) {
     column.warn(view, path);
     if (type !== "string") warnOfGuess(path, column.notation);
-    const unit = plan.layout.units?.cells[column.cell]?.replace(/^[([](.*)[)\]]$/, "$1");
-    if (unit && !/^[-–—:]+$/.test(unit)) view.setMetadata(`unit.${path}`, unit);
+    const { unit } = rows.sections.fields.get(column)!;
+    if (unit) view.setMetadata(`unit.${path}`, unit);
   }
 }

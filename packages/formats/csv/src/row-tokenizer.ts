@@ -1,5 +1,6 @@
+// Splits rows into cells.
 import { LIMITS } from "@pj/base";
-import { TextCache, type TextWindow } from "@pj/format-kit/internal/text";
+import { TextCache, type TextWindow } from "@pj/format-kit";
 import { lastShape, readShortNumbers } from "./cells/short-number.js";
 
 const TAB = 9;
@@ -22,6 +23,8 @@ function byteSet(members: readonly number[]): Uint8Array {
 /** Finds the cells of one row at a time, without their quotes and the spaces around them. It makes no strings. */
 export class RowTokenizer {
   readonly window: TextWindow;
+  readonly delimiter: string;
+  readonly texts: TextCache = new TextCache();
   count = 0;
   starts: Int32Array = new Int32Array(64);
   ends: Int32Array = new Int32Array(64);
@@ -34,11 +37,11 @@ export class RowTokenizer {
   readonly #stops: Uint8Array;
   readonly #padding: Uint8Array;
   readonly #oneBlock = [this.numbers];
-  readonly #texts = new TextCache();
 
   /** A space as the delimiter stands for any run of spaces and tabs. */
   constructor(window: TextWindow, delimiter: string) {
     this.window = window;
+    this.delimiter = delimiter;
     this.#delimiter = delimiter.charCodeAt(0);
     this.#stops = byteSet([LINE_FEED, RETURN, this.#delimiter, ...(delimiter === " " ? [TAB] : [])]);
     // Loggers pad with zeros, and DOS ends a file with 0x1A.
@@ -54,7 +57,9 @@ export class RowTokenizer {
     const stops = this.#stops;
     const padding = this.#padding;
     const delimiter = this.#delimiter;
-    let at = position;
+    // Files that were joined each bring their byte-order mark.
+    const hasMark = bytes[position] === 0xef && bytes[position + 1] === 0xbb && bytes[position + 2] === 0xbf;
+    let at = hasMark && position + 3 <= windowEnd ? position + 3 : position;
     let count = 0;
     this.strayQuoteAt = -1;
     for (; ; at++) {
@@ -105,8 +110,16 @@ export class RowTokenizer {
   /** A cell's text. One that the row lacks is empty. */
   text(cell: number): string {
     if (cell >= this.count) return "";
-    const text = this.#texts.text(this.window.bytes, this.starts[cell]!, this.ends[cell]!);
+    const text = this.texts.text(this.window.bytes, this.starts[cell]!, this.ends[cell]!);
     return this.isQuoted(cell) ? text.replaceAll('""', '"') : text;
+  }
+
+  /** As `text`, for a look at a cell that will be read again: its bad bytes are not counted. */
+  peek(cell: number): string {
+    const { replacedCount } = this.texts;
+    const text = this.text(cell);
+    this.texts.replacedCount = replacedCount;
+    return text;
   }
 
   #findClosingQuote(openAt: number): number {

@@ -1,7 +1,9 @@
+// Writes a table as CSV that loads as the same values.
 import { type ColumnValues, formatSeconds, getBit, type PrimitiveType, type Table } from "@pj/base";
 import { guardText } from "./cells/text-guard.js";
 
-const PIECE_CHARS = 1 << 18;
+const PIECE_BYTES = 1 << 18;
+const COMMA = 0x2c;
 /** Any delimiter that a reader might try, a quote, a line end, or what a reader would trim. */
 // oxlint-disable-next-line no-control-regex
 const NEEDS_QUOTES = /[",;|\t\r\n]|^[\s\0\x1a]|[\s\0\x1a]$/;
@@ -15,32 +17,67 @@ function formatText(text: string): string {
 function formatNumber(value: number): string {
   if (value === 0) return Object.is(value, -0) ? "-0.0" : "0";
   // Written in full, it would be taken for an exact integer, which its last digits are not.
-  return Math.abs(value) >= 2 ** 53 ? value.toExponential() : String(value);
+  if (!(Math.abs(value) < 2 ** 53)) return value.toExponential();
+  // The same text as `String` gives, in half the time, as V8 does not put it in its cache of numbers.
+  return Number.isInteger(value) ? String(value) : JSON.stringify(value);
 }
 
-function cellWriter(type: PrimitiveType, { values, validity }: ColumnValues): (row: number) => string {
-  let write: (row: number) => string;
-  if (Array.isArray(values)) write = (row) => formatText(values[row]!);
-  else if (values instanceof BigInt64Array || values instanceof BigUint64Array) write = (row) => String(values[row]);
-  else if (type === "bool") write = (row) => (values[row] === 0 ? "false" : "true");
-  else write = (row) => formatNumber(values[row]!);
-  return validity ? (row) => (getBit(validity, row) ? write(row) : "") : write;
+function cellWriter(type: PrimitiveType, { values }: ColumnValues): (row: number) => string {
+  if (Array.isArray(values)) return (row) => formatText(values[row]!);
+  if (values instanceof BigInt64Array || values instanceof BigUint64Array) return (row) => String(values[row]);
+  return type === "bool" ? (row) => (values[row] === 0 ? "false" : "true") : (row) => formatNumber(values[row]!);
+}
+
+/** Gathers cells as UTF-8. Joining them as strings first would cost more than printing their numbers. */
+class Piece {
+  length = 0;
+  #bytes = new Uint8Array(2 * PIECE_BYTES);
+  readonly #encoder = new TextEncoder();
+
+  /** Appends some commas, and then text. */
+  add(commas: number, text: string): void {
+    // A UTF-16 unit takes three bytes at most.
+    const needed = this.length + commas + 3 * text.length;
+    if (needed > this.#bytes.length) {
+      const held = this.#bytes.subarray(0, this.length);
+      (this.#bytes = new Uint8Array(2 * needed)).set(held);
+    }
+    const bytes = this.#bytes;
+    if (commas === 1) bytes[this.length] = COMMA;
+    else if (commas > 1) bytes.fill(COMMA, this.length, this.length + commas);
+    const at = this.length + commas;
+    let allBits = 0;
+    for (let i = 0; i < text.length; i++) allBits |= bytes[at + i] = text.charCodeAt(i);
+    this.length = at + (allBits < 0x80 ? text.length : this.#encoder.encodeInto(text, bytes.subarray(at)).written);
+  }
+
+  take(): Uint8Array {
+    const taken = this.#bytes.slice(0, this.length);
+    this.length = 0;
+    return taken;
+  }
 }
 
 /** Gives a table as CSV, piece by piece: `time` in seconds with nine decimals, then a column for each field. */
 export function* writeCsv(table: Table): Generator<Uint8Array> {
-  const encoder = new TextEncoder();
-  let text = `${["time", ...table.fields.map(({ path }) => formatText(path))].join(",")}\n`;
+  const piece = new Piece();
+  piece.add(0, `${["time", ...table.fields.map(({ path }) => formatText(path))].join(",")}\n`);
   for (const { times, columns } of table.batches()) {
-    const writers = columns.map((column, i) => cellWriter(table.fields[i]!.type, column));
+    const filled = columns.flatMap((column, place) => {
+      if (column.validity?.bytes.every((byte) => byte === 0)) return [];
+      return [{ place, validity: column.validity, write: cellWriter(table.fields[place]!.type, column) }];
+    });
     for (let row = 0; row < times.length; row++) {
-      text += formatSeconds(times[row]!);
-      for (const write of writers) text += `,${write(row)}`;
-      text += "\n";
-      if (text.length < PIECE_CHARS) continue;
-      yield encoder.encode(text);
-      text = "";
+      piece.add(0, formatSeconds(times[row]!));
+      let last = -1;
+      for (const { place, validity, write } of filled) {
+        if (validity && !getBit(validity, row)) continue;
+        piece.add(place - last, write(row));
+        last = place;
+      }
+      piece.add(columns.length - 1 - last, "\n");
+      if (piece.length >= PIECE_BYTES) yield piece.take();
     }
   }
-  if (text !== "") yield encoder.encode(text);
+  if (piece.length > 0) yield piece.take();
 }

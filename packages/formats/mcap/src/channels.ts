@@ -1,6 +1,7 @@
+// Knows which topic, encoding and schema the channel id of a message stands for.
 import type { Channel, SourceView } from "@pj/base";
-import { MessageFeed } from "@pj/format-kit/internal/container";
-import { FieldReader } from "./field-reader.js";
+import { MessageFeed } from "@pj/format-kit/container";
+import { parseChannelRecord, parseSchemaRecord } from "./fields.js";
 
 interface Schema {
   readonly typeName: string;
@@ -29,9 +30,9 @@ export class Channels {
 
   /** Takes the body of a schema record, and tells whether it could be read. */
   addSchema(body: Uint8Array): boolean {
-    const read = FieldReader.parse(body, (f) => [f.uint16(), f.text(), f.text(), f.bytes()] as const);
+    const read = parseSchemaRecord(body);
     if (!read) return false;
-    const [id, typeName, schemaEncoding, schema] = read;
+    const { id, name: typeName, encoding: schemaEncoding, data: schema } = read;
     const known = this.#schemas.get(id);
     const isRepeat = known?.typeName === typeName && known.schemaEncoding === schemaEncoding;
     if (id === 0 || (isRepeat && isSame(known.schema, schema))) return true;
@@ -42,9 +43,9 @@ export class Channels {
 
   /** Takes the body of a channel record, and tells whether it could be read. */
   addChannel(body: Uint8Array): boolean {
-    const read = FieldReader.parse(body, (f) => [f.uint16(), f.uint16(), f.text(), f.text()] as const);
+    const read = parseChannelRecord(body);
     if (!read) return false;
-    const [id, schemaId, topic, encoding] = read;
+    const { id, schemaId, topic, messageEncoding: encoding } = read;
     const known = this.#channels.get(id);
     if (known?.schemaId === schemaId && known.topic === topic && known.encoding === encoding) return true;
     this.#channels.set(id, { schemaId, topic, encoding });
@@ -68,8 +69,7 @@ export class Channels {
     if (!entry) return undefined;
     const schema = this.#schemas.get(entry.schemaId);
     if (!entry.made || entry.made.schema !== schema) {
-      const definition = schema?.schema.length === 0 ? { typeName: schema.typeName } : schema;
-      const channel: Channel = { topic: entry.topic, encoding: entry.encoding, ...definition };
+      const channel: Channel = { topic: entry.topic, encoding: entry.encoding, ...schema };
       entry.made = { schema, feed: new MessageFeed(this.#view, channel) };
     }
     this.#feeds.set(id, entry.made.feed);

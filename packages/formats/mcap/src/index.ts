@@ -1,10 +1,11 @@
-import { type ByteSource, CONTRACT_VERSION, type PluginManifest, type Result, type SourceView } from "@pj/base";
+// The MCAP plugin. Its reader loads on first use.
+import type { ByteSource, PluginManifest, Result, SourceView } from "@pj/base";
 import { MAGIC } from "./opcodes.js";
 
 /** Claims MCAP files. */
 export const manifest: PluginManifest = {
   name: "mcap",
-  contractVersion: CONTRACT_VERSION,
+  contractVersion: 1,
   magic: [MAGIC],
   extensions: [".mcap", ".mcap.zstd"],
 };

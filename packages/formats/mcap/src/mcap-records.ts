@@ -1,7 +1,8 @@
+// Tells MCAP's records from damage, and sends each where it belongs.
 import { crc32 } from "@foxglove/crc";
 import { LIMITS, type SourceView } from "@pj/base";
-import type { ByteWindow, MessageFeed, RecordFormat } from "@pj/format-kit/internal/container";
-import { checkMessageSize, walkChunk, walkCutOffChunk } from "@pj/format-kit/internal/container";
+import type { ByteWindow, RecordFormat } from "@pj/format-kit";
+import { walkChunk, walkCutOffChunk } from "@pj/format-kit/container";
 import type { Channels } from "./channels.js";
 import { CHUNK_HEADER_BYTES, chunkAt } from "./chunk-header.js";
 import { MAGIC, OPCODE, PREFIX_BYTES } from "./opcodes.js";
@@ -15,6 +16,8 @@ export class McapRecords implements RecordFormat {
   readonly headerBytes: number = CHUNK_HEADER_BYTES;
   /** How many messages were seen, wanted or not. */
   messageCount = 0;
+  /** Whether the file ends inside a record. */
+  isCutOff = false;
   readonly #view: SourceView;
   readonly #channels: Channels;
   /** Compressed data has stretches of plain records in it, which must not be taken for whole ones after damage. */
@@ -38,12 +41,12 @@ export class McapRecords implements RecordFormat {
     return length >= leastBytes && (end <= window.size || length < 2 ** 32) ? end : undefined;
   }
 
-  isLandmark(window: ByteWindow, at: number): boolean {
+  canResumeAt(window: ByteWindow, at: number): boolean {
     const opcode = window.uint8(at);
     if (opcode < OPCODE.schema || opcode > OPCODE.chunk) return false;
     const bodyAt = at + PREFIX_BYTES;
     if (bodyAt + 16 > window.size) return false;
-    if (opcode === OPCODE.chunk) return this.isSelfEvident(window, at);
+    if (opcode === OPCODE.chunk) return this.isVerified(window, at);
     if (this.#hasCompression && window.chunkOffset === undefined) return false;
     if (opcode === OPCODE.message) return this.#channels.feedOf(window.uint16(bodyAt)) !== undefined;
     // A schema or a channel has a short name after its ids.
@@ -51,7 +54,7 @@ export class McapRecords implements RecordFormat {
     return window.uint32(nameAt) > 0 && window.uint32(nameAt) < 256 && window.uint8(nameAt + 4) > 0x20;
   }
 
-  isSelfEvident(window: ByteWindow, at: number): boolean {
+  isVerified(window: ByteWindow, at: number): boolean {
     const chunk = chunkAt(window, at);
     if (chunk?.codec) this.#hasCompression = true;
     return chunk !== undefined && chunk.dataEnd === this.endOf(window, at);
@@ -88,11 +91,12 @@ export class McapRecords implements RecordFormat {
     return true;
   }
 
-  /** Reads what is left of the record in which the file ends, if it is a chunk with no CRC to fail. */
+  /** A chunk that is cut off cannot be tested against its CRC, but it holds the last seconds before a crash. */
   async takeCutOff(file: ByteWindow, at: number): Promise<void> {
+    this.isCutOff = true;
     await file.load(at, at + CHUNK_HEADER_BYTES);
     const chunk = chunkAt(file, at);
-    if (chunk?.crc === 0 && (chunk.codec || !chunk.compression)) await walkCutOffChunk(file, chunk, this, this.#view);
+    if (chunk && (chunk.codec || !chunk.compression)) await walkCutOffChunk(file, chunk, this, this.#view);
   }
 
   #takeMessage(window: ByteWindow, bodyAt: number, end: number): boolean | Promise<boolean> {
@@ -101,12 +105,6 @@ export class McapRecords implements RecordFormat {
     const feed = this.#channels.feedOf(id);
     if (!feed) this.#view.warn("corrupt", `a message is left out, as its channel ${id} is not defined`);
     if (!feed?.isWanted) return true;
-    checkMessageSize(end - bodyAt - MESSAGE_HEADER_BYTES);
-    if (window.has(bodyAt, end)) return this.#push(feed, window, bodyAt, end);
-    return window.load(bodyAt, end).then(() => this.#push(feed, window, bodyAt, end));
-  }
-
-  #push(feed: MessageFeed, window: ByteWindow, bodyAt: number, end: number): boolean | Promise<boolean> {
     // Times are unsigned, so one with its top bit set is past the year 2262.
     if (window.uint8(bodyAt + 13) >= 0x80) {
       this.#view.warn("bad-time", "a message is left out: its log time is too large to be a time");
@@ -114,8 +112,7 @@ export class McapRecords implements RecordFormat {
     }
     const time = window.int64(bodyAt + 6);
     const publishTime = window.uint8(bodyAt + 21) < 0x80 ? window.int64(bodyAt + 14) : undefined;
-    const start = bodyAt + MESSAGE_HEADER_BYTES;
-    return feed.push({ time, publishTime, payload: window.bytes(start, end), refetch: window.refetcher(start, end) });
+    return feed.pushRange(window, bodyAt + MESSAGE_HEADER_BYTES, end, time, publishTime);
   }
 
   async #takeChunk(file: ByteWindow, at: number, end: number): Promise<boolean> {

@@ -1,3 +1,5 @@
+// The constants of the MCAP format.
+
 /** The first and the last bytes of a file. */
 export const MAGIC = "\x89MCAP0\r\n";
 

@@ -104,11 +104,11 @@ describe("damage", () => {
     });
   });
 
-  test("a cut chunk is left out if it has a CRC, and else gives its whole messages", async () => {
+  test("a cut chunk gives its whole messages, with or without a CRC", async () => {
     const bytes = await buildMcap();
     const chunk = recordsOf(bytes, 6)[2];
     const times = timesIn(bytes, chunk);
-    expect((await load(bytes.subarray(0, chunk.end - 1))).times).toEqual(ALL.slice(0, times[0]));
+    expect((await load(bytes.subarray(0, chunk.end - 1))).times).toEqual(ALL.slice(0, times.at(-1)));
     expect((await load(withoutCrcs(bytes).subarray(0, chunk.end - 1))).times).toEqual(ALL.slice(0, times.at(-1)));
   });
 

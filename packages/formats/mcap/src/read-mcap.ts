@@ -1,6 +1,7 @@
+// Reads an MCAP file: its summary if it has one, and then its records in order.
 import { type ByteSource, fail, OK, type Result, type SourceView } from "@pj/base";
-import { openWindow, unpackFile, walkRecords } from "@pj/format-kit/internal/container";
-import { failureOf } from "@pj/format-kit/internal/decoding";
+import { readRecords } from "@pj/format-kit";
+import { unpackFile } from "@pj/format-kit/container";
 import { Channels } from "./channels.js";
 import { McapRecords } from "./mcap-records.js";
 import { MAGIC } from "./opcodes.js";
@@ -15,24 +16,17 @@ export async function readMcap(file: ByteSource, view: SourceView): Promise<Resu
   if (!isMagic(await source.read(0, Math.min(source.size, MAGIC.length)))) {
     return fail("unknown-format", "it is not an MCAP file: it does not start with the magic bytes of version 0");
   }
-  return readRecords(source, view).then(() => OK, failureOf);
-}
-
-async function readRecords(source: ByteSource, view: SourceView): Promise<void> {
   const channels = new Channels(view);
   const summary = await readSummary(source, channels, view);
   const range = { start: MAGIC.length, end: summary?.start ?? source.size, skips: summary?.skips };
-  const file = openWindow(source, range);
   const records = new McapRecords(view, channels);
-  const cutAt = await walkRecords(file, records, view, range);
-  if (cutAt !== undefined) await records.takeCutOff(file, cutAt);
-
-  if (cutAt !== undefined || !summary) {
-    const where = cutAt === undefined ? `at byte ${source.size}, with no footer` : `inside the record at byte ${cutAt}`;
-    view.warn("truncated", `the file ends ${where}; all before that was read`);
+  const read = await readRecords(source, view, records, range);
+  if (!read.ok || records.isCutOff) return read;
+  if (!summary) {
+    view.warn("truncated", `the file ends at byte ${source.size}, with no footer; all before that was read`);
   } else if (summary.skips.size === 0 && records.messageCount < (summary.messageCount ?? 0)) {
     const counts = `${records.messageCount} of the ${summary.messageCount} messages`;
     view.warn("corrupt", `only ${counts} that the summary at byte ${summary.start} counts were found`);
   }
-  view.progress(source.size, source.size);
+  return OK;
 }

@@ -1,34 +1,32 @@
+// The records that are no messages: the header, metadata and attachments.
 import { type ReportView, type SourceView, unwrap } from "@pj/base";
-import type { ByteWindow } from "@pj/format-kit/internal/container";
-import { FieldReader } from "./field-reader.js";
+import type { ByteWindow } from "@pj/format-kit";
+import { parseFields, readText, readTextMap } from "./fields.js";
 
 /** The most that is loaded of an attachment: enough for its name and media type. */
 const ATTACHMENT_HEADER_BYTES = 16 << 10;
 
 /** Stores what a header record says as metadata, and tells whether it could be read. */
 export function readHeader(body: Uint8Array, report: ReportView): boolean {
-  const header = FieldReader.parse(body, (fields) => ({ profile: fields.text(), library: fields.text() }));
+  const header = parseFields(body, (fields) => ({ profile: readText(fields), library: readText(fields) }));
   for (const [key, value] of Object.entries(header ?? {})) if (value !== "") report.setMetadata(key, value);
   return header !== undefined;
 }
 
 /** Stores each entry of a metadata record as `name.key`, and tells whether it could be read. */
 export function readMetadata(body: Uint8Array, report: ReportView): boolean {
-  const entries = FieldReader.parse(body, (fields) => {
-    const name = fields.text();
-    return fields.list((entry) => [`${name}.${entry.text()}`, entry.text()] as const);
-  });
-  for (const [key, value] of entries ?? []) report.setMetadata(key, value);
-  return entries !== undefined;
+  const record = parseFields(body, (fields) => ({ name: readText(fields), entries: readTextMap(fields) }));
+  for (const [key, value] of record?.entries ?? []) report.setMetadata(`${record!.name}.${key}`, value);
+  return record !== undefined;
 }
 
 /** Stores an attachment as a lazy object of the topic `_attachments/NAME`, and tells whether it could be read. */
 export async function readAttachment(file: ByteWindow, start: number, end: number, view: SourceView): Promise<boolean> {
   const headerEnd = Math.min(end, start + ATTACHMENT_HEADER_BYTES);
   await file.load(start, headerEnd);
-  const header = FieldReader.parse(
+  const header = parseFields(
     file.bytes(start, headerEnd),
-    (f) => [f.int64(), f.int64(), f.text(), f.text(), f.size64(), start + f.at] as const,
+    (f) => [f.int64(), f.int64(), readText(f), readText(f), f.size64(), start + f.offset] as const,
   );
   if (!header) return false;
   const [time, , name, mediaType, length, dataStart] = header;

@@ -1,5 +1,6 @@
+// Rebuilds lists, structs and nulls from Parquet's repetition and definition levels.
 import { createBits, createValueArray, MIN_TIMESTAMP, type ReportView, setBit } from "@pj/base";
-import { copyPicked, type LeafColumn, type NestedColumn } from "@pj/format-kit/internal/table";
+import { copyPicked, type LeafColumn, type NestedColumn } from "@pj/format-kit/flatten";
 import { countOf, type Entries } from "./page/page-reader.js";
 import type { Leaf, Levels, Shape } from "./schema.js";
 
@@ -21,7 +22,7 @@ export function assemble(
     };
   }
   const leaves = leavesOf(shape);
-  if (!leaves.some((leaf) => leaf.type)) return { kind: "unsupported", typeName: "a list of binary or null values" };
+  if (!leaves.some((leaf) => leaf.type)) return { kind: "unsupported", typeName: "a list of null or interval values" };
   // Every leaf in a list has the list's levels. The one with the most rows is the least damaged.
   const read = leaves.flatMap((leaf) => entries.get(leaf) ?? []);
   const rowCounts = read.map(({ repetitions }) => (read.length > 1 ? countOf(repetitions, 0) : 0));
@@ -48,10 +49,15 @@ function offsetsOf(list: Levels, { repetitions, definitions }: Entries): Int32Ar
   return offsets.subarray(0, listCount + 1);
 }
 
-function assembleLeaf(leaf: Leaf, entries: Entries | undefined, report: Pick<ReportView, "warn">): LeafColumn {
-  const { type, unit, isTimestamp, isDecimal } = leaf.type!;
+function assembleLeaf(leaf: Leaf, entries: Entries | undefined, report: Pick<ReportView, "warn">): NestedColumn {
+  const { type, unit, isTimestamp, isDecimal, isBinary } = leaf.type!;
   const present = entries ?? { definitions: new Uint8Array(), values: createValueArray(type, 0) };
   const { values, validity } = spread(leaf, present, report);
+  if (isBinary)
+    return {
+      kind: "bytes",
+      values: (values as unknown[]).map((each) => (each instanceof Uint8Array ? each : undefined)),
+    };
   if (!isDecimal) return { kind: "leaf", type, unit, isTimestamp, values, validity };
   return {
     kind: "leaf",

@@ -1,6 +1,7 @@
+// Reads a column by rows, though its file stores it by pages.
 import { type ByteSource, PjError } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/decoding";
-import { joinValues, sliceValues } from "@pj/format-kit/internal/table";
+import { assertValid } from "@pj/format-kit";
+import { joinValues, sliceValues } from "@pj/format-kit/flatten";
 import type { ColumnChunk } from "hyparquet";
 import { countOf, type Entries, PageReader } from "./page/page-reader.js";
 import type { Leaf } from "./schema.js";
@@ -30,10 +31,10 @@ export class ColumnCursor {
       // A row of lists can go on in the next page, so it is whole only once another has begun.
       while (!this.damage && (rowsTaken < rowCount || this.leaf.repeated > 0)) {
         const page = this.#page ?? (await this.#pages!.next());
-        demand(page || rowsTaken === rowCount, "a column has fewer rows than its row group");
+        assertValid(page || rowsTaken === rowCount, "a column has fewer rows than its row group");
         if (!page) break;
         const { repetitions } = page;
-        demand(rowsTaken > 0 || !repetitions[0], "a column starts in the middle of a row");
+        assertValid(rowsTaken > 0 || !repetitions[0], "a column starts in the middle of a row");
         const { end, rows } = findRows(repetitions, this.leaf.repeated > 0, rowCount - rowsTaken);
         rowsTaken += rows;
         parts.push(this.#split(page, end));

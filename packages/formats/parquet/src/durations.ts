@@ -1,5 +1,6 @@
-import { Flatbuffer } from "@pj/format-kit/internal/decoding";
-import type { LeafColumn } from "@pj/format-kit/internal/table";
+// Finds the columns that Arrow's writers mark as durations.
+import { Flatbuffer } from "@pj/format-kit";
+import type { LeafColumn } from "@pj/format-kit/flatten";
 
 // From Arrow's Schema.fbs.
 const DURATION = 18;

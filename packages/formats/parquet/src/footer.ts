@@ -1,7 +1,7 @@
+// The end of a Parquet file: its metadata in Thrift, the length of that (uint32), and `PAR1`.
 import { type ByteSource, LIMITS, PjError } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/decoding";
+import { assertValid, ByteCursor } from "@pj/format-kit";
 import { type FileMetaData, parquetMetadata } from "hyparquet";
-import { ByteReader } from "./byte-reader.js";
 import { decodeThrift } from "./thrift.js";
 
 const MAGIC_BYTES = 4;
@@ -21,14 +21,17 @@ export async function readFooter(source: ByteSource): Promise<FileMetaData> {
     const cause = `it stops at byte ${source.size} without the footer that holds its schema`;
     throw new PjError("truncated", `${cause}, so it was cut off or its writer was not closed; write it again`);
   }
-  const length = new ByteReader(tail).uint32();
-  demand(length <= tailOffset - MAGIC_BYTES, `its footer, which ends at byte ${source.size}, has an impossible length`);
+  const length = new ByteCursor(tail).uint32();
+  assertValid(
+    length <= tailOffset - MAGIC_BYTES,
+    `its footer, which ends at byte ${source.size}, has an impossible length`,
+  );
   if (length > LIMITS.fileMessageBytes) {
     throw new PjError("limit", "its footer is over the limit of 256 MiB; write it with larger row groups");
   }
   const footer = await source.read(tailOffset - length, length + TAIL_BYTES);
   const metadata = decodeThrift(footer.subarray(0, length), () => parquetMetadata(footer, { geoparquet: false }));
-  demand(hasRightTypes(metadata), `its footer, which ends at byte ${source.size}, is damaged`);
+  assertValid(hasRightTypes(metadata), `its footer, which ends at byte ${source.size}, is damaged`);
   return metadata;
 }
 

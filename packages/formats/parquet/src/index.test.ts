@@ -35,6 +35,7 @@ it.each([1 << 20, 8])("flattens lists, structs and maps from pages of %i bytes",
   const { fields, host } = await read(fileOf({ ...NESTED, pageSize, rowGroupSize: 2 }));
   expect(fields).toEqual(NESTED_ROWS);
   expect(host.warnings).toMatchObject([{ code: "unsupported", message: expect.stringContaining('"blob"') }]);
+  expect(host.objectTopics).toMatchObject([{ name: "t/blob", objects: [{ time: 0n, payload: Uint8Array.of(1) }] }]);
 });
 
 it("reads the lists of older writers", async () => {

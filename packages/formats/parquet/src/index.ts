@@ -1,17 +1,10 @@
-import {
-  type ByteSource,
-  CONTRACT_VERSION,
-  type LoadOptions,
-  type PluginManifest,
-  type Result,
-  type SourceView,
-  type Table,
-} from "@pj/base";
+// The Parquet plugin. Its reader and its writer load on first use.
+import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView, Table } from "@pj/base";
 
 /** Takes Parquet files, and exports the format `parquet`. */
 export const manifest: PluginManifest = {
   name: "parquet",
-  contractVersion: CONTRACT_VERSION,
+  contractVersion: 1,
   magic: ["PAR1", "PARE"],
   extensions: [".parquet", ".parq", ".pq"],
   exportFormat: "parquet",

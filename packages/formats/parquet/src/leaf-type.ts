@@ -1,14 +1,16 @@
+// Maps Parquet's types to those of fields.
 import { createValueArray, MIN_TIMESTAMP, type PrimitiveType, type ValueArray } from "@pj/base";
-import { decimalText, hexText, viewOf, widenFloat16 } from "@pj/format-kit/internal/decoding";
-import type { LeafColumn } from "@pj/format-kit/internal/table";
-import { TextCache } from "@pj/format-kit/internal/text";
+import { decimalText, hexText, TextCache, viewOf, widenFloat16 } from "@pj/format-kit";
+import type { LeafColumn } from "@pj/format-kit/flatten";
 import type { SchemaElement } from "hyparquet";
-import type { ByteStrings } from "./byte-reader.js";
+import type { ByteStrings } from "./page/delta.js";
 import type { Stored } from "./page/values.js";
 
 /** What a column's values become. A decimal is decoded as text, and an INT96 beyond int64 as `MIN_TIMESTAMP`. */
 export interface LeafType extends Pick<LeafColumn, "type" | "unit" | "isTimestamp"> {
   readonly isDecimal?: boolean;
+  /** Byte strings take the place of the texts in a plain array, which is sliced, joined and picked from in the same way. */
+  readonly isBinary?: boolean;
   convert(this: void, stored: Stored): ValueArray;
 }
 
@@ -19,7 +21,14 @@ const WIDEST_DECIMAL_BYTES = 64;
 
 const asStored = (stored: Stored): ValueArray => stored as ValueArray;
 
-/** Goes by a column's logical type or, in older files, its converted type. Gives `undefined` if no field can hold it. */
+const BINARY: LeafType = {
+  type: "string",
+  isBinary: true,
+  // The bytes are copied, because a page's buffer does not outlast the page.
+  convert: (stored) => Array.from(entriesOf(stored), (bytes) => new Uint8Array(bytes)) as unknown as string[],
+};
+
+/** Goes by a column's logical type or, in older files, its converted type. Gives `undefined` if it cannot be stored. */
 export function leafTypeOf(element: SchemaElement): LeafType | undefined {
   const { type, logical_type: logical, converted_type: converted } = element;
   const annotation = logical?.type ?? converted ?? "";
@@ -43,8 +52,9 @@ export function leafTypeOf(element: SchemaElement): LeafType | undefined {
         convert: (stored) => BigInt64Array.from(entriesOf(stored), int96Time),
       };
     case "BYTE_ARRAY":
-      return /^(STRING|UTF8|ENUM|JSON)$/.test(annotation) ? { type: "string", convert: texts } : undefined;
+      return /^(STRING|UTF8|ENUM|JSON)$/.test(annotation) ? { type: "string", convert: texts } : BINARY;
     default:
+      if (type === "FIXED_LEN_BYTE_ARRAY" && !annotation && element.type_length! > 0) return BINARY;
       if (annotation === "UUID" && element.type_length === 16) {
         return { type: "string", convert: (stored) => Array.from(entriesOf(stored), uuidText) };
       }

@@ -1,7 +1,7 @@
+// Reads a Parquet file into a topic, a row group at a time.
 import { type ByteSource, type LoadOptions, OK, PjError, type Result, type SourceView, unwrap } from "@pj/base";
-import { readAhead, tableTopicName } from "@pj/format-kit";
-import { demand, unreadableAs } from "@pj/format-kit/internal/decoding";
-import { notesOf, pathOfColumn, TableLoader, targetOfView } from "@pj/format-kit/internal/table";
+import { ArrayTopics, assertValid, failureOf, openTopic, readAhead, tableTopicName } from "@pj/format-kit";
+import { notesOf, pathOfColumn, TableLoader } from "@pj/format-kit/flatten";
 import type { RowGroup } from "hyparquet";
 import { assemble } from "./assemble.js";
 import { ColumnCursor } from "./column-cursor.js";
@@ -19,7 +19,7 @@ export async function readParquet(source: ByteSource, view: SourceView, options:
   if (!view.wantsTopic(tableTopicName(source.name))) return OK;
   return load(source, view, options).then(
     () => OK,
-    (thrown: unknown) => unreadableAs("Parquet", thrown),
+    (thrown: unknown) => failureOf(thrown, "Parquet"),
   );
 }
 
@@ -27,11 +27,14 @@ async function load(source: ByteSource, view: SourceView, options: LoadOptions):
   const footer = await readFooter(source);
   const { members, leaves } = shapeOfSchema(footer.schema);
   const mappable = leaves.filter((leaf) => leaf.type);
-  if (mappable.length === 0) throw new PjError("unsupported", "none of its columns holds numbers, bools or text");
+  if (mappable.every((leaf) => leaf.type!.isBinary))
+    throw new PjError("unsupported", "none of its columns holds numbers, bools or text");
   const metadata = new Map(footer.key_value_metadata?.map(({ key, value }) => [key, value ?? ""]));
   for (const [key, value] of notesOf(metadata)) view.setMetadata(key, value);
 
-  const loader = new TableLoader(targetOfView(view, unwrap(view.ensureTopic(tableTopicName(source.name)))), options);
+  const topic = tableTopicName(source.name);
+  view.expectRestarts?.();
+  const loader = new TableLoader(openTopic(view, topic), options, new ArrayTopics(view, topic, options.arrayLimit));
   const units = durationUnits(metadata);
   const totalRows = Number(footer.num_rows);
   let rowsRead = 0;
@@ -50,7 +53,7 @@ async function load(source: ByteSource, view: SourceView, options: LoadOptions):
   const buffered = readAhead(source, 1 << 18);
   let firstDamage: PjError | undefined;
   for (const group of footer.row_groups) {
-    demand(group.columns.length === leaves.length, "its schema and its row groups have different columns");
+    assertValid(group.columns.length === leaves.length, "its schema and its row groups have different columns");
 
     const cursors = mappable.map((leaf) => new ColumnCursor(buffered, leaf, group.columns[leaf.index]));
     loader.skip(await readRowGroup(group, cursors, store));

@@ -1,3 +1,4 @@
+// `@pj/parquet/row-groups`: for a program that keeps its own index of a flat file's column chunks, as an archive does.
 import {
   type ByteSource,
   type ColumnValues,
@@ -7,13 +8,16 @@ import {
   type PrimitiveType,
   setBit,
 } from "@pj/base";
-import { demand } from "@pj/format-kit/internal/decoding";
+import { assertValid } from "@pj/format-kit";
 import type { ColumnMetaData } from "hyparquet";
 import { ByteWriter, ParquetWriter } from "hyparquet-writer";
+import { snappyCompress } from "hyparquet-writer/src/snappy.js";
 import { ColumnCursor } from "./column-cursor.js";
 import { readFooter } from "./footer.js";
+import { HeldColumn } from "./held-column.js";
+import { decompressPage } from "./page/codecs.js";
 import { shapeOfSchema } from "./schema.js";
-import { COLUMN_TYPES, columnSource } from "./write.js";
+import { COLUMN_TYPES, writeGroup } from "./write.js";
 
 /** The bytes that a row group adds to its file. */
 export interface WrittenGroup {
@@ -32,6 +36,8 @@ export interface FlatLayout {
 }
 
 const MAGIC_BYTES = 4;
+/** On so few, a dictionary and statistics cost more than they save. */
+const MOST_PLAIN_ROWS = 64;
 
 function schemaOf(fields: readonly FieldSpec[]): ParquetWriter["schema"] {
   return [
@@ -61,11 +67,9 @@ export class GroupWriter {
   /** Takes a column for each field, with one row or more. */
   write(columns: readonly ColumnValues[]): WrittenGroup {
     const end = columns[0]!.values.length;
-    const columnData = this.#fields.map(({ path, type }, i) => ({
-      ...columnSource(path, [{ columns, start: 0, end }], i, type),
-      offsetIndex: false,
-    }));
-    void this.#writer.write({ columnData, rowGroupSize: end });
+    const held = this.#fields.map(({ type }, i) => new HeldColumn(type).add(columns[i]!, 0, end));
+    // All are plain or none is, so that the chunks lie in the order of their columns.
+    writeGroup(this.#writer, held, () => end <= MOST_PLAIN_ROWS, false);
     const byteOffset = this.#bytes.offset - this.#bytes.index;
     return { bytes: this.#take(), byteOffset, edges: edgesOf(this.#writer.row_groups.at(-1)!.columns) };
   }
@@ -89,7 +93,7 @@ export class GroupWriter {
 export async function readLayout(source: ByteSource): Promise<FlatLayout> {
   const footer = await readFooter(source);
   const fields = shapeOfSchema(footer.schema).leaves.map(({ path, type }) => {
-    demand(type, `its column "${path}" is of no known type`);
+    assertValid(type, `its column "${path}" is of no known type`);
     return { path, type: type.type };
   });
   return {
@@ -139,4 +143,14 @@ export async function decodeChunks(
     columns.push(spread);
   }
   return columns;
+}
+
+/** Compresses any bytes as the pages of a row group are. */
+export function compressBlock(bytes: Uint8Array): Uint8Array {
+  return snappyCompress(bytes);
+}
+
+/** The inverse of {@link compressBlock}. Throws a `PjError` unless it gives exactly so many bytes. */
+export function decompressBlock(bytes: Uint8Array, byteLength: number): Promise<Uint8Array> {
+  return decompressPage("SNAPPY", bytes, byteLength);
 }

@@ -1,5 +1,6 @@
+// Turns the flat list of a file's schema elements into a tree.
 import { LIMITS } from "@pj/base";
-import { demand, tooDeep } from "@pj/format-kit/internal/decoding";
+import { assertValid, tooDeep } from "@pj/format-kit";
 import type { SchemaElement } from "hyparquet";
 import { type LeafType, leafTypeOf } from "./leaf-type.js";
 
@@ -19,7 +20,7 @@ export interface Leaf extends Levels {
   readonly index: number;
   readonly path: string;
   readonly element: SchemaElement;
-  /** `undefined` if no field can hold it. */
+  /** `undefined` if it cannot be stored. */
   readonly type: LeafType | undefined;
 }
 
@@ -43,7 +44,7 @@ export function shapeOfSchema(elements: readonly SchemaElement[]): { members: Me
     const members: Member[] = [];
     while (members.length < (group.num_children ?? 0)) {
       const element = elements[next++];
-      demand(element && typeof element.name === "string", "its schema lacks a column");
+      assertValid(element && typeof element.name === "string", "its schema lacks a column");
       members.push({ name: element.name, shape: shapeOf(element, levels, [...path, element.name]) });
     }
     return members;
@@ -71,7 +72,7 @@ export function shapeOfSchema(elements: readonly SchemaElement[]): { members: Me
     return isRepeated ? { kind: "list", ...levels, inList: outer.inList, element: shape } : shape;
   };
 
-  demand(elements[0], "it has no schema");
+  assertValid(elements[0], "it has no schema");
   return { members: membersOf(elements[0], { defined: 0, inList: 0, repeated: 0 }, []), leaves };
 }
 

@@ -1,6 +1,9 @@
-import { type ColumnValues, getBit, type PrimitiveType, type Table, type Value, type ValueArray } from "@pj/base";
-import { exportNames, joinValues, sliceValues } from "@pj/format-kit/internal/table";
-import { ByteWriter, type ColumnSource, ParquetWriter } from "hyparquet-writer";
+// Writes a table as Parquet, with hyparquet-writer.
+import type { PrimitiveType, Table } from "@pj/base";
+import { exportNames } from "@pj/format-kit/flatten";
+import { ByteWriter, ParquetWriter } from "hyparquet-writer";
+import { HeldColumn } from "./held-column.js";
+import { writePlainChunk } from "./plain-chunk.js";
 
 type SchemaElement = ParquetWriter["schema"][number];
 type ColumnType = Omit<SchemaElement, "name">;
@@ -39,6 +42,9 @@ const TIME_TYPE: ColumnType = {
 const MOST_GROUP_ROWS = 131_072;
 const MOST_GROUP_VALUES = 2_097_152;
 
+/** A column is sparse if no more than one row in this many has a value. */
+const SPARSE_ROWS = 16;
+
 export function* writeParquet(table: Table): Generator<Uint8Array, void> {
   const { names, metadata } = exportNames(table.fields);
   const types = [TIME_TYPE, ...table.fields.map(({ type }) => COLUMN_TYPES[type])];
@@ -55,68 +61,65 @@ export function* writeParquet(table: Table): Generator<Uint8Array, void> {
     return written;
   };
 
-  for (const group of rowGroups(table)) {
-    const columnData = names.map((name, i) => columnSource(name, group, i, table.fields[i - 1]?.type ?? "int64"));
-    // Both calls are synchronous, as the bytes go to memory.
-    void writer.write({ columnData, rowGroupSize: MOST_GROUP_ROWS });
+  for (const { held, rowCount } of rowGroups(table)) {
+    writeGroup(writer, held, (column) => column.valueCount * SPARSE_ROWS <= rowCount);
     yield takeBytes();
   }
   void writer.finish();
   yield takeBytes();
 }
 
-/** One column of a row group, as hyparquet-writer takes it. */
-export function columnSource(name: string, group: readonly Run[], index: number, type: PrimitiveType): ColumnSource {
-  const data = cellsOf(group, index, type);
-  // The writer's dictionaries take -0 for 0.
-  const encoding = type.startsWith("float") && hasNegativeZero(data) ? ("PLAIN" as const) : undefined;
-  return { name, data: data as unknown[], encoding };
+/**
+ * Writes a row group to memory, with a column for each of the schema's. Those that `isPlain` picks get no dictionary and no
+ * statistics, and lie after the others, as the footer allows.
+ */
+export function writeGroup(
+  writer: ParquetWriter,
+  held: readonly HeldColumn[],
+  isPlain: (column: HeldColumn) => boolean,
+  offsetIndex = true,
+): void {
+  const { writer: bytes, schema, row_groups: groups } = writer;
+  const [start, { rowCount }] = [bytes.offset, held[0]!];
+  const columnData = held.flatMap((column, i) =>
+    isPlain(column) ? [] : [{ ...column.toSource(schema[i + 1]!.name), offsetIndex }],
+  );
+  if (columnData.length > 0) void writer.write({ columnData, rowGroupSize: rowCount });
+  else writer.num_rows += BigInt(rowCount);
+  const written = (columnData.length > 0 ? groups.pop()!.columns : []).values();
+  const columns = held.map((column, i) =>
+    isPlain(column) ? writePlainChunk(bytes, schema[i + 1]!, column) : written.next().value!,
+  );
+  groups.push({
+    columns,
+    num_rows: BigInt(rowCount),
+    total_byte_size: columns.reduce((sum, chunk) => sum + chunk.meta_data!.total_uncompressed_size, 0n),
+    total_compressed_size: BigInt(bytes.offset - start),
+  });
 }
 
-/** Rows `start` up to `end` of a batch. */
-interface Run {
-  readonly columns: readonly ColumnValues[];
-  readonly start: number;
-  readonly end: number;
-}
-
-/** Cuts a table into row groups, whatever the size of its batches. Time is the first column. */
-function* rowGroups(table: Table): Generator<Run[], void> {
-  const groupRows = Math.min(MOST_GROUP_ROWS, Math.ceil(MOST_GROUP_VALUES / (table.fields.length + 1)));
-  let group: Run[] = [];
-  let rowCount = 0;
+/**
+ * Cuts a table into row groups, whatever the size of its batches. Time is the first column. A group grows a step at a
+ * time, and a step of full columns fills it. Sparse ones take many, which keeps the footer of a wide table small.
+ */
+function* rowGroups(table: Table): Generator<{ held: HeldColumn[]; rowCount: number }, void> {
+  const stepRows = Math.min(MOST_GROUP_ROWS, Math.ceil(MOST_GROUP_VALUES / (table.fields.length + 1)));
+  const newColumns = (): HeldColumn[] => [
+    new HeldColumn("int64"),
+    ...table.fields.map(({ type }) => new HeldColumn(type)),
+  ];
+  let [held, rowCount] = [newColumns(), 0];
   for (const { times, columns } of table.batches()) {
     for (let start = 0, end = 0; start < times.length; start = end) {
-      end = Math.min(times.length, start + groupRows - rowCount);
-      group.push({ columns: [{ values: times }, ...columns], start, end });
+      end = Math.min(times.length, start + stepRows - (rowCount % stepRows));
+      for (const [i, column] of held.entries()) column.add(columns[i - 1] ?? { values: times }, start, end);
       rowCount += end - start;
-      if (rowCount < groupRows) continue;
-      yield group;
-      [group, rowCount] = [[], 0];
+      if (rowCount % stepRows > 0) continue;
+      const cells = held.reduce((sum, { valueCount }) => sum + Math.min(rowCount, valueCount * SPARSE_ROWS), 0);
+      if (2 * cells < MOST_GROUP_VALUES && rowCount + stepRows <= MOST_GROUP_ROWS) continue;
+      yield { held, rowCount };
+      [held, rowCount] = [newColumns(), 0];
     }
   }
-  if (rowCount > 0) yield group;
-}
-
-/** hyparquet-writer takes nulls, bools and uint32 only in plain arrays, which are several times slower than typed ones. */
-function cellsOf(group: readonly Run[], index: number, type: PrimitiveType): ValueArray | (Value | null)[] {
-  if (type !== "bool" && type !== "uint32" && group.every(({ columns }) => !columns[index]!.validity)) {
-    return joinValues(
-      type,
-      group.map(({ columns, start, end }) => sliceValues(columns[index]!.values, start, end)),
-    );
-  }
-  const cells: (Value | null)[] = [];
-  for (const { columns, start, end } of group) {
-    const { values, validity } = columns[index]!;
-    for (let row = start; row < end; row++) {
-      cells.push(validity && !getBit(validity, row) ? null : type === "bool" ? values[row] !== 0 : values[row]!);
-    }
-  }
-  return cells;
-}
-
-function hasNegativeZero(cells: ArrayLike<Value | null>): boolean {
-  for (let i = 0; i < cells.length; i++) if (Object.is(cells[i], -0)) return true;
-  return false;
+  if (rowCount > 0) yield { held, rowCount };
 }

@@ -5,7 +5,7 @@ const sized = (...parts) => Buffer.concat([u32(Buffer.concat(parts).length), ...
 const fields = (entries) =>
   Buffer.concat(Object.entries(entries).map(([name, value]) => sized(Buffer.from(`${name}=`), Buffer.from(value))));
 
-const record = (op, header, data = Buffer.alloc(0)) =>
+export const record = (op, header, data = Buffer.alloc(0)) =>
   Buffer.concat([sized(fields({ op: [op], ...header })), sized(data)]);
 
 const TOPICS = ["/a", "/b"];
@@ -31,13 +31,17 @@ export function bagStart(indexAt = 0, chunkCount = 0, more = {}) {
 }
 
 /** An indexed bag of four chunks, and where each of them and then the index starts. */
-export function buildBag(compression = "none", payload = payloadOf) {
+export function buildBag(compression = "none", payload = payloadOf, holeBytes = 0) {
   const starts = [bagStart().length];
   const chunks = [0, 1, 2, 3].map((i) => {
     const records = chunkRecords(i, payload);
     const data = compression === "lz4" ? Buffer.from(lz4.compress(records)) : records;
     const index = record(4, { ver: u32(1), conn: u32(i % 2), count: u32(5) }, Buffer.alloc(60, 1));
-    const bytes = Buffer.concat([chunk(compression, records.length, data), index]);
+    const bytes = Buffer.concat([
+      chunk(compression, records.length, data),
+      index,
+      Buffer.alloc(i === 3 ? holeBytes : 0),
+    ]);
     starts.push(starts[i] + bytes.length);
     return bytes;
   });

@@ -1,8 +1,9 @@
+import { bytesSource } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
 import { readFile } from "../src/index.js";
 
 /** Reads a file into a recording host, and counts the bytes that it fetches. */
-export async function load(bytes, wantsTopic) {
+export async function load(bytes, wantsTopic, log) {
   const host = new RecordingHost({ wantsTopic });
   let bytesRead = 0;
   const read = async (at, length) => {
@@ -10,6 +11,7 @@ export async function load(bytes, wantsTopic) {
     bytesRead += length;
     return bytes.subarray(at, at + length);
   };
-  const result = await readFile({ name: "test", size: bytes.length, read }, host);
+  const openSidecar = async (suffix) => log && bytesSource(`test${suffix}`, log);
+  const result = await readFile({ name: "test", size: bytes.length, read, openSidecar }, host);
   return { host, result, bytesRead, codes: [...new Set(host.warnings.map(({ code }) => code))] };
 }

@@ -1,10 +1,10 @@
-import type { PrimitiveType } from "@pj/base";
+// ULog's types, and the text that declares a value of one.
+import { BYTES_OF_TYPE, type FixedType } from "@pj/format-kit";
 
 /** One of ULog's own types. */
 export interface Scalar {
-  readonly type: PrimitiveType;
+  readonly type: FixedType;
   readonly bytes: number;
-  read(view: DataView, at: number): number | bigint | boolean;
 }
 
 /** A declaration such as `float[3] xyz`, as in a format or in the key of an info record. */
@@ -17,20 +17,13 @@ export interface Declaration {
   readonly length: number | undefined;
 }
 
-const SCALARS = new Map<string, Scalar>([
-  ["int8_t", { type: "int8", bytes: 1, read: (view, at) => view.getInt8(at) }],
-  ["uint8_t", { type: "uint8", bytes: 1, read: (view, at) => view.getUint8(at) }],
-  ["int16_t", { type: "int16", bytes: 2, read: (view, at) => view.getInt16(at, true) }],
-  ["uint16_t", { type: "uint16", bytes: 2, read: (view, at) => view.getUint16(at, true) }],
-  ["int32_t", { type: "int32", bytes: 4, read: (view, at) => view.getInt32(at, true) }],
-  ["uint32_t", { type: "uint32", bytes: 4, read: (view, at) => view.getUint32(at, true) }],
-  ["int64_t", { type: "int64", bytes: 8, read: (view, at) => view.getBigInt64(at, true) }],
-  ["uint64_t", { type: "uint64", bytes: 8, read: (view, at) => view.getBigUint64(at, true) }],
-  ["float", { type: "float32", bytes: 4, read: (view, at) => view.getFloat32(at, true) }],
-  ["double", { type: "float64", bytes: 8, read: (view, at) => view.getFloat64(at, true) }],
-  ["bool", { type: "bool", bytes: 1, read: (view, at) => view.getUint8(at) !== 0 }],
-  ["char", { type: "int8", bytes: 1, read: (view, at) => view.getInt8(at) }],
-]);
+/** The integers are named as in C, such as `uint16_t`. */
+const SCALARS = new Map<string, Scalar>(
+  (Object.entries(BYTES_OF_TYPE) as [FixedType, number][]).map(([type, bytes]) => [
+    type === "float32" ? "float" : type === "float64" ? "double" : type === "bool" ? type : `${type}_t`,
+    { type, bytes },
+  ]),
+).set("char", { type: "int8", bytes: 1 });
 
 /** Gives `undefined` for text that is no declaration. */
 export function parseDeclaration(text: string): Declaration | undefined {

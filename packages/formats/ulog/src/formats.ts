@@ -1,3 +1,4 @@
+// Works out where each member of a logged message lies.
 import { fail, LIMITS, ok, type Result } from "@pj/base";
 import { type Declaration, parseDeclaration } from "./declaration.js";
 import { MOST_MESSAGE_BYTES } from "./records.js";

@@ -1,14 +1,15 @@
-import { viewOf } from "@pj/format-kit/internal/decoding";
+// Tells ULog's records from damage.
+import { viewOf } from "@pj/format-kit";
 import type { LoggedTopic } from "./logged-topic.js";
 import { SHAPES } from "./record-shapes.js";
 import { HEADER_BYTES, ID_BYTES, RECORD } from "./records.js";
 import type { Subscriptions } from "./subscriptions.js";
 
-/** How far past the start of a record a `Framing` may look: three records of the largest size, and a run of strangers. */
+/** How far past the start of a record a `Framing` may look: three records of the largest size, and a run of unreadable ones. */
 export const LOOK_AHEAD_BYTES: number = 320 << 10;
 
-const MOST_STRANGER_BYTES = 10_000;
-const MOST_STRANGERS = 8;
+const MOST_UNREADABLE_BYTES = 10_000;
+const MOST_UNREADABLE_RECORDS = 8;
 /** Messages are full of shorter runs of zeros, one of which may come to lie after a record when bytes are missing. */
 const LEAST_WIPED_BYTES = 32;
 
@@ -54,17 +55,17 @@ export class Framing {
   isSound(at: number): boolean {
     const end = this.endOf(at);
     if (end > this.bytes.length || !this.isRecord(at)) return false;
-    return this.#vouchesForItself(at) || this.isRecord(end) || this.isStranger(end) || this.#damageStartsAt(end);
+    return this.#needsNoSuccessor(at) || this.isRecord(end) || this.isUnreadable(end) || this.#damageStartsAt(end);
   }
 
   /** Whether a record that cannot be read lies at `at` in good order: one of a future type, or data with no format. */
-  isStranger(at: number): boolean {
+  isUnreadable(at: number): boolean {
     let next = at;
     let isAllData = true;
-    for (let count = 0; count < MOST_STRANGERS && (count === 0 || !this.isRecord(next)); count++) {
+    for (let count = 0; count < MOST_UNREADABLE_RECORDS && (count === 0 || !this.isRecord(next)); count++) {
       const end = this.endOf(next);
       const type = this.bytes[next + 2]!;
-      if (end > this.bytes.length || end - next > MOST_STRANGER_BYTES || !isUnreadType(type)) return false;
+      if (end > this.bytes.length || end - next > MOST_UNREADABLE_BYTES || !isUnreadType(type)) return false;
       isAllData &&= type === RECORD.data;
       next = end;
     }
@@ -85,7 +86,7 @@ export class Framing {
   }
 
   // All later data depends on formats and subscriptions, and damage to one shows when the data does not fit it.
-  #vouchesForItself(at: number): boolean {
+  #needsNoSuccessor(at: number): boolean {
     const type = this.bytes[at + 2];
     return type === RECORD.format || type === RECORD.subscribe || type === RECORD.sync;
   }

@@ -1,17 +1,11 @@
-import {
-  type ByteSource,
-  CONTRACT_VERSION,
-  type LoadOptions,
-  type PluginManifest,
-  type Result,
-  type SourceView,
-} from "@pj/base";
+// The ULog plugin. Its reader loads on first use.
+import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView } from "@pj/base";
 import { MAGIC } from "./records.js";
 
 /** Claims ULog files. */
 export const manifest: PluginManifest = {
   name: "ulog",
-  contractVersion: CONTRACT_VERSION,
+  contractVersion: 1,
   magic: [MAGIC],
   extensions: [".ulg", ".ulog"],
 };

@@ -1,5 +1,6 @@
+// Decodes the body of an info or parameter record.
 import type { TypedValue } from "@pj/base";
-import { hexText, viewOf } from "@pj/format-kit/internal/decoding";
+import { hexText, valueAt, viewOf } from "@pj/format-kit";
 import { type Declaration, isString, parseDeclaration } from "./declaration.js";
 import { decodeText } from "./records.js";
 
@@ -21,10 +22,13 @@ export function decodeValue({ key, bytes }: KeyValue): TypedValue {
   const { scalar } = key;
   const view = viewOf(bytes);
   if (isString(key)) return { type: "string", value: decodeText(bytes) };
-  if (scalar && key.length === undefined) return { type: scalar.type, value: scalar.read(view, 0) };
+  if (scalar && key.length === undefined) return { type: scalar.type, value: valueAt(view, 0, scalar.type) };
   if (!scalar || scalar.type === "uint8") {
     return { type: "string", value: hexText(bytes) };
   }
   const length = Math.floor(bytes.length / scalar.bytes);
-  return { type: "string", value: Array.from({ length }, (_, i) => scalar.read(view, i * scalar.bytes)).join(", ") };
+  return {
+    type: "string",
+    value: Array.from({ length }, (_, i) => valueAt(view, i * scalar.bytes, scalar.type)).join(", "),
+  };
 }

@@ -1,4 +1,6 @@
+// Dispatches the records of a log by their type.
 import type { SourceView } from "@pj/base";
+import { LogClock } from "./log-clock.js";
 import type { LoggedTopic } from "./logged-topic.js";
 import { Metadata } from "./metadata.js";
 import { decodeText, RECORD } from "./records.js";
@@ -17,7 +19,7 @@ export class LogContents {
   /** The topics with messages in the present piece. */
   #pending: LoggedTopic[] = [];
   /** The time for records that have none. Unwanted topics count too, so that it does not depend on the choice. */
-  #latestUs: number;
+  readonly #clock: LogClock;
   #isInDefinitions = true;
 
   constructor(view: SourceView, arrayLimit: number, startUs: number, mostPieceBytes: number) {
@@ -26,14 +28,14 @@ export class LogContents {
     this.#view = view;
     this.#rows = new RowLists(mostPieceBytes);
     this.#transposer = new Transposer(mostPieceBytes);
-    this.#latestUs = startUs;
+    this.#clock = new LogClock(startUs);
   }
 
   /** Takes the message at `start` in the present piece. */
   addMessage(topic: LoggedTopic, piece: DataView, start: number): void {
-    const timeUs = topic.timeUsAt(piece, start, this.#latestUs);
+    const timeUs = topic.timeUsAt(piece, start, this.#clock.nowUs);
     if (timeUs > Number.MAX_SAFE_INTEGER) return topic.isWanted ? warnBadTime(this.#view, topic.name) : undefined;
-    if (timeUs > this.#latestUs) this.#latestUs = timeUs;
+    this.#clock.observe(timeUs);
     if (topic.isWanted && topic.add(this.#rows, start, timeUs)) this.#pending.push(topic);
   }
 
@@ -52,12 +54,14 @@ export class LogContents {
       case RECORD.parameterDefault:
         return this.metadata.setDefault(body);
       case RECORD.parameter:
-        return this.#isInDefinitions ? this.metadata.set(body) : writeParameterChange(this.#view, body, this.#latestUs);
+        return this.#isInDefinitions
+          ? this.metadata.set(body)
+          : writeParameterChange(this.#view, body, this.#clock.nowUs);
       case RECORD.log:
       case RECORD.taggedLog:
         return writeLogLine(this.#view, body, type === RECORD.taggedLog);
       case RECORD.dropout:
-        return writeDropout(this.#view, body, this.#latestUs);
+        return writeDropout(this.#view, body, this.#clock.nowUs);
     }
   }
 

@@ -1,3 +1,4 @@
+// The metadata of a log.
 import type { ReportView } from "@pj/base";
 import { isString } from "./declaration.js";
 import { decodeValue, splitKeyValue } from "./key-value.js";

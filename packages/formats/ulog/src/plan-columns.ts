@@ -1,3 +1,4 @@
+// Flattens a format into the columns of its topic.
 import { type FieldSpec, PjError } from "@pj/base";
 import { isString } from "./declaration.js";
 import type { Format, Member } from "./formats.js";
@@ -8,6 +9,13 @@ export interface ColumnPlan extends FieldSpec {
   readonly bytes: number;
 }
 
+/** An array of a format that is longer than the limit, and lies in no other that is. */
+export interface LongArray {
+  readonly path: string;
+  readonly byteOffset: number;
+  readonly member: Member;
+}
+
 /** Long names in nested arrays multiply, so that a small file could ask for gigabytes of paths. */
 const MOST_PATH_CHARACTERS = 16 << 20;
 
@@ -16,9 +24,9 @@ export function planColumns(
   format: Format,
   time: Member | undefined,
   arrayLimit: number,
-): { columns: ColumnPlan[]; clamped: string[] } {
+): { columns: ColumnPlan[]; clamped: LongArray[] } {
   const columns: ColumnPlan[] = [];
-  const clamped: string[] = [];
+  const clamped: LongArray[] = [];
   let characters = 0;
 
   function addMembers({ members }: Format, prefix: string, start: number): void {
@@ -30,10 +38,11 @@ export function planColumns(
       if (length === undefined) addElement(member, path, byteOffset);
       else if (isString(member)) add({ path, type: "string", byteOffset, bytes: length });
       else {
-        if (length > arrayLimit) clamped.push(path);
+        const outerCount = clamped.length;
         for (let i = 0; i < Math.min(length, arrayLimit); i++) {
           addElement(member, `${path}[${i}]`, byteOffset + i * elementBytes);
         }
+        if (length > arrayLimit) clamped.splice(outerCount, Infinity, { path, byteOffset, member });
       }
     }
   }
@@ -46,7 +55,7 @@ export function planColumns(
   function add(column: ColumnPlan): void {
     characters += column.path.length;
     if (characters > MOST_PATH_CHARACTERS) {
-      throw new PjError("limit", "the field names of a format pass the limit of 16 MiB; lower --array-limit");
+      throw new PjError("limit", "the field names of a format pass the limit of 16 MiB; lower `arrayLimit`");
     }
     columns.push(column);
   }

@@ -136,6 +136,22 @@ describe("messages", () => {
 });
 
 describe("time", () => {
+  test.each([
+    ["one stray stamp", [20e6, 1194e6, 20.3e6], 20.3e6],
+    ["a stray stamp just before it", [20e6, 20.3e6, 1194e6], 20.3e6],
+    ["two stray stamps", [20e6, 1194e6, 1194e6, ...Array(20).fill(20.3e6)], 20.3e6],
+    ["a slow topic", [20e6, 25e6, 30e6], 30e6],
+  ])("a dropout after %s has the log's time", async (_, stamps, timeUs) => {
+    const { host } = await load(
+      log(
+        ALT,
+        stamps.map((stamp) => alt(stamp)),
+        record("O", u16(3)),
+      ),
+    );
+    expect(timesOf(host, "_dropouts")).toEqual([timeUs]);
+  });
+
   test("a narrow timestamp wraps around", async () => {
     const messages = [20_000, 50_000, 10].map((ticks) => data(0, u16(ticks)));
     const { host } = await load(log(format("t:uint16_t timestamp;"), subscribe(0, "t"), messages));

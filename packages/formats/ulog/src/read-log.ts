@@ -1,6 +1,6 @@
+// Reads a ULog file, section by section and piece by piece.
 import { type ByteSource, DEFAULT_ARRAY_LIMIT, type LoadOptions, OK, type Result, type SourceView } from "@pj/base";
-import { readPieces } from "@pj/format-kit";
-import { failureOf } from "@pj/format-kit/internal/decoding";
+import { failureOf, readPieces } from "@pj/format-kit";
 import { readFileHeader } from "./file-header.js";
 import { LOOK_AHEAD_BYTES } from "./framing.js";
 import { LogContents } from "./log-contents.js";

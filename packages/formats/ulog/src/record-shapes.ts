@@ -1,3 +1,4 @@
+// Checks that a record's body is plausible for its type, as ULog has no checksums.
 import { splitKeyValue } from "./key-value.js";
 import { RECORD } from "./records.js";
 

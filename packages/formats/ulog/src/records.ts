@@ -1,3 +1,5 @@
+// The constants of the ULog format.
+
 /** The first bytes of a log. */
 export const MAGIC = "ULog\x01\x12\x35";
 

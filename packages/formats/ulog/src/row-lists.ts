@@ -1,3 +1,4 @@
+// Groups the messages of a piece by topic, without moving them.
 import { HEADER_BYTES, ID_BYTES } from "./records.js";
 
 /** Ends a list, and stands for an empty one. */

@@ -1,3 +1,4 @@
+// The loop over a log's records.
 import type { ReportView } from "@pj/base";
 import type { Piece } from "@pj/format-kit";
 import { Framing } from "./framing.js";
@@ -11,7 +12,7 @@ export class SectionScanner {
   /** Where in the file the next record, or the search for one, starts. */
   #byteOffset: number;
   #damage: { readonly byteOffset: number; readonly isCutRecord: boolean } | undefined;
-  readonly #strangerWarnings = new Map<number, string>();
+  readonly #unreadableWarnings = new Map<number, string>();
 
   constructor(contents: LogContents, report: ReportView, byteStart: number) {
     this.#contents = contents;
@@ -65,8 +66,8 @@ export class SectionScanner {
       const topic = framing.topicAt(at);
       if (topic) this.#contents.addMessage(topic, view, bodyAt + ID_BYTES);
       else this.#contents.addRecord(type, bytes.subarray(bodyAt, end), pieceOffset + at);
-    } else if (!framing.isRecord(at) && framing.isStranger(at)) {
-      this.#warnStranger(type, bytes[bodyAt]! | (bytes[bodyAt + 1]! << 8), pieceOffset + at);
+    } else if (!framing.isRecord(at) && framing.isUnreadable(at)) {
+      this.#warnUnreadable(type, bytes[bodyAt]! | (bytes[bodyAt + 1]! << 8), pieceOffset + at);
     } else {
       this.#damage = { byteOffset: pieceOffset + at, isCutRecord: end > bytes.length && framing.isRecord(at) };
       return at + 1;
@@ -82,15 +83,15 @@ export class SectionScanner {
   }
 
   // The message gives the place of the first of its kind, so that the others add up under it.
-  #warnStranger(type: number, id: number, byteOffset: number): void {
+  #warnUnreadable(type: number, id: number, byteOffset: number): void {
     const isData = type === RECORD.data;
     const key = isData ? id : -type;
-    let message = this.#strangerWarnings.get(key);
+    let message = this.#unreadableWarnings.get(key);
     if (message === undefined) {
       const what = isData
         ? `data for id ${id} fits no format`
         : `record type "${String.fromCharCode(type)}" is unknown`;
-      this.#strangerWarnings.set(key, (message = `${what} and was skipped, first at byte ${byteOffset}`));
+      this.#unreadableWarnings.set(key, (message = `${what} and was skipped, first at byte ${byteOffset}`));
     }
     this.#report.warn(isData ? "corrupt" : "unsupported", message);
   }

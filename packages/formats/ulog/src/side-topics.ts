@@ -1,5 +1,6 @@
+// Writes a log's text, parameter changes and dropouts as topics.
 import { isTimestamp, type SourceView, type TypedValue, unwrap } from "@pj/base";
-import { viewOf } from "@pj/format-kit/internal/decoding";
+import { viewOf } from "@pj/format-kit";
 import { decodeValue, splitKeyValue } from "./key-value.js";
 import { decodeText } from "./records.js";
 

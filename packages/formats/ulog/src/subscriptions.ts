@@ -1,5 +1,6 @@
+// The subscriptions of a log, each of which gives a format and an instance an id.
 import { type SourceView, unwrap } from "@pj/base";
-import { viewOf } from "@pj/format-kit/internal/decoding";
+import { viewOf } from "@pj/format-kit";
 import { Formats } from "./formats.js";
 import { LoggedTopic } from "./logged-topic.js";
 import { decodeText, ID_BYTES } from "./records.js";

@@ -1,5 +1,6 @@
+// Copies fixed-size messages into columns, which is what makes a log quick to load.
 import { createValueArray, PRIMITIVE_TYPES, type ValueArray } from "@pj/base";
-import { viewOf } from "@pj/format-kit/internal/decoding";
+import { viewOf } from "@pj/format-kit";
 import { type Batch, pick16, pick32, pick64, pick8, pickBools, pickFour32 } from "./pick-values.js";
 import type { ColumnPlan } from "./plan-columns.js";
 import { decodeText } from "./records.js";
@@ -56,6 +57,11 @@ export class Transposer {
     }
     this.#batch.count = count;
     return { times: new BigInt64Array(this.#buffer, 0, count), rest: row };
+  }
+
+  /** The piece from the start of one of the batch's messages on. */
+  messageAt(row: number): Uint8Array {
+    return this.#piece.subarray(this.#batch.starts[row]);
   }
 
   /** The values of each field in the batch. */

@@ -1,5 +1,5 @@
 import { encode as encodeMessagePack, ExtData } from "@msgpack/msgpack";
-import { Binary, Decimal128, ObjectId, serialize } from "bson";
+import { Binary, Decimal128, ObjectId, serialize, UUID } from "bson";
 import { encode as encodeCbor } from "cbor-x";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -149,4 +149,22 @@ test("a byte string past the array limit becomes an object", async () => {
   expect(fields).toEqual([{ n: 1 }]);
   const slice = { byteOffset: payload.length - 3, byteLength: 3 };
   expect(host.objectTopics).toMatchObject([{ name: "log/data", objects: [{ time: 100n, slice }] }]);
+});
+
+test("a long BSON byte string is stored from its place in the message", async () => {
+  const payload = Buffer.concat([hex("00"), serialize({ data: new Binary(hex("aabbcc")) })]).subarray(1);
+  const { host } = await parse("bson", [payload], { arrayLimit: 2 });
+  expect(host.objectTopics).toMatchObject([
+    { objects: [{ slice: { byteOffset: payload.length - 4, byteLength: 3 } }] },
+  ]);
+});
+
+test("a BSON UUID is its bytes", async () => {
+  const id = new UUID("00112233-4455-4677-8899-aabbccddeeff");
+  expect(Object.values((await parse("bson", [serialize({ id })])).fields[0])).toEqual([...id.buffer]);
+});
+
+test("bytes of a string that are not UTF-8 are counted", async () => {
+  const { host, fields } = await parse("msgpack", [hex("81 a1 73 a2 61 ff")]);
+  expect([fields, host.warnings]).toMatchObject([[{ s: "a\uFFFD" }], [{ code: "bad-text", count: 1 }]]);
 });

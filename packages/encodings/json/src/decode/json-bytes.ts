@@ -1,3 +1,5 @@
+// The bytes that give JSON its structure.
+
 /** The byte `"`. */
 export const QUOTE = 34;
 /** The byte `,`. */

@@ -1,4 +1,5 @@
-import { badMessage } from "@pj/format-kit/internal/decoding";
+// Decodes the JSON of one message into rows.
+import { badMessage } from "@pj/format-kit";
 import type { FlatRows } from "../rows/flat-rows.js";
 import { OPEN_ARRAY, OPEN_OBJECT } from "./json-bytes.js";
 import { JsonDecoder } from "./json.js";

@@ -1,4 +1,5 @@
-import { DecimalScanner, TextCache } from "@pj/format-kit/internal/text";
+// The JSON parser, which goes from bytes to flat rows with no object in between.
+import { DecimalScanner } from "@pj/format-kit";
 import { checkDepth, type FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
 import { CLOSE_ARRAY, CLOSE_OBJECT, COMMA, isLineEnd, OPEN_ARRAY, OPEN_OBJECT, QUOTE } from "./json-bytes.js";
@@ -32,7 +33,6 @@ export class JsonDecoder {
   faultAt = 0;
   readonly #rows: FlatRows;
   readonly #scanner = new DecimalScanner();
-  readonly #texts = new TextCache();
   readonly #integer = new BigInt64Array(1);
   readonly #integerWords = new Int32Array(this.#integer.buffer);
   #string = "";
@@ -89,7 +89,7 @@ export class JsonDecoder {
     const size = Math.abs(scanner.value);
     if (!scanner.isInteger || size < TWO_TO_53 || size > 2 ** 64) this.#rows.set(key, scanner.value, at);
     else if (scanner.writeInt64(this.#integerWords, 0, 0)) this.#rows.setInteger(key, this.#integer[0]!, at);
-    else this.#rows.setInteger(key, BigInt(this.#texts.text(bytes, at, end)), at);
+    else this.#rows.setInteger(key, BigInt(this.#rows.texts.text(bytes, at, end)), at);
     return end;
   }
 
@@ -104,10 +104,9 @@ export class JsonDecoder {
       if (end < 0) {
         if ((end = this.#readString(at)) < 0) return end;
         key = this.#rows.tree.member(parent, this.#string, position);
-        if (key !== parent) {
-          key.spelling ??= bytes.slice(at + 1, end);
-          parent.lastOrder[position] = key;
-        }
+        key.spelling ??= bytes.slice(at + 1, end);
+        // A key with bad bytes is read afresh each time, so that each row counts them.
+        if (!this.#string.includes("\uFFFD")) parent.lastOrder[position] = key;
       }
       at = this.skipSpace(end);
       if (bytes[at] !== COLON) return this.expected('":"', at);
@@ -155,7 +154,7 @@ export class JsonDecoder {
       }
       if (isLineEnd(bytes[at])) return this.expected("a closing quote", at);
     }
-    this.#string = this.#texts.text(bytes, start + 1, at);
+    this.#string = this.#rows.texts.text(bytes, start + 1, at);
     if (!hasEscapes) return at + 1;
     try {
       this.#string = JSON.parse(`"${this.#string}"`) as string;

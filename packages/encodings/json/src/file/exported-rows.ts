@@ -1,4 +1,5 @@
-import type { TimeCandidate } from "@pj/format-kit/internal/time";
+// Recognises our own JSON Lines export, so that it loads as the topics that it came from.
+import type { TimeCandidate } from "@pj/format-kit/time";
 import type { FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
 

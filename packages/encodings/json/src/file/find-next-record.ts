@@ -1,4 +1,5 @@
-import type { TextWindow } from "@pj/format-kit/internal/text";
+// Finds the next row of a JSON file after a broken one.
+import type { TextWindow } from "@pj/format-kit";
 import { CLOSE_OBJECT, COMMA, isLineEnd, OPEN_ARRAY, OPEN_OBJECT } from "../decode/json-bytes.js";
 
 /** Where a broken row lay: on a line of its own, over several lines, or within an array. */

@@ -72,7 +72,7 @@ describe("time", () => {
   test("tells day from month by any row, or asks", async () => {
     const doubtful = '{"at":"01/02/1970 00:00"}\n'.repeat(1500);
     expect((await load(`${doubtful}{"at":"01/13/1970 00:00"}`)).times[0]).toBe(86_400n * SECOND);
-    await expect(load(doubtful)).rejects.toThrow("--time-format");
+    await expect(load(doubtful)).rejects.toThrow("`timeFormat`");
   });
 
   test("follows the flags, and falls back to the row number", async () => {

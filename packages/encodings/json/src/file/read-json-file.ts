@@ -1,27 +1,16 @@
+// Reads a file of JSON rows into a topic.
 import { type ByteSource, type LoadOptions, OK, type Result, type SourceView, unwrap } from "@pj/base";
-import { tableTopicName } from "@pj/format-kit";
+import { openTopic, tableTopicName } from "@pj/format-kit";
 import { FlatRows } from "../rows/flat-rows.js";
 import { RowWriter } from "../rows/row-writer.js";
 import { EXPORT_PREFIX, findExportTopic, restoreNumbers } from "./exported-rows.js";
-import { FileClock, surveyColumns } from "./file-clock.js";
+import { FileClock, sampleColumns } from "./file-clock.js";
 import { RecordScanner } from "./record-scanner.js";
-
-function openWriter(view: SourceView, topicName: string, prefix: string): RowWriter {
-  const topic = unwrap(view.ensureTopic(topicName));
-  return new RowWriter(
-    {
-      warn: (code, message) => view.warn(code, message),
-      ensureField: (path, type) => view.ensureField(topic, path, type),
-      appendBoundRecord: (time, fields, values) => view.appendBoundRecord(topic, time, fields, values),
-    },
-    prefix,
-  );
-}
 
 /** Reads a file of JSON rows. Its first rows are looked at ahead, to find the time; then each is written as it is read. */
 export async function readJsonFile(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
   const rows = new FlatRows(options);
-  const columns = await surveyColumns(source, rows);
+  const columns = await sampleColumns(source, rows);
   if (!columns.ok) return columns;
   const fileTopic = tableTopicName(source.name);
   const topicKey = findExportTopic(columns.value);
@@ -31,16 +20,18 @@ export async function readJsonFile(source: ByteSource, view: SourceView, options
   const learnt = await clock.value.learn(source);
   if (!learnt.ok) return learnt;
 
-  const skipped = [...clock.value.timeKeys, topicKey];
+  view.expectRestarts?.();
   const writers = new Map<string, RowWriter | undefined>();
   const take = (text: Uint8Array): boolean => {
     const time = clock.value.next(text);
     if (time === undefined) return true;
     const name = topicKey ? String(rows.values[rows.indexOf(0, topicKey)] ?? fileTopic) : fileTopic;
     if (!writers.has(name)) {
-      writers.set(name, view.wantsTopic(name) ? openWriter(view, name, topicKey ? EXPORT_PREFIX : "") : undefined);
+      const prefix = topicKey ? EXPORT_PREFIX : "";
+      writers.set(name, view.wantsTopic(name) ? new RowWriter(openTopic(view, name), name, prefix) : undefined);
     }
     if (topicKey) restoreNumbers(rows);
+    const skipped = topicKey ? [...clock.value.timeKeys, topicKey] : clock.value.timeKeys;
     unwrap(writers.get(name)?.write(rows, 0, time, skipped) ?? OK);
     rows.warn(view);
     return true;

@@ -1,5 +1,6 @@
+// Splits a JSON file into rows, and counts those that are broken or cut off.
 import { type ByteSource, fail, OK, PjError, type ReportView, type Result } from "@pj/base";
-import { TextWindow } from "@pj/format-kit/internal/text";
+import { TextWindow, warnOfBadText } from "@pj/format-kit";
 import { CLOSE_ARRAY, COMMA, isLineEnd, OPEN_ARRAY, OPEN_OBJECT } from "../decode/json-bytes.js";
 import { JsonDecoder } from "../decode/json.js";
 import type { FlatRows } from "../rows/flat-rows.js";
@@ -27,6 +28,7 @@ export class RecordScanner {
   #firstKey: Uint8Array | undefined;
   #bad: { count: number; first: string } | undefined;
   #cutAt: number | undefined;
+  #replacedCount = 0;
 
   constructor(rows: FlatRows) {
     this.#rows = rows;
@@ -35,7 +37,7 @@ export class RecordScanner {
 
   /** Reads the file from its start. A `PjError` that `take` throws ends the scan as a failure. */
   async scan(source: ByteSource, take: RecordTaker, moved?: (byteCount: number) => void): Promise<Result> {
-    const opened = await TextWindow.open(source);
+    const opened = await TextWindow.open(source, this.#rows.textEncoding);
     if (!opened.ok) return opened;
     const window = opened.value;
     for (;;) {
@@ -47,6 +49,7 @@ export class RecordScanner {
       if (!advanced.ok) return advanced;
       moved?.(window.byteOffsetOf(0));
     }
+    this.#replacedCount = window.replacedCount;
     if (this.#isInArray && !this.#isSkipping) this.#cutAt ??= source.size;
     if (this.recordCount > 0) return OK;
     if (this.#bad) return fail("unknown-format", `the file holds no JSON rows: ${this.#bad.first}`);
@@ -56,6 +59,7 @@ export class RecordScanner {
 
   /** Tells of the rows that were broken or cut off. */
   warn(report: ReportView): void {
+    warnOfBadText(report, this.#replacedCount);
     if (this.#bad)
       report.warn("bad-message", `left out rows that are not JSON; in the first, ${this.#bad.first}`, this.#bad.count);
     if (this.#cutAt !== undefined)
@@ -96,6 +100,8 @@ export class RecordScanner {
     const { bytes } = window;
     const first = bytes[at];
     if (first === COMMA) return at + 1;
+    // Files that were joined each bring their byte-order mark.
+    if (first === 0xef && bytes[at + 1] === 0xbb && bytes[at + 2] === 0xbf && at + 3 <= window.end) return at + 3;
     if ((first === CLOSE_ARRAY && this.#isInArray) || json.startsBatch(at)) {
       this.#isInArray = first === OPEN_ARRAY;
       return at + 1;

@@ -40,7 +40,7 @@ describe("fields", () => {
     const { fields, host } = await live(['{"r": [1, 2, {"x": [3]}], "v": 4}'], { arrayLimit: 2 });
     expect(fields).toEqual([{ "r[0]": 1, "r[1]": 2, v: 4 }]);
     expect(host.warnings).toMatchObject([
-      { code: "array-clamped", message: expect.stringMatching(/"r".*--array-limit/) },
+      { code: "array-clamped", message: expect.stringMatching(/"log\/r".*`arrayLimit`/) },
     ]);
   });
 
@@ -81,7 +81,7 @@ describe("live time", () => {
     expect(host.warnings).toMatchObject([{ code: "bad-time", count: 2 }]);
   });
 
-  test("follows --time-field and --time-unit", async () => {
+  test("follows `timeField` and `timeUnit`", async () => {
     const message = '{"timestamp": 1, "clock": {"up_ms": 5}}';
     expect(await live([message], { timeField: "clock.up_ms" })).toMatchObject({
       times: [5_000_000n],
@@ -111,7 +111,7 @@ describe("time in a file", () => {
     ["publish", 7n],
     ["header", 3_000_000_004n],
     ["timestamp", 2_000_000_000n],
-  ])("follows --time-field %s, and every stamp is a field", async (timeField, time) => {
+  ])("follows `timeField` %s, and every stamp is a field", async (timeField, time) => {
     const fields = [{ timestamp: 2, "header.stamp.sec": 3 }];
     expect(await parse("json", [message], { timeField })).toMatchObject({ times: [time], fields, codes: [] });
   });
@@ -119,16 +119,5 @@ describe("time in a file", () => {
   test("falls back to the log time if the stamp is 0 or missing", async () => {
     const read = await parse("json", [...stamped(0), "{}"], { timeField: "timestamp" });
     expect(read).toMatchObject({ times: [100n, 101n], codes: ["bad-time"] });
-  });
-});
-
-describe("a clock", () => {
-  const ticks = (from, count) => Array.from({ length: count }, (_, i) => from + i / 100);
-  test.each([
-    ["that starts again", [...ticks(50, 5), ...ticks(0, 150)], ["clock-reset"]],
-    ["with a late burst", [...ticks(50, 5), ...ticks(10, 60), 50.1, ...ticks(11, 60)], []],
-    ["with one wild stamp", [...ticks(50, 5), 9000, ...ticks(51, 150)], []],
-  ])("%s gives the right warning", async (_, stamps, codes) => {
-    expect((await live(stamped(...stamps))).codes).toEqual(codes);
   });
 });

@@ -1,3 +1,4 @@
+// Makes the parser for a channel whose messages have no schema.
 import {
   type Channel,
   fail,
@@ -11,8 +12,7 @@ import {
   type Timestamp,
   unwrap,
 } from "@pj/base";
-import { failureOf } from "@pj/format-kit/internal/decoding";
-import { BsonDecoder } from "../decode/bson.js";
+import { failureOf } from "@pj/format-kit";
 import { CborDecoder } from "../decode/cbor.js";
 import { JsonMessageDecoder } from "../decode/json-message.js";
 import type { MessageDecoder } from "../decode/message-decoder.js";
@@ -21,23 +21,28 @@ import { FlatRows, type LongBytes } from "../rows/flat-rows.js";
 import { RowWriter } from "../rows/row-writer.js";
 import { StampClock } from "./stamp-clock.js";
 
-const DECODERS = new Map<string, new (rows: FlatRows) => MessageDecoder>([
-  ["json", JsonMessageDecoder],
-  ["cbor", CborDecoder],
-  ["msgpack", MessagePackDecoder],
-  ["bson", BsonDecoder],
+const DECODERS = new Map<string, (rows: FlatRows) => MessageDecoder | Promise<MessageDecoder>>([
+  ["json", (rows) => new JsonMessageDecoder(rows)],
+  ["cbor", (rows) => new CborDecoder(rows)],
+  ["msgpack", (rows) => new MessagePackDecoder(rows)],
+  // Its library is large, so it loads on first use.
+  ["bson", async (rows) => new (await import("../decode/bson.js")).BsonDecoder(rows)],
 ]);
 
 /** Makes the parser for a channel in any of the four encodings. */
-export function createMessageParser(channel: Channel, view: ParserView, options: ParserOptions): Result<MessageParser> {
-  const Decoder = DECODERS.get(channel.encoding);
-  if (!Decoder)
+export async function createMessageParser(
+  channel: Channel,
+  view: ParserView,
+  options: ParserOptions,
+): Promise<Result<MessageParser>> {
+  const createDecoder = DECODERS.get(channel.encoding);
+  if (!createDecoder)
     return fail("unsupported", `the encoding "${channel.encoding}" is none of ${[...DECODERS.keys()].join(", ")}`);
   const clock = StampClock.create(channel.topic, view, options);
   if (!clock.ok) return clock;
   const rows = new FlatRows(options);
-  const decoder = new Decoder(rows);
-  const writer = new RowWriter(view);
+  const decoder = await createDecoder(rows);
+  const writer = new RowWriter(view, channel.topic);
 
   const storeBytes = ({ key, byteOffset, byteLength }: LongBytes, time: Timestamp): void => {
     const topic = unwrap(view.ensureObjectTopic(`${channel.topic}/${key.path}`, { kind: "bytes", field: key.path }));
@@ -59,7 +64,14 @@ export function createMessageParser(channel: Channel, view: ParserView, options:
     return OK;
   };
 
+  const preview = (message: RawMessage): number | undefined => {
+    rows.clear();
+    decoder.decode(message.payload);
+    return clock.value.preview(rows, message);
+  };
+
   return ok({
+    preview: options.live ? preview : undefined,
     parse(message) {
       try {
         return store(message);

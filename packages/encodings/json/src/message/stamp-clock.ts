@@ -1,113 +1,109 @@
+// Gives each row of a channel its time: in a file the log time, live the row's own stamp, or what `timeField` picks.
+
 import {
-  isTimestamp,
   ok,
   type ParserOptions,
   type RawMessage,
   type ReportView,
   type Result,
   type Timestamp,
+  unwrap,
 } from "@pj/base";
-import { ResetWatch, STAMP_MEMBERS, stampPaths, STAMPS_TO_JUDGE, TimeReader } from "@pj/format-kit/internal/time";
+import { StampFinder, stampPaths } from "@pj/format-kit/time";
 import type { FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";
-import { readTime } from "../rows/read-time.js";
+import { findStampStruct, type StampPlace, StampReader, USUAL_KEY } from "../rows/stamp-reader.js";
 
-/** Gives each row of a channel its time: in a file the log time, live the row's own stamp, or what `--time-field` picks. */
+const NO_KEYS: readonly Key[] = [];
+
+/** The clock of one channel. Live, it is shown the first messages ahead, and chooses their time field from those. */
 export class StampClock {
   /** The places that held the last row's time, and so are not fields. */
-  readonly timeKeys: (Key | undefined)[] = [undefined, undefined];
-  readonly #paths: readonly string[];
-  readonly #reader: TimeReader;
+  timeKeys: readonly (Key | undefined)[] = NO_KEYS;
+  readonly #topic: string;
   readonly #report: ReportView;
   readonly #options: ParserOptions;
-  readonly #lack: string;
-  readonly #resets: ResetWatch;
+  /** The field that the user has named. */
+  readonly #field: string | undefined;
+  readonly #finder: StampFinder;
+  /** Whether the finder has seen a message since it was last asked to choose. */
+  #hasNewMessages = false;
+  #hasPreviewed = false;
+  #structPath: string | undefined;
+  #path: string | undefined;
+  #reader: StampReader | undefined;
   #lastStamp: Timestamp | undefined;
-  #stampCount = 0;
 
-  private constructor(
-    topic: string,
-    paths: readonly string[],
-    reader: TimeReader,
-    report: ReportView,
-    options: ParserOptions,
-  ) {
-    this.#paths = paths;
-    this.#reader = reader;
+  private constructor(topic: string, report: ReportView, options: ParserOptions) {
+    this.#topic = topic;
     this.#report = report;
     this.#options = options;
-    this.#resets = new ResetWatch(report);
-    this.#lack = `messages of "${topic}" have no time in "${options.timeField ?? "timestamp"}"`;
+    this.#field = options.timeField ?? (options.live ? options.timeColumn : undefined);
+    this.#finder = new StampFinder(options, this.#field !== undefined);
   }
 
-  /** Fails if `--time-format` or `--time-zone` is wrong. */
+  /** Fails if `timeFormat` or `timeZone` is wrong. */
   static create(topic: string, report: ReportView, options: ParserOptions): Result<StampClock> {
-    const field = options.timeField ?? "timestamp";
-    const reader = TimeReader.create(field, options);
-    return reader.ok ? ok(new StampClock(topic, stampPaths(field), reader.value, report, options)) : reader;
+    const checked = StampReader.create({ paths: [] }, options);
+    return checked.ok ? ok(new StampClock(topic, report, options)) : checked;
+  }
+
+  /** As `MessageParser.preview`, for a message that has been decoded into `rows`. */
+  preview(rows: FlatRows, { time }: RawMessage): number | undefined {
+    if (this.#reader) return undefined;
+    const named = this.#field === undefined ? undefined : stampPaths(this.#field);
+    const hasUsualKey = rows.tree.find(USUAL_KEY) !== undefined;
+    for (let i = 0; i < rows.size; i++) {
+      const { path } = rows.keys[i]!;
+      if (named ? named.includes(path) : !hasUsualKey || path === USUAL_KEY)
+        this.#finder.add(path, rows.values[i]!, time);
+    }
+    this.#structPath ??= findStampStruct(rows.tree);
+    this.#hasPreviewed = this.#hasNewMessages = true;
+    return this.#finder.endMessage();
   }
 
   /** `text` is what the rows were decoded from. */
   timeOf(rows: FlatRows, row: number, text: Uint8Array, message: RawMessage): Timestamp {
-    const { live, timeField } = this.#options;
-    if (!live && timeField === undefined) return message.time;
-    this.timeKeys[0] = this.timeKeys[1] = undefined;
-    const stamp = timeField === "publish" ? message.publishTime : this.#readStamp(rows, row, text);
+    const { live } = this.#options;
+    const field = this.#field;
+    if (!live && field === undefined) return message.time;
+    const reader = this.#reader ?? this.#choose(rows, message);
+    const stamp = field === "publish" ? message.publishTime : reader?.read(rows, row, text, this.#report);
     if (!live) {
-      this.timeKeys.fill(undefined);
-      if (!stamp) this.#report.warn("bad-time", `${this.#lack}, or 0, so their log time was used`);
+      if (!stamp) this.#warn(", or 0, so their log time was used");
       return stamp || message.time;
     }
-    if (stamp !== undefined) {
-      this.#resets.observe(stamp, message.time);
-      return (this.#lastStamp = stamp);
-    }
-    if (this.#lastStamp !== undefined) this.#report.warn("bad-time", `${this.#lack}, so they took the last stamp`);
-    else if (timeField !== undefined || this.timeKeys[0]) {
-      this.#report.warn(
-        "bad-time",
-        `${this.#lack}, so they took their time of arrival; check --time-field and --time-format`,
-      );
-    }
+    if (stamp !== undefined) return (this.#lastStamp = stamp);
+    if (this.#lastStamp !== undefined) this.#warn(", so they took the last stamp");
+    else if (field !== undefined || this.timeKeys[0])
+      this.#warn(", so they took their time of arrival; check `timeField` and `timeFormat`");
     return this.#lastStamp ?? message.time;
   }
 
-  #readStamp(rows: FlatRows, row: number, text: Uint8Array): Timestamp | undefined {
-    for (const path of this.#paths) {
-      const key = rows.tree.find(path);
-      if (!key) continue;
-      const index = rows.indexOf(row, key);
-      if (index >= 0) return this.#readValue(rows, index, text);
-      const stamp = this.#readStruct(rows, row, key);
-      if (stamp !== undefined) return stamp;
-    }
-    return undefined;
+  #choose(rows: FlatRows, message: RawMessage): StampReader | undefined {
+    // A host need not preview.
+    if (!this.#hasPreviewed && this.#options.live) this.preview(rows, message);
+    const place = this.#findPlace(rows);
+    if (!place) return undefined;
+    const paced = place.paths.map((path) => this.#finder.unitOf(path)).find(Boolean);
+    this.#path = place.paths[0];
+    this.#reader = unwrap(StampReader.create(place, { ...this.#options, timeUnit: this.#options.timeUnit ?? paced }));
+    if (this.#options.live) this.timeKeys = this.#reader.timeKeys;
+    return this.#reader;
   }
 
-  #readValue(rows: FlatRows, index: number, text: Uint8Array): Timestamp | undefined {
-    const reader = this.#reader;
-    const value = rows.values[index]!;
-    this.timeKeys[0] = rows.keys[index];
-    reader.expect(Number(value));
-    let stamp = readTime(reader, rows, index, text);
-    if (++this.#stampCount === STAMPS_TO_JUDGE) reader.warnOfUnit(this.#report);
-    if (typeof value !== "string") return stamp;
-    if (reader.misreadDates) {
-      reader.rewind();
-      stamp = readTime(reader, rows, index, text);
-    }
-    return reader.check().ok ? stamp : undefined;
+  #findPlace(rows: FlatRows): StampPlace | undefined {
+    if (this.#field !== undefined) return { paths: stampPaths(this.#field) };
+    if (this.#finder.has(USUAL_KEY) || rows.tree.find(USUAL_KEY)) return { paths: [USUAL_KEY] };
+    if (!this.#hasNewMessages) return undefined;
+    this.#hasNewMessages = false;
+    const [path = this.#structPath, clockPath] = this.#finder.choose(this.#report);
+    return path === undefined ? undefined : { paths: [path], clockPath };
   }
 
-  #readStruct(rows: FlatRows, row: number, struct: Key): Timestamp | undefined {
-    for (const names of STAMP_MEMBERS) {
-      const keys = names.map((name) => struct.members?.get(name));
-      const [seconds, nanoseconds] = keys.map((key) => rows.values[rows.indexOf(row, key)]);
-      if (!Number.isInteger(seconds) || !Number.isInteger(nanoseconds)) continue;
-      const stamp = BigInt(seconds!) * 1_000_000_000n + BigInt(nanoseconds!);
-      this.timeKeys.splice(0, 2, ...keys);
-      return isTimestamp(stamp) ? stamp : undefined;
-    }
-    return undefined;
+  #warn(outcome: string): void {
+    const field = this.#field ?? this.#path;
+    this.#report.warn("bad-time", `messages of "${this.#topic}" have no time in "${field}"${outcome}`);
   }
 }

@@ -1,7 +1,9 @@
-import { DEFAULT_ARRAY_LIMIT, LIMITS, type LoadOptions, type ReportView, type Value } from "@pj/base";
-import { warnArrayClamped } from "@pj/format-kit";
-import { tooDeep } from "@pj/format-kit/internal/decoding";
+// Holds what a decoder has read. The kit's `MessageRow` needs a schema's types and takes one row for a message; here a
+// value's type is known only once it is read, and a message may be a batch.
+import { DEFAULT_ARRAY_LIMIT, LIMITS, type LoadOptions, type ReportView, type Value, WarningLog } from "@pj/base";
+import { TextCache, tooDeep, warnOfBadText } from "@pj/format-kit";
 import { type Key, KeyTree } from "./key-tree.js";
+import { LongArrays } from "./long-arrays.js";
 
 /** A byte string within a message that is too long to become fields. */
 export interface LongBytes {
@@ -29,25 +31,30 @@ export class FlatRows {
   /** Where a number's text starts, from which a time can be read exactly; -1 for all else. */
   readonly textStarts: number[] = [];
   readonly longBytes: LongBytes[] = [];
+  readonly longArrays: LongArrays = new LongArrays();
+  readonly arrayLimit: number;
+  readonly textEncoding: string | undefined;
+  readonly texts: TextCache = new TextCache();
   size = 0;
   rowCount = 0;
   readonly #rowStarts: number[] = [];
-  readonly #arrayLimit: number;
-  readonly #clamped: Key[] = [];
-  readonly #unsupported: string[] = [];
+  /** Made only for a message that has any. */
+  #warnings: WarningLog | undefined = undefined;
   /** Counts rows across messages. */
   #serial = 0;
 
   constructor(options: LoadOptions) {
-    this.#arrayLimit = options.arrayLimit ?? DEFAULT_ARRAY_LIMIT;
+    this.arrayLimit = options.arrayLimit ?? DEFAULT_ARRAY_LIMIT;
+    this.textEncoding = options.textEncoding;
   }
 
   /** Drops the last message, and any places that it made and that were not kept. */
   clear(): void {
     this.tree.rollBack();
-    this.size = this.rowCount = 0;
-    if (this.#clamped.length + this.#unsupported.length + this.longBytes.length === 0) return;
-    this.#clamped.length = this.#unsupported.length = this.longBytes.length = 0;
+    this.size = this.rowCount = this.texts.replacedCount = 0;
+    this.longArrays.clear();
+    this.#warnings = undefined;
+    if (this.longBytes.length > 0) this.longBytes.length = 0;
   }
 
   /** Starts a row, and gives the place for its value. What is no object gets the name `value`. */
@@ -68,17 +75,17 @@ export class FlatRows {
     return -1;
   }
 
-  /** The place of an array's element, or nowhere if it is past the array limit. */
+  /** The place of an array's element. Elements must be asked for in order. */
   element(array: Key, index: number): Key {
-    const { tree } = this;
-    if (array === tree.nowhere) return array;
-    if (index < this.#arrayLimit) return tree.element(array, index);
-    if (index === this.#arrayLimit) this.#clamped.push(array);
-    return tree.nowhere;
+    if (!array.isPastLimit) {
+      if (index < this.arrayLimit) return this.tree.element(array, index);
+      if (index === this.arrayLimit) this.longArrays.start(array, this.rowCount - 1);
+    }
+    return this.tree.elementPastLimit(array, index);
   }
 
   set(place: Key, value: Value, textStart = -1): void {
-    if (place === this.tree.nowhere) return;
+    if (place.isPastLimit) return this.longArrays.add(place, value);
     const key = place.row === this.#serial ? this.tree.repeat(place, ++place.repeats) : place;
     if (key === place) key.repeats = 0;
     key.row = this.#serial;
@@ -95,19 +102,19 @@ export class FlatRows {
 
   /** Sets a byte string of the message: as elements, or as an object if it is past the array limit. */
   setBytes(key: Key, payload: Uint8Array, byteOffset: number, byteLength: number): void {
-    if (key === this.tree.nowhere) return;
-    if (byteLength > this.#arrayLimit) this.longBytes.push({ key, row: this.rowCount - 1, byteOffset, byteLength });
+    if (byteLength > this.arrayLimit && !key.isPastLimit)
+      this.longBytes.push({ key, row: this.rowCount - 1, byteOffset, byteLength });
     else for (let i = 0; i < byteLength; i++) this.set(this.element(key, i), payload[byteOffset + i]!);
   }
 
   /** Notes a value that no field can hold. */
   leaveOut(key: Key, what: string): void {
-    if (key !== this.tree.nowhere) this.#unsupported.push(`left out "${key.path}", which is ${what}`);
+    (this.#warnings ??= new WarningLog()).add("unsupported", `left out "${key.path}", which is ${what}`);
   }
 
   /** Tells of what the message lost. */
   warn(report: ReportView): void {
-    for (const { path } of this.#clamped) warnArrayClamped(report, path, this.#arrayLimit);
-    for (const message of this.#unsupported) report.warn("unsupported", message);
+    warnOfBadText(report, this.texts.replacedCount);
+    this.#warnings?.reportTo(report);
   }
 }

@@ -1,18 +1,8 @@
-import {
-  type Field,
-  LIMITS,
-  type ParserView,
-  type Result,
-  type Timestamp,
-  typeOfValue,
-  unwrap,
-  type Value,
-} from "@pj/base";
+// Gives decoded values their fields, and appends them.
+import { type Field, LIMITS, type Result, type Timestamp, typeOfValue, unwrap, type Value } from "@pj/base";
+import { ArrayTopics, type TopicView } from "@pj/format-kit";
 import type { FlatRows } from "./flat-rows.js";
 import { type Key, tooManyFields } from "./key-tree.js";
-
-/** The part of a host that rows are written through. */
-export type RowView = Pick<ParserView, "ensureField" | "appendBoundRecord" | "warn">;
 
 const NO_KEYS: readonly (Key | undefined)[] = [];
 
@@ -26,8 +16,10 @@ function fit(value: Value, type: Field["type"]): Value | undefined {
 
 /** Writes flat rows to one topic. A place gets a field of its first value's type, and a sibling for each other type. */
 export class RowWriter {
-  readonly #view: RowView;
+  readonly #view: TopicView;
+  readonly #topic: string;
   readonly #prefix: string;
+  #arrays: ArrayTopics | undefined;
   /** By the id of a place. */
   readonly #fieldOfKey: (Field | undefined)[] = [];
   readonly #siblings = new Map<Field, { field: Field; warning: string }[]>();
@@ -37,7 +29,8 @@ export class RowWriter {
   readonly #values: Value[] = [];
 
   /** `prefix` is taken off the start of a path. */
-  constructor(view: RowView, prefix = "") {
+  constructor(view: TopicView, topic: string, prefix = "") {
+    this.#topic = topic;
     this.#view = view;
     this.#prefix = prefix;
   }
@@ -62,7 +55,10 @@ export class RowWriter {
     }
     if (fields.length !== count) fields.length = values.length = count;
     rows.tree.keep();
-    return this.#view.appendBoundRecord(time, fields, values);
+    const appended = this.#view.appendBoundRecord(time, fields, values);
+    this.#arrays ??= new ArrayTopics(this.#view, this.#topic, rows.arrayLimit);
+    if (appended.ok) rows.longArrays.keep(rows, row, time, this.#arrays, this.#prefix);
+    return appended;
   }
 
   #addFields(rows: FlatRows, start: number, end: number, skipped: readonly (Key | undefined)[]): void {

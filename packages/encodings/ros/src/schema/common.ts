@@ -1,3 +1,4 @@
+// The schemas of common ROS types, for a channel that brings none.
 import { ros1, ros2galactic, ros2humble, ros2jazzy } from "@foxglove/rosmsg-msgs-common";
 import { fromFoxglove, type MemberDefinition, type Schema, shortTypeName } from "./definition.js";
 

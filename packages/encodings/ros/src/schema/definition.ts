@@ -1,3 +1,5 @@
+// The one form that schemas in `.msg` and in IDL are both parsed into.
+
 /** A member of a message type. */
 export interface MemberDefinition {
   readonly name: string;

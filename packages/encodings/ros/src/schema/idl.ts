@@ -1,7 +1,9 @@
+// Parses a schema in IDL, with Foxglove's parser.
 import idl from "@foxglove/ros2idl-parser";
 import { messageOf } from "@pj/base";
-import { tooDeep } from "@pj/format-kit/internal/decoding";
+import { tooDeep } from "@pj/format-kit";
 import { fromFoxglove, type MemberDefinition, type Schema, shortTypeName } from "./definition.js";
+import { preprocess } from "./preprocess.js";
 
 // IDL has no empty structs, so ROS 2 gives them this member. It is padding, not data.
 const PLACEHOLDER = "structure_needs_at_least_one_member";
@@ -20,7 +22,7 @@ export function parseIdl(text: string, typeName: string): Schema {
 
 function parseDefinitions(text: string): ReturnType<typeof idl.parseRos2idl> {
   try {
-    return idl.parseRos2idl(text.replaceAll(/^(={3,}|IDL: \S+)\r?$/gm, ""));
+    return idl.parseRos2idl(preprocess(text.replaceAll(/^(={3,}|IDL: \S+)\r?$/gm, "")));
   } catch (thrown) {
     // The library recurses once for each module or typedef, until the stack is full.
     if (thrown instanceof RangeError) throw tooDeep();

@@ -1,27 +1,47 @@
+// Reads the text of `.msg`, `.srv` and `.action` files, joined as recorders store them.
 import { isBuiltIn } from "../plan.js";
 import { type MemberDefinition, type Schema, shortTypeName } from "./definition.js";
 
 // TYPE, a bound on a string, [LENGTH] or [<=BOUND], NAME, then "=" for a constant. A default value may follow.
 const MEMBER = /^([A-Za-z][\w/]*)(?:<=\d+)?(?:\s*(\[)\s*(?:(\d+)\s*|<=\s*\d+\s*)?\]\s*|\s+)(\w+)(\s*=)?(?:\s|$|(?<==))/;
 
-/** Reads `.msg` text: the root type, then each type that it uses after a line of `=` and a line `MSG: package/Name`. */
+const HEADING = /^(MSG|SRV|ACTION):(.*)/;
+/** What the parts between lines of `---` are called, by their count: those of a service, and those of an action. */
+const PART_SUFFIXES = [[], [""], ["_Request", "_Response"], ["_Goal", "_Result", "_Feedback"]];
+const GENERATED_SUFFIX = /(_SendGoal|_GetResult)?_(Event|Request|Response|Goal|Result|Feedback|FeedbackMessage)$/;
+
+/**
+ * Reads `.msg` text: the root type, then each type that it uses after a line of `=` and a line `MSG: package/Name`. A
+ * service or an action may stand in the root's node, with or without a heading.
+ */
 export function parseMsg(text: string, typeName: string, isRos2: boolean): Schema {
   const root = shortTypeName(typeName);
-  let members: MemberDefinition[] = [];
-  const types = new Map([[root, members]]);
+  const files = [{ name: root, parts: [[]] as MemberDefinition[][] }];
   for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
     const line = raw.split(/[#\0]/, 1)[0]!.trim();
     if (line === "" || line.startsWith("==")) continue;
-    if (line.startsWith("MSG:")) {
-      const name = shortTypeName(line.slice("MSG:".length).trim());
-      members = [];
-      if (!types.get(name)?.length) types.set(name, members);
+    const { parts } = files.at(-1)!;
+    const [, kind, named] = HEADING.exec(line) ?? [];
+    if (kind) {
+      // Nothing before the heading of a service is no root, not even an empty one.
+      if (kind !== "MSG" && files.length === 1 && parts.flat().length === 0) files.pop();
+      files.push({ name: shortTypeName(named!.trim()), parts: [[]] });
+      continue;
+    }
+    if (/^-{3,}$/.test(line) && parts.length < 3) {
+      parts.push([]);
       continue;
     }
     const [, type, bracket, length, name, isConstant] = MEMBER.exec(line) ?? [];
     if (!type || !name) throw new Error(`line ${index + 1} is not a field or a constant: "${line.slice(0, 80)}"`);
     if (isConstant) continue;
-    members.push({ name, type, length: length ? Number(length) : bracket ? "variable" : undefined });
+    parts.at(-1)!.push({ name, type, length: length ? Number(length) : bracket ? "variable" : undefined });
+  }
+  const types = new Map<string, MemberDefinition[]>();
+  for (const { name, parts } of files) {
+    const stem = parts.length > 1 ? name.replace(GENERATED_SUFFIX, "") : name;
+    for (const [i, suffix] of PART_SUFFIXES[parts.length]!.entries())
+      if (!types.get(stem + suffix)?.length) types.set(stem + suffix, parts[i]!);
   }
   return { root, types: qualifyNames(types, isRos2) };
 }

@@ -1,8 +1,9 @@
+// Turns the cells of one column into typed values.
 import { type ColumnValues, createValueArray, type ReportView, type Value, type ValueArray } from "@pj/base";
-import { DecimalScanner } from "@pj/format-kit/internal/text";
+import { DecimalScanner } from "@pj/format-kit";
 import type { RowTokenizer } from "../row-tokenizer.js";
-import { parseValue } from "./cell-value.js";
-import { type CellType, Census } from "./census.js";
+import { parseAccounted, parseValue } from "./cell-value.js";
+import { type CellType, CellCounts } from "./cell-counts.js";
 import { Notation } from "./notation.js";
 import { unguardText } from "./text-guard.js";
 
@@ -11,13 +12,27 @@ const NO_FLOATS = new Float64Array();
 const NO_WORDS = new Int32Array();
 const NO_BITS = new Uint8Array();
 
+/** A cell that was read as text. `isAccounted` marks a number that only an accountant would write so. */
+interface ParsedCell {
+  readonly text: string;
+  readonly value: Value;
+  readonly isAccounted: boolean;
+}
+
+const NO_CELL: ParsedCell = { text: "", value: "", isAccounted: false };
+
+const noLosses = (): Record<"bad" | "rounded", { count: number; example: string }> => ({
+  bad: { count: 0, example: "" },
+  rounded: { count: 0, example: "" },
+});
+
 /**
  * Reads the cells of one column into blocks. It stores them as the type that is expected, and counts them to find out
  * whether that type was right.
  */
 export class FieldColumn {
-  /** Its place in a row. */
-  readonly cell: number;
+  /** Its place in a row, below the present header. */
+  cell = 0;
   readonly notation: Notation = new Notation();
   /** Unknown until a cell is not empty. */
   type: CellType | undefined;
@@ -27,32 +42,30 @@ export class FieldColumn {
   floats: Float64Array = NO_FLOATS;
   readonly #blockRows: number;
   readonly #scanner = new DecimalScanner();
-  #census = new Census();
+  #counts = new CellCounts();
   #values: ValueArray | undefined;
   /** The open block again, if it holds 64-bit integers. */
   #words: Int32Array = NO_WORDS;
   #validity: Uint8Array = NO_BITS;
   #validCount = 0;
-  #lastText = "";
-  #lastValue: Value = "";
-  #bad = { count: 0, example: "" };
-  #rounded = { count: 0, example: "" };
+  // These are grouped because with more than 16 fields V8 may make a slow dictionary of an instance.
+  #last: ParsedCell = NO_CELL;
+  #losses = noLosses();
 
-  constructor(cell: number, blockRows: number) {
-    this.cell = cell;
+  constructor(blockRows: number) {
     this.#blockRows = blockRows;
   }
 
   /** Stores a short number whose shape is known. */
   storeKnown(value: number, row: number): void {
     this.floats[row] = value;
-    this.#census.numbers++;
+    this.#counts.numbers++;
     this.#markValid(row);
   }
 
   /** Counts a run of rows whose numbers, of known shapes, have been put in `floats`. */
   countKnown(rowStart: number, rowEnd: number): void {
-    this.#census.numbers += rowEnd - rowStart;
+    this.#counts.numbers += rowEnd - rowStart;
     const byteStart = Math.ceil(rowStart / 8);
     const byteEnd = Math.max(byteStart, rowEnd >>> 3);
     for (let row = rowStart; row < Math.min(rowEnd, byteStart * 8); row++) this.#markValid(row);
@@ -64,7 +77,7 @@ export class FieldColumn {
   /** Reads this column's cell, which is not empty, as a row of the block. Gives `true` if that opened the block. */
   read(cells: RowTokenizer, row: number): boolean {
     const scanner = this.#scanner;
-    const census = this.#census;
+    const counts = this.#counts;
     if (scanner.scan(cells.window.bytes, cells.starts[this.cell]!, this.notation.point) === cells.ends[this.cell]) {
       const { value, isInteger } = scanner;
       let isStored = false;
@@ -76,12 +89,12 @@ export class FieldColumn {
       } else if (isInteger && this.#words.length > 0 && (value >= 0 || this.type === "int64")) {
         // A value that reads as 2^53 may or may not be beyond it.
         isStored = Math.abs(value) !== TWO_TO_53 && scanner.writeInt64(this.#words, row, 0);
-        if (Math.abs(value) > TWO_TO_53) census.hasLarge = true;
+        if (Math.abs(value) > TWO_TO_53) counts.hasLarge = true;
       }
       if (isStored) {
-        census.numbers++;
-        if (!isInteger) census.allIntegers = false;
-        else if (value < 0) census.hasNegative = true;
+        counts.numbers++;
+        if (!isInteger) counts.allIntegers = false;
+        else if (value < 0) counts.hasNegative = true;
         this.notation.seeScanned(scanner);
         this.#markValid(row);
         return false;
@@ -101,22 +114,21 @@ export class FieldColumn {
   /** Takes the type that the cells so far call for, and tells whether they were stored as another. */
   settleType(): boolean {
     const stored = this.type;
-    this.type = this.#census.type();
+    this.type = this.#counts.type();
     return stored !== undefined && stored !== this.type;
   }
 
   /** Starts again from the first row, with the same type. */
   rewind(): void {
-    this.#census = new Census();
-    this.#lastText = this.#lastValue = "";
-    this.#bad = { count: 0, example: "" };
-    this.#rounded = { count: 0, example: "" };
+    this.#counts = new CellCounts();
+    this.#last = NO_CELL;
+    this.#losses = noLosses();
     this.#closeBlock();
   }
 
   /** Tells of the cells that were left out or rounded. */
   warn(report: ReportView, path: string): void {
-    const [bad, rounded] = [this.#bad, this.#rounded];
+    const { bad, rounded } = this.#losses;
     if (bad.count > 0) {
       const kind = this.type === "bool" ? "true and false" : "numbers";
       report.warn("bad-cell", `"${path}" holds ${kind}, so cells such as "${bad.example}" are null`, bad.count);
@@ -131,19 +143,25 @@ export class FieldColumn {
     const trimmed = text.trim();
     if (trimmed === "" && this.type !== "string") return false;
     // States, flags and NaN tend to repeat from row to row.
-    const value = text === this.#lastText ? this.#lastValue : (parseValue(trimmed, this.notation) ?? trimmed);
-    this.#lastText = text;
-    this.#lastValue = value;
-    this.#census.count(value);
-    const type = (this.type ??= this.#census.type()!);
+    if (text !== this.#last.text) this.#last = this.#parse(text, trimmed);
+    const { value, isAccounted } = this.#last;
+    if (isAccounted) this.#counts.countAccounted(value as number | bigint);
+    else this.#counts.count(value);
+    const type = (this.type ??= this.#counts.type()!);
     const opens = this.#values === undefined;
     const values: Record<number, Value> = this.#values ?? this.#openBlock(type);
     const stored = type === "string" ? unguardText(text) : this.#convert(value, type);
     if (stored !== undefined) {
       values[row] = stored;
       this.#markValid(row);
-    } else if (this.#bad.count++ === 0) this.#bad.example = trimmed.slice(0, 60);
+    } else if (this.#losses.bad.count++ === 0) this.#losses.bad.example = trimmed.slice(0, 60);
     return opens;
+  }
+
+  #parse(text: string, trimmed: string): ParsedCell {
+    const value = parseValue(trimmed, this.notation);
+    const accounted = value === undefined ? parseAccounted(trimmed, this.notation) : undefined;
+    return { text, value: value ?? accounted ?? trimmed, isAccounted: accounted !== undefined };
   }
 
   #convert(value: Value, type: CellType): number | bigint | undefined {
@@ -151,7 +169,8 @@ export class FieldColumn {
     if (typeof value !== "bigint") return typeof value === "number" && type === "float64" ? value : undefined;
     if (type !== "float64")
       return BigInt[type === "int64" ? "asIntN" : "asUintN"](64, value) === value ? value : undefined;
-    if (BigInt(Number(value)) !== value && this.#rounded.count++ === 0) this.#rounded.example = String(value);
+    if (BigInt(Number(value)) !== value && this.#losses.rounded.count++ === 0)
+      this.#losses.rounded.example = String(value);
     return Number(value);
   }
 

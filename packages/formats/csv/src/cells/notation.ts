@@ -1,4 +1,5 @@
-import type { DecimalScanner } from "@pj/format-kit/internal/text";
+// Tells decimal marks from the marks between thousands.
+import type { DecimalScanner } from "@pj/format-kit";
 
 /** A decimal mark, or a mark between thousands. */
 export type Mark = "." | ",";

@@ -1,3 +1,5 @@
+// The inner loop of the CSV reader, which parses plain numbers of a few digits.
+
 const POWERS_OF_TEN = Float64Array.of(1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9);
 const MINUS = 45;
 const COMMA = 44;

@@ -1,3 +1,4 @@
+// Keeps exported text from being taken for a formula or a number.
 import { parseValue } from "./cell-value.js";
 import { Notation } from "./notation.js";
 

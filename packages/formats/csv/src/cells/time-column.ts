@@ -1,5 +1,6 @@
-import { DecimalScanner } from "@pj/format-kit/internal/text";
-import type { TimeReader } from "@pj/format-kit/internal/time";
+// Turns the cells of the time column into nanoseconds.
+import { DecimalScanner } from "@pj/format-kit";
+import type { TimeReader } from "@pj/format-kit/time";
 import type { RowTokenizer } from "../row-tokenizer.js";
 import { Notation } from "./notation.js";
 

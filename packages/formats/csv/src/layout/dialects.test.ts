@@ -13,8 +13,7 @@ const NOTES = ["Bench report", "rig: bench 2", "# gain = 4", "Exported 2025-06-0
 const ENCODINGS = [
   (text) => Buffer.from(text),
   (text) => Buffer.from(`\uFEFF${text}`),
-  (text) => Buffer.from(text, "latin1"),
-  (text) => Buffer.from(text, "utf16le"),
+  (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
 ];
 
 const tables = fc.shuffledSubarray(NAMES, { minLength: 1 }).chain((names) =>

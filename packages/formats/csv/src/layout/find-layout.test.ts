@@ -44,10 +44,7 @@ test.each([
   ["a units row", clean.replace("\n", "\ns,V,-\n")],
   ["a UTF-8 mark", `\uFEFF${clean}`],
   ["UTF-16", utf16(`\uFEFF${clean}`)],
-  ["UTF-16 with no mark", utf16(clean)],
   ["big-endian UTF-16", utf16(`\uFEFF${clean}`).swap16()],
-  ["big-endian UTF-16 with no mark", utf16(clean).swap16()],
-  ["Windows-1252", Buffer.from(clean.replace("€", "\x80"), "latin1")],
 ])("a file with %s reads like a clean one", async (_, content) => {
   expect(await load(content)).toMatchObject(expected);
 });

@@ -1,6 +1,7 @@
+// Chooses a file's delimiter, from its first rows.
 import { ok, type Result } from "@pj/base";
-import type { TextWindow } from "@pj/format-kit/internal/text";
-import { isTimeName } from "@pj/format-kit/internal/time";
+import type { TextWindow } from "@pj/format-kit";
+import { isTimeName } from "@pj/format-kit/time";
 import { findTable, mode, type TableParts } from "./find-table.js";
 import { sampleRows } from "./sample-rows.js";
 
@@ -50,7 +51,7 @@ function score({ header, data, delimiter, valueColumns }: Layout): number {
 
 function layoutWith(window: TextWindow, start: number, delimiter: string): Layout {
   const rows = sampleRows(window, start, delimiter);
-  const table = findTable(rows);
+  const table = findTable(rows, delimiter);
   return { ...table, delimiter, dataStart: table.data[0]?.start ?? Math.min(rows.at(-1)?.end ?? start, window.end) };
 }
 

@@ -1,4 +1,6 @@
-import { isTimeName, unitOfName } from "@pj/format-kit/internal/time";
+// Sorts the first rows of a file into notes, a header, units and data.
+import { isTimeName, unitOfName } from "@pj/format-kit/time";
+import { KnownNames } from "./known-names.js";
 import type { CellKind, SampleRow } from "./sample-rows.js";
 
 /** The first rows of a file, by the part that each plays. */
@@ -72,8 +74,37 @@ function findHeader(above: readonly SampleRow[], width: number, valueColumns: re
   return index;
 }
 
+/** The first table of some rows. It ends where another header has other columns, as those would blur its own. */
+export function findTable(rows: readonly SampleRow[], delimiter: string): TableParts {
+  const table = findParts(rows);
+  const named = rows.find((row, i) => !row.kinds.includes("value") && timeNameColumn(rows, i) >= 0);
+  const header = named ?? table.header;
+  if (!header) return table;
+  const known = new KnownNames(header, delimiter);
+  const below = rows.slice(rows.indexOf(header) + 1);
+  const hasValues = (row: SampleRow): boolean => !row.isComment && row.kinds.includes("value");
+  const dataAt = below.findIndex(hasValues);
+  const otherAt = below.findIndex((row, i) => {
+    if (row.cells.join() === header.cells.join() ? i > dataAt : !row.kinds.includes("word")) return false;
+    // Right below a header there may be units, which can share some of its names, as in `s,rpm,deg`.
+    if (
+      i < dataAt &&
+      !(known.isMostlyKnown(row) && header.cells.every((name) => !isTimeName(name) || row.cells.includes(name)))
+    )
+      return false;
+    const data = hasValues(row) ? undefined : below.slice(i + 1).find(hasValues);
+    return !hasValues(row) && (known.score(row, data) > 0 || known.headsOtherTable(row, data));
+  });
+  if (otherAt < 0 || dataAt < 0) return table;
+  // A header with no rows names nothing.
+  if (otherAt < dataAt) return findTable([...rows.slice(0, rows.indexOf(header)), ...below.slice(otherAt)], delimiter);
+  const isData = (row: SampleRow): boolean => hasValues(row) && row.cells.length * 2 > header.width;
+  const last = below.slice(0, otherAt).findLast((row) => isData(row) && row.kinds[0] === below[dataAt]!.kinds[0]);
+  return findParts(rows.slice(0, rows.indexOf(last ?? below[dataAt]!) + 1));
+}
+
 /** Tells notes, the header and units from data, by where the columns begin to hold values. */
-export function findTable(rows: readonly SampleRow[]): TableParts {
+function findParts(rows: readonly SampleRow[]): TableParts {
   const named = rows.findIndex((_, i) => timeNameColumn(rows, i) >= 0);
   const body = rows.slice(named + 1).filter((row) => !row.isComment && row.kinds.includes("value"));
   const typical = named >= 0 ? body : body.slice(body.length >> 1);

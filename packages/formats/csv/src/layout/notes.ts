@@ -1,7 +1,6 @@
+// Turns the lines above a header into metadata.
 import type { ReportView } from "@pj/base";
-import { uniqueNames } from "@pj/format-kit";
-import { TextCache, type TextWindow } from "@pj/format-kit/internal/text";
-import type { Layout } from "./find-layout.js";
+import { TextCache, type TextWindow, uniqueNames } from "@pj/format-kit";
 import type { SampleRow } from "./sample-rows.js";
 
 function entryOf(row: SampleRow, delimiter: string, line: string): [string, string] {
@@ -13,12 +12,18 @@ function entryOf(row: SampleRow, delimiter: string, line: string): [string, stri
   return pair ? [pair[1]!.trim(), pair[2]!.trim()] : ["note", text];
 }
 
-/** The notes above a header as keys and values. One such as `gain: 4` has its own key; the others are `note`. */
-export function readNotes({ notes, delimiter }: Layout, window: TextWindow): [string, string][] {
-  const texts = new TextCache();
-  const entries = notes
-    .map((row) => entryOf(row, delimiter, texts.text(window.bytes, row.start, Math.min(row.end, window.end))))
-    .filter(([, value]) => /[\p{L}\d]/u.test(value));
+/** A note as a key and a value. One such as `gain: 4` has its own key; the others are `note`. */
+export function noteOf(row: SampleRow, delimiter: string, window: TextWindow): [string, string] {
+  return entryOf(row, delimiter, new TextCache().text(window.bytes, row.start, Math.min(row.end, window.end)));
+}
+
+/** The notes of a file as metadata. What a later header only repeats is left out, and a key that differs gets a suffix. */
+export function metadataOf(first: readonly [string, string][], later: readonly [string, string][]): [string, string][] {
+  const seen = new Set(first.map((entry) => entry.join("\n")));
+  const isNew = (entry: [string, string]): boolean => seen.size < seen.add(entry.join("\n")).size;
+  const entries = [...first, ...later.filter(isNew)].filter(
+    ([key, value]) => /[\p{L}\d]/u.test(value) && key !== "sep",
+  );
   const silent: Pick<ReportView, "warn"> = { warn: () => {} };
   const keys = uniqueNames(
     entries.map(([key]) => key),

@@ -1,5 +1,5 @@
-import { demand } from "@pj/format-kit/internal/decoding";
-import type { ByteReader } from "../byte-reader.js";
+// Parquet's encodings of small integers.
+import { assertValid, type ByteCursor } from "@pj/format-kit";
 
 /** Reads `width` bits, 32 at most, lowest first. Bits past the end of `bytes` are 0. */
 export function bitsAt(bytes: Uint8Array, bitOffset: number, width: number): number {
@@ -11,8 +11,8 @@ export function bitsAt(bytes: Uint8Array, bitOffset: number, width: number): num
 }
 
 /** Fills `into` from the encoding of levels, bools and dictionary indexes: runs of one value, and bit-packed groups of 8. */
-export function readHybrid<T extends Uint8Array | Int32Array>(reader: ByteReader, width: number, into: T): T {
-  demand(width <= 32, "a page has values of more than 32 bits");
+export function readHybrid<T extends Uint8Array | Int32Array>(reader: ByteCursor, width: number, into: T): T {
+  assertValid(width <= 32, "a page has values of more than 32 bits");
   for (let filled = 0; width > 0 && filled < into.length;) {
     const header = reader.varint();
     const isRun = header % 2 === 0;

@@ -1,9 +1,9 @@
+// The compressions that a page may have.
 import { LIMITS, messageOf, PjError, unwrap } from "@pj/base";
+import { assertValid, ByteCursor } from "@pj/format-kit";
 import { decompress } from "@pj/format-kit/decompress";
-import { demand } from "@pj/format-kit/internal/decoding";
-import { joinValues } from "@pj/format-kit/internal/table";
+import { joinValues } from "@pj/format-kit/flatten";
 import type { CompressionCodec } from "hyparquet";
-import { ByteReader } from "../byte-reader.js";
 
 /** Decompresses a page to exactly the length that its header gives. */
 export async function decompressPage(
@@ -24,7 +24,7 @@ export async function decompressPage(
   if (codec !== "GZIP" && codec !== "BROTLI") {
     throw new PjError("unsupported", `its codec is ${codec ?? "of a later version"}; write it with zstd or Snappy`);
   }
-  // Its dictionary is large and few files use it, so Brotli loads on demand.
+  // Its dictionary is large and few files use it, so Brotli loads on assertValid.
   const decode = codec === "GZIP" ? gunzip : (await import("hyparquet-compressors")).decompressBrotli;
   try {
     return await decode(input, byteLength);
@@ -35,11 +35,12 @@ export async function decompressPage(
 
 /** Hadoop puts two lengths before each block. Other writers have given the same codec's name to a bare block. */
 function hadoopLz4(input: Uint8Array, byteLength: number): Uint8Array | undefined {
-  const reader = new ByteReader(input);
+  const reader = new ByteCursor(input);
+  reader.littleEndian = false;
   const blocks: Uint8Array[] = [];
   let bytesLeft = byteLength;
   while (reader.left >= 8) {
-    const [full, stored] = [reader.view.getUint32(reader.skip(4)), reader.view.getUint32(reader.skip(4))];
+    const [full, stored] = [reader.uint32(), reader.uint32()];
     const block = full <= bytesLeft && stored <= reader.left && decompress("lz4-block", reader.take(stored), full);
     if (!block || !block.ok) return undefined;
     blocks.push(block.value);
@@ -58,6 +59,6 @@ async function gunzip(input: Uint8Array, byteLength: number): Promise<Uint8Array
     length += piece.value.length;
     if (length > byteLength) await reader.cancel();
   }
-  demand(length === byteLength, "it has another length than it says");
+  assertValid(length === byteLength, "it has another length than it says");
   return joinValues("uint8", pieces) as Uint8Array;
 }

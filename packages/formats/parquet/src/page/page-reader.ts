@@ -1,11 +1,10 @@
+// Reads a page: a header in Thrift, then repetition levels, definition levels and values.
 import { crc32 } from "@foxglove/crc";
 import { type ByteSource, createValueArray, LIMITS, PjError, type ValueArray } from "@pj/base";
-import { readAhead } from "@pj/format-kit";
-import { demand } from "@pj/format-kit/internal/decoding";
-import { copyPicked } from "@pj/format-kit/internal/table";
+import { assertValid, ByteCursor, readAhead } from "@pj/format-kit";
+import { copyPicked } from "@pj/format-kit/flatten";
 import type { ColumnMetaData, Encoding, PageHeader } from "hyparquet";
 import { parquetHeader } from "hyparquet/src/column.js";
-import { ByteReader } from "../byte-reader.js";
 import type { Leaf } from "../schema.js";
 import { decodeThrift } from "../thrift.js";
 import { readHybrid } from "./bit-packing.js";
@@ -63,7 +62,7 @@ export class PageReader {
       if (header.type === "DATA_PAGE_V2") return this.#decodeV2(header, body);
       if (header.type === "INDEX_PAGE") continue;
       const count = header.dictionary_page_header?.num_values ?? -1;
-      demand(header.type === "DICTIONARY_PAGE" && isCount(count), "a page is of no known kind");
+      assertValid(header.type === "DICTIONARY_PAGE" && isCount(count), "a page is of no known kind");
       this.#dictionary = this.#values(await this.#decompress(body, header.uncompressed_page_size), "PLAIN", count);
     }
     return undefined;
@@ -71,21 +70,21 @@ export class PageReader {
 
   async #readPage(): Promise<{ header: PageHeader; body: Uint8Array }> {
     const start = (this.byteOffset = this.#nextOffset);
-    demand(isCount(start) && start >= 4 && start < this.#source.size, "a page lies outside the file");
+    assertValid(isCount(start) && start >= 4 && start < this.#source.size, "a page lies outside the file");
     const { header, headerBytes } = await this.#readHeader(start, USUAL_HEADER_BYTES);
     const length = header.compressed_page_size;
-    demand(lengthsOf(header).every(isCount), "a page has an impossible length");
+    assertValid(lengthsOf(header).every(isCount), "a page has an impossible length");
     this.#nextOffset = start + headerBytes + length;
-    demand(this.#nextOffset <= this.#source.size, "a page runs past the end of the file");
-    demand(this.#isPlausible(length, this.#chunk.total_compressed_size), "a page is longer than its column");
+    assertValid(this.#nextOffset <= this.#source.size, "a page runs past the end of the file");
+    assertValid(this.#isPlausible(length, this.#chunk.total_compressed_size), "a page is longer than its column");
     const body = await this.#source.read(start + headerBytes, length);
-    demand(header.crc === undefined || header.crc === (crc32(body) | 0), "a page fails its CRC");
+    assertValid(header.crc === undefined || header.crc === (crc32(body) | 0), "a page fails its CRC");
     return { header, body };
   }
 
   /** A header does not give its own length, and its statistics can make it long. */
   async #readHeader(start: number, guessBytes: number): Promise<{ header: PageHeader; headerBytes: number }> {
-    const reader = new ByteReader(await this.#source.read(start, guessBytes));
+    const reader = new ByteCursor(await this.#source.read(start, guessBytes));
     try {
       return decodeThrift(reader.bytes, (headerBytes) => ({ header: parquetHeader(reader), headerBytes }));
     } catch (thrown) {
@@ -97,7 +96,7 @@ export class PageReader {
   }
 
   async #decodeV1({ data_page_header: page, uncompressed_page_size }: PageHeader, body: Uint8Array): Promise<Entries> {
-    demand(page, "a page lacks its header");
+    assertValid(page, "a page lacks its header");
     const count = this.#claim(page.num_values);
     const reader = await this.#decompress(body, uncompressed_page_size);
     const levels = (highest: number, encoding: Encoding): Uint8Array => {
@@ -106,12 +105,11 @@ export class PageReader {
       return readLevels(reader.take(highest && reader.uint32()), highest, count);
     };
     const repetitions = levels(this.#leaf.repeated, page.repetition_level_encoding);
-    return this.#entries(
-      repetitions,
-      levels(this.#leaf.defined, page.definition_level_encoding),
-      reader,
-      page.encoding,
-    );
+    const definitions = levels(this.#leaf.defined, page.definition_level_encoding);
+    if (this.#chunk.codec === "UNCOMPRESSED") return this.#entries(repetitions, definitions, reader, page.encoding);
+    // The buffer is ours. At its start the values are aligned, and need no second one.
+    const values = reader.bytes.copyWithin(0, reader.offset).subarray(0, reader.left);
+    return this.#entries(repetitions, definitions, new ByteCursor(values), page.encoding);
   }
 
   /** In version 2 the levels come first, uncompressed. */
@@ -119,19 +117,19 @@ export class PageReader {
     { data_page_header_v2: page, uncompressed_page_size }: PageHeader,
     body: Uint8Array,
   ): Promise<Entries> {
-    demand(page, "a page lacks its header");
+    assertValid(page, "a page lacks its header");
     const count = this.#claim(page.num_values);
-    const reader = new ByteReader(body);
+    const reader = new ByteCursor(body);
     const repetitions = readLevels(reader.take(page.repetition_levels_byte_length), this.#leaf.repeated, count);
     const definitions = readLevels(reader.take(page.definition_levels_byte_length), this.#leaf.defined, count);
     const valueBytes = uncompressed_page_size - reader.offset;
     const stored = reader.take(reader.left);
-    const values = page.is_compressed === false ? new ByteReader(stored) : await this.#decompress(stored, valueBytes);
+    const values = page.is_compressed === false ? new ByteCursor(stored) : await this.#decompress(stored, valueBytes);
     return this.#entries(repetitions, definitions, values, page.encoding);
   }
 
   #claim(count: number): number {
-    demand(isCount(count) && count <= this.#entriesLeft, "a page has more values than its column");
+    assertValid(isCount(count) && count <= this.#entriesLeft, "a page has more values than its column");
     if (count * 8 > LIMITS.blockBytes) {
       throw new PjError("limit", "a page is over the limit of 1 GiB when decoded; write it with smaller pages");
     }
@@ -139,9 +137,9 @@ export class PageReader {
     return count;
   }
 
-  async #decompress(body: Uint8Array, byteLength: number): Promise<ByteReader> {
-    demand(this.#isPlausible(byteLength, this.#chunk.total_uncompressed_size), "a page is longer than its column");
-    return new ByteReader(await decompressPage(this.#chunk.codec, body, byteLength));
+  async #decompress(body: Uint8Array, byteLength: number): Promise<ByteCursor> {
+    assertValid(this.#isPlausible(byteLength, this.#chunk.total_uncompressed_size), "a page is longer than its column");
+    return new ByteCursor(await decompressPage(this.#chunk.codec, body, byteLength));
   }
 
   /** Some writers get a column's totals wrong, so these are held only against a length that is large. */
@@ -149,7 +147,7 @@ export class PageReader {
     return isCount(byteLength) && (byteLength <= 1 << 24 || byteLength <= Number(total));
   }
 
-  #entries(repetitions: Uint8Array, definitions: Uint8Array, reader: ByteReader, encoding: Encoding): Entries {
+  #entries(repetitions: Uint8Array, definitions: Uint8Array, reader: ByteCursor, encoding: Encoding): Entries {
     const count = countOf(definitions, this.#leaf.defined);
     const usesDictionary = count > 0 && (encoding === "RLE_DICTIONARY" || encoding === "PLAIN_DICTIONARY");
     return {
@@ -159,11 +157,11 @@ export class PageReader {
     };
   }
 
-  #values(reader: ByteReader, encoding: Encoding, count: number): ValueArray {
+  #values(reader: ByteCursor, encoding: Encoding, count: number): ValueArray {
     const { element, type } = this.#leaf;
     const stored = readValues(reader, encoding, element, count);
     if (element.type === "FIXED_LEN_BYTE_ARRAY" && "starts" in stored) {
-      demand(
+      assertValid(
         stored.starts.every((start, i) => stored.ends[i]! - start === element.type_length),
         "a value has the wrong length",
       );
@@ -171,12 +169,12 @@ export class PageReader {
     return type!.convert(stored);
   }
 
-  #lookUp(reader: ByteReader, count: number): ValueArray {
+  #lookUp(reader: ByteCursor, count: number): ValueArray {
     const dictionary = this.#dictionary;
-    demand(dictionary, "a page lacks its dictionary");
-    const indexes = readHybrid(reader, reader.byte(), new Int32Array(count));
+    assertValid(dictionary, "a page lacks its dictionary");
+    const indexes = readHybrid(reader, reader.uint8(), new Int32Array(count));
     for (let i = 0; i < count; i++)
-      demand(indexes[i]! >>> 0 < dictionary.length, "an index lies outside its dictionary");
+      assertValid(indexes[i]! >>> 0 < dictionary.length, "an index lies outside its dictionary");
     const values = createValueArray(this.#leaf.type!.type, count);
     copyPicked(dictionary, indexes, values);
     return values;
@@ -194,12 +192,16 @@ function isCount(value: number): boolean {
 }
 
 function readLevels(bytes: Uint8Array, highest: number, count: number): Uint8Array {
-  return readHybrid(new ByteReader(bytes), 32 - Math.clz32(highest), new Uint8Array(count));
+  return readHybrid(new ByteCursor(bytes), 32 - Math.clz32(highest), new Uint8Array(count));
 }
 
 /** How many of the levels are `level`. */
 export function countOf(levels: Uint8Array, level: number): number {
   let count = 0;
-  for (let i = 0; i < levels.length; i++) if (levels[i] === level) count++;
+  // Most pages have no nulls, so four levels at a time are tried first.
+  const view = new DataView(levels.buffer, levels.byteOffset, levels.length);
+  const four = Math.imul(level, 0x01010101);
+  while (count + 4 <= levels.length && view.getInt32(count, true) === four) count += 4;
+  for (let i = count; i < levels.length; i++) if (levels[i] === level) count++;
   return count;
 }

@@ -1,19 +1,24 @@
+// Tells the records of a ROS 1 bag from damage, and sends each where it belongs.
 import type { SourceView } from "@pj/base";
-import type { ByteWindow, ChunkHeader, MessageFeed, RecordFormat } from "@pj/format-kit/internal/container";
-import { checkMessageSize, walkChunk, walkCutOffChunk } from "@pj/format-kit/internal/container";
+import type { ByteWindow, RecordFormat } from "@pj/format-kit";
+import { type ChunkHeader, walkChunk, walkCutOffChunk } from "@pj/format-kit/container";
 import type { Connections } from "./connections.js";
 import { MOST_HEADER_BYTES, OP, RecordHeader } from "./record-header.js";
 
 /** The fields of a message: `op`, `conn` and `time`. */
 const MESSAGE_FIELDS_BYTES = 38;
+/** A message's time and its offset in its chunk. */
+const INDEX_ENTRY_BYTES = 12;
 
 /** The records of a ROS 1 bag, and of its chunks. */
 export class BagRecords implements RecordFormat {
   readonly headerBytes: number = MOST_HEADER_BYTES;
+  /** Whether the file ends inside a record. */
+  isCutOff = false;
   readonly #view: SourceView;
   readonly #connections: Connections;
   readonly #header = new RecordHeader();
-  /** Once set, only a chunk or its index is a landmark in the file: a message may be a literal in compressed data. */
+  /** Once set, reading resumes only at a chunk or its index: a message may be a literal in compressed data. */
   #hasCompression = false;
 
   constructor(view: SourceView, connections: Connections) {
@@ -31,14 +36,17 @@ export class BagRecords implements RecordFormat {
     return header.op === OP.chunk && this.#isOpenChunk(window, at) ? Infinity : header.dataEnd;
   }
 
-  isLandmark(window: ByteWindow, at: number): boolean {
+  canResumeAt(window: ByteWindow, at: number): boolean {
     if (!this.#header.read(window, at)) return false;
     const isContent = this.#header.op === OP.message || this.#header.op === OP.connection;
     return !isContent || !this.#hasCompression || window.chunkOffset !== undefined;
   }
 
-  isSelfEvident(window: ByteWindow, at: number): boolean {
+  isVerified(window: ByteWindow, at: number): boolean {
     if (window.chunkOffset !== undefined) return false;
+    const header = this.#header;
+    if (header.read(window, at) && header.op === OP.indexData)
+      return header.dataEnd - header.dataStart === INDEX_ENTRY_BYTES * (header.number("count", 4) ?? NaN);
     const chunk = this.#chunkAt(window, at);
     return chunk !== undefined && chunk.statedBytes === chunk.dataEnd - chunk.dataStart && !chunk.codec;
   }
@@ -61,6 +69,7 @@ export class BagRecords implements RecordFormat {
 
   /** Reads what is left of the record in which the file ends, if it is a chunk. */
   async takeCutOff(file: ByteWindow, at: number): Promise<void> {
+    this.isCutOff = true;
     await file.load(at, at + MOST_HEADER_BYTES);
     const chunk = this.#chunkAt(file, at);
     if (chunk) await walkCutOffChunk(file, chunk, this, this.#view);
@@ -74,11 +83,8 @@ export class BagRecords implements RecordFormat {
     const feed = this.#connections.feedOf(id);
     if (!feed) this.#view.warn("corrupt", `a message is left out, as its connection ${id} is not defined`);
     if (!feed?.isWanted) return true;
-    const { dataStart, dataEnd } = header;
-    checkMessageSize(dataEnd - dataStart);
     const time = BigInt(window.uint32(timeAt)) * 1_000_000_000n + BigInt(window.uint32(timeAt + 4));
-    if (window.has(dataStart, dataEnd)) return push(feed, time, window, dataStart, dataEnd);
-    return window.load(dataStart, dataEnd).then(() => push(feed, time, window, dataStart, dataEnd));
+    return feed.pushRange(window, header.dataStart, header.dataEnd, time);
   }
 
   #takeChunk(file: ByteWindow, at: number): boolean | Promise<boolean> {
@@ -106,8 +112,4 @@ export class BagRecords implements RecordFormat {
     if (codec) this.#hasCompression = true;
     return { byteOffset: at, dataStart: header.dataStart, dataEnd: header.dataEnd, codec, statedBytes };
   }
-}
-
-function push(feed: MessageFeed, time: bigint, window: ByteWindow, start: number, end: number): true | Promise<true> {
-  return feed.push({ time, payload: window.bytes(start, end), refetch: window.refetcher(start, end) });
 }

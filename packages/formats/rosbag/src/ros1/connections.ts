@@ -1,5 +1,7 @@
+// Knows which topic and type the connection id of a message stands for.
 import { LIMITS, type SourceView } from "@pj/base";
-import { type ByteWindow, MessageFeed } from "@pj/format-kit/internal/container";
+import type { ByteWindow } from "@pj/format-kit";
+import { MessageFeed } from "@pj/format-kit/container";
 import { Fields, type RecordHeader } from "./record-header.js";
 
 /** The connections of a bag. Each is defined twice, in a chunk and in the index, and the first that is read holds. */

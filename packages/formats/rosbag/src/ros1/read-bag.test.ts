@@ -89,3 +89,12 @@ test.each([
 ])("%s is an error that says so", async (_, bytes, code, text) => {
   expect((await load(bytes)).result.error).toEqual({ code, message: expect.stringMatching(text) });
 });
+
+test("a hole of zeros between the last chunk and the index is no damage, but a wiped last chunk is", async () => {
+  const { bytes, starts } = buildBag("none", payloadOf, 49);
+  const loaded = await load(bytes);
+  expect([expectIntact(loaded), loaded.codes]).toEqual([range(0, 20), []]);
+  const { warnings } = (await load(bytes.fill(0, starts[3], starts[4]))).host;
+  const text = `the file is damaged at byte ${starts[3]}; ${starts[4] - starts[3]} bytes were skipped`;
+  expect(warnings).toEqual([{ code: "corrupt", message: text, count: 1 }]);
+});

@@ -1,6 +1,6 @@
-import { type ByteSource, OK, PjError, type Result, type SourceView } from "@pj/base";
-import { ByteWindow, openWindow, walkRecords } from "@pj/format-kit/internal/container";
-import { failureOf } from "@pj/format-kit/internal/decoding";
+// Reads a ROS 1 bag: its header, its index if that is whole, and then its records in order.
+import { type ByteSource, PjError, type Result, type SourceView } from "@pj/base";
+import { ByteWindow, failureOf, readRecords } from "@pj/format-kit";
 import { type IndexPlace, readIndex } from "./bag-index.js";
 import { BagRecords } from "./bag-records.js";
 import { Connections } from "./connections.js";
@@ -10,24 +10,19 @@ const VERSION_LINE = "#ROSBAG V2.0\n";
 
 /** Reads a ROS 1 bag from its start. The index only spares work, so a bag that has none needs no `rosbag reindex`. */
 export function readBag(source: ByteSource, view: SourceView): Promise<Result> {
-  return readRecords(source, view).then(() => OK, failureOf);
+  return readWithIndex(source, view).catch(failureOf);
 }
 
-async function readRecords(source: ByteSource, view: SourceView): Promise<void> {
-  const { start, index } = await readBagHeader(source);
+async function readWithIndex(source: ByteSource, view: SourceView): Promise<Result> {
+  const { start, index: place } = await readBagHeader(source);
   const connections = new Connections(view);
-  const skips = index && (await readIndex(source, index, connections));
-  const range = { start, end: index && skips && index.chunkCount > 0 ? index.start : source.size, skips };
-  const file = openWindow(source, range);
+  const index = place && (await readIndex(source, place, connections, view));
   const records = new BagRecords(view, connections);
-  const cutAt = await walkRecords(file, records, view, range);
-  if (cutAt !== undefined) {
-    await records.takeCutOff(file, cutAt);
-    view.warn("truncated", `the bag ends inside the record at byte ${cutAt}; all its whole messages were read`);
-  } else if (!skips) {
+  const read = await readRecords(source, view, records, { start, ...index });
+  if (read.ok && !records.isCutOff && !index) {
     view.warn("truncated", `the bag ends at byte ${source.size} with no whole index; all its messages were read`);
   }
-  view.progress(source.size, source.size);
+  return read;
 }
 
 /** Gives where the other records start and, unless the first is damaged, where the index does. */

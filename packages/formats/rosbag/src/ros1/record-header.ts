@@ -1,4 +1,5 @@
-import type { ByteWindow } from "@pj/format-kit/internal/container";
+// The headers of a ROS 1 bag's records.
+import type { ByteWindow } from "@pj/format-kit";
 
 /** The kinds of record, by their `op` field. */
 export const OP = { message: 2, bagHeader: 3, indexData: 4, chunk: 5, chunkInfo: 6, connection: 7 } as const;
@@ -50,6 +51,12 @@ export class Fields {
     if (at < 0) return undefined;
     if (valueBytes === 1) return this.#window.uint8(at);
     return valueBytes === 4 ? this.#window.uint32(at) : this.#window.size64(at);
+  }
+
+  /** A field of seconds and nanoseconds, each a uint32. */
+  time(name: string): bigint | undefined {
+    const at = this.find(name, 8);
+    return at < 0 ? undefined : BigInt(this.#window.uint32(at)) * 1_000_000_000n + BigInt(this.#window.uint32(at + 4));
   }
 
   bytes(name: string): Uint8Array | undefined {

@@ -1,13 +1,15 @@
+// Finds the files of a ROS 2 bag, and their order.
 import { fail, type FolderSource, ok, type ReportView, type Result } from "@pj/base";
 import { parseDocument } from "yaml";
+import { MEMBER, type Split, splitOf } from "./bag-names.js";
 
 const METADATA_FILE = "metadata.yaml";
 const MOST_METADATA_BYTES = 16 << 20;
-const MEMBER = /\.(db3|mcap)(\.zstd)?$/i;
 
 /** Names the files of a ROS 2 bag: those that its `metadata.yaml` lists or, failing that, those in the folder. */
 export async function listBagFolder(folder: FolderSource, report: ReportView): Promise<Result<string[]>> {
-  const listed = await readListedFiles(folder);
+  const hasMetadata = folder.files.includes(METADATA_FILE);
+  const listed = hasMetadata ? await readListedFiles(folder) : undefined;
   const found = folder.files
     .filter((file) => MEMBER.test(file))
     .sort(new Intl.Collator("en", { numeric: true }).compare);
@@ -23,19 +25,21 @@ export async function listBagFolder(folder: FolderSource, report: ReportView): P
   const plain = (files: string[]): string[] => [...new Set(files.map((file) => file.replace(/\.zstd$/i, "")))];
   let members = plain(listed ?? []);
   if (!members.some(isPresent)) {
-    report.warn(
-      "corrupt",
-      `${METADATA_FILE} names no file of the folder; its files were read in the order of their names`,
-    );
+    // Nothing is lost with the file, which a recorder writes only when it ends in good order.
+    if (hasMetadata)
+      report.warn(
+        "corrupt",
+        `${METADATA_FILE} names no file of the folder; its files were read in the order of their names`,
+      );
     members = plain(found);
   }
-  for (const file of members) {
+  for (const file of members)
     if (!isPresent(file)) report.warn("truncated", `${file}, which ${METADATA_FILE} lists, is missing`);
-    else if (present.has(`${file}-wal`) && (await folder.open(`${file}-wal`)).size > 0) {
-      const remedy = `sqlite3 ${file} "PRAGMA wal_checkpoint"`;
-      report.warn("unsupported", `the last messages are still in ${file}-wal, which is not read; run \`${remedy}\``);
-    }
-  }
+  // A recorder that crashed may have gone on to further files after it last wrote the list.
+  const last = splitOf(members.at(-1)!);
+  const isLater = (split: Split | undefined): boolean =>
+    !!last && split?.stem === last.stem && split.index > last.index;
+  members = plain([...members, ...found.filter((file) => isLater(splitOf(file)))]);
   return ok(members.filter(isPresent).map((file) => (present.has(file) ? file : `${file}.zstd`)));
 }
 

@@ -34,6 +34,18 @@ test("a channel has its definition if the bag does, and else only its type's nam
   expect(b).toEqual({ topic: "/b", encoding: "cdr", typeName: "t/msg/B" });
 });
 
+test("an empty definition is one, and a service's is that of its events", async () => {
+  const after = [
+    `CREATE TABLE message_definitions(id INTEGER PRIMARY KEY, topic_type TEXT, encoding TEXT, encoded_message_definition TEXT);
+     UPDATE topics SET type = 't/srv/B_Event' WHERE id = 2;
+     INSERT INTO message_definitions VALUES (1, 't/msg/A', 'ros2msg', ''), (2, 't/srv/B', 'unknown', '---');`,
+  ];
+  expect((await load(buildDb3({ count: 2, after }))).host.messages.map(({ channel }) => channel)).toMatchObject([
+    { schemaEncoding: "ros2msg", schema: new Uint8Array() },
+    { typeName: "t/srv/B_Event", schema: new TextEncoder().encode("---") },
+  ]);
+});
+
 test("times of every width and sign are exact", async () => {
   const times = [0n, 1n, -2n, 300n, -(2n ** 22n), 2n ** 30n, 2n ** 46n + 1n, -(2n ** 63n)];
   const after = times.map((time) => `INSERT INTO messages VALUES (NULL, 1, ${time}, x'00')`);

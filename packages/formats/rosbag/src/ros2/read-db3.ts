@@ -1,14 +1,18 @@
+// Reads the table `messages` of a ROS 2 bag.
 import { type ByteSource, OK, type PayloadFetcher, PjError, type Result, type SourceView } from "@pj/base";
-import { checkMessageSize } from "@pj/format-kit/internal/container";
-import { failureOf } from "@pj/format-kit/internal/decoding";
+import { failureOf } from "@pj/format-kit";
+import { checkMessageSize } from "@pj/format-kit/container";
 import { Database } from "../sqlite/database.js";
 import { type Layout, Pages, readLayout } from "../sqlite/pages.js";
 import { Row } from "../sqlite/row.js";
+import { withWriteAheadLog } from "../sqlite/wal-overlay.js";
 import { readTopics } from "./read-topics.js";
 
 /** Reads the messages of a ROS 2 bag in SQLite, in the order in which they were written. */
 export function readDb3(source: ByteSource, view: SourceView): Promise<Result> {
-  return readMessages(source, view).then(() => OK, failureOf);
+  return withWriteAheadLog(source, view)
+    .then((whole) => readMessages(whole, view))
+    .then(() => OK, failureOf);
 }
 
 async function readMessages(source: ByteSource, view: SourceView): Promise<void> {

@@ -1,5 +1,6 @@
+// Walks the B-trees of a SQLite file, without SQLite.
 import { LIMITS, type ReportView } from "@pj/base";
-import { viewOf } from "@pj/format-kit/internal/decoding";
+import { viewOf } from "@pj/format-kit";
 import { FILE_HEADER_BYTES, type Layout, Pages } from "./pages.js";
 import { Row } from "./row.js";
 

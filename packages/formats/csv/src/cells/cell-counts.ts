@@ -1,3 +1,4 @@
+// Chooses the type of a column by what most of its cells hold.
 import type { Value } from "@pj/base";
 import { meansNoValue } from "./cell-value.js";
 
@@ -7,7 +8,7 @@ export type CellType = "float64" | "int64" | "uint64" | "bool" | "string";
 const TWO_TO_53 = 2n ** 53n;
 
 /** Counts what the cells of a column hold, to give the column a type. */
-export class Census {
+export class CellCounts {
   numbers = 0;
   allIntegers = true;
   hasNegative = false;
@@ -16,6 +17,7 @@ export class Census {
   #fitsInt64 = true;
   #bools = 0;
   #words = 0;
+  #accounted = 0;
   #blanks = 0;
 
   /** Counts a cell. A reader may count a plain number by setting the public fields itself. */
@@ -26,9 +28,15 @@ export class Census {
     else this.#words++;
   }
 
+  /** Counts a cell that is a number only among others. */
+  countAccounted(value: number | bigint): void {
+    this.#accounted++;
+    this.#countNumber(value);
+  }
+
   /** The type that suits the cells so far, or `undefined` if there were none. */
   type(): CellType | undefined {
-    if (this.numbers > this.#words + this.#bools) return this.#numberType();
+    if (this.numbers > Math.max(this.#accounted, this.#words + this.#bools)) return this.#numberType();
     if (this.#bools > 0 && this.numbers + this.#words === 0) return "bool";
     return this.numbers + this.#words + this.#blanks > 0 ? "string" : undefined;
   }

@@ -1,0 +1,35 @@
+// Counts the messages of a topic that is only being listed.
+import type { Deferral } from "@pj/base";
+
+/** Enough stretches for a host to tell where most of a short log lies, and few enough to cost nothing. */
+const ROWS_PER_STRETCH = 128;
+
+/** Gathers the times of one topic's messages into stretches, and reports those in place of rows. */
+export class SkippedRows {
+  readonly #deferral: Deferral;
+  readonly #topic: string;
+  #count = 0;
+  #minUs = Infinity;
+  #maxUs = -Infinity;
+
+  constructor(deferral: Deferral, topic: string) {
+    this.#deferral = deferral;
+    this.#topic = topic;
+  }
+
+  /** Tells whether this is the first message since the owner last called `flush`. */
+  add(timeUs: number): boolean {
+    const isFirst = this.#count === 0;
+    if (this.#count === ROWS_PER_STRETCH) this.flush();
+    if (timeUs < this.#minUs) this.#minUs = timeUs;
+    if (timeUs > this.#maxUs) this.#maxUs = timeUs;
+    this.#count++;
+    return isFirst;
+  }
+
+  flush(): void {
+    const range = { min: BigInt(this.#minUs) * 1000n, max: BigInt(this.#maxUs) * 1000n };
+    this.#deferral.skip(this.#topic, { range, rowCount: this.#count });
+    [this.#count, this.#minUs, this.#maxUs] = [0, Infinity, -Infinity];
+  }
+}
