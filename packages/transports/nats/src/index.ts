@@ -1,14 +1,8 @@
-import {
-  CONTRACT_VERSION,
-  type LoadOptions,
-  type PluginManifest,
-  type Result,
-  type StreamSource,
-  type StreamView,
-} from "@pj/base";
+// The NATS plugin. Its client loads on first use.
+import type { LoadOptions, PluginManifest, Result, StreamSource, StreamView } from "@pj/base";
 
 /** Claims `nats://HOST:4222/SUBJECT`. */
-export const manifest: PluginManifest = { name: "nats", contractVersion: CONTRACT_VERSION, schemes: ["nats"] };
+export const manifest: PluginManifest = { name: "nats", contractVersion: 1, schemes: ["nats"] };
 
 /** Subscribes to the URL's subject, or to all. A message's subject is its topic. */
 export async function openStream(url: string, view: StreamView, options: LoadOptions): Promise<Result<StreamSource>> {

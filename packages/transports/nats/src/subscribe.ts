@@ -1,3 +1,4 @@
+// Subscribes to core NATS, and stays connected.
 import { AuthorizationError, connect, type NatsConnection, type NodeConnectionOptions } from "@nats-io/transport-node";
 import { fail, type LoadOptions, OK, ok, type Result, type StreamSource, type StreamView } from "@pj/base";
 import {
@@ -7,7 +8,7 @@ import {
   parseStreamUrl,
   showAddress,
   type StreamAddress,
-} from "@pj/format-kit/internal/stream";
+} from "@pj/format-kit";
 
 const SUBJECT = /^([^\s.>]+\.)*([^\s.>]+|>)$/;
 const CONNECT_TIMEOUT_MS = 3000;
@@ -30,7 +31,7 @@ function optionsOf(address: StreamAddress): NodeConnectionOptions {
 }
 
 /** Lets messages that the server has already sent come in, unless it has stopped answering. */
-function hangUp(connection: NatsConnection): void {
+function closeGracefully(connection: NatsConnection): void {
   const timer = setTimeout(() => void connection.close(), MOST_DRAIN_MS);
   void connection.closed().then(() => clearTimeout(timer));
   connection.drain().catch(() => connection.close());
@@ -49,8 +50,8 @@ async function receive(address: StreamAddress, view: StreamView, attempt: Attemp
       void connection.close();
     },
   });
-  if (attempt.signal.aborted) hangUp(connection);
-  attempt.signal.addEventListener("abort", () => hangUp(connection));
+  if (attempt.signal.aborted) closeGracefully(connection);
+  attempt.signal.addEventListener("abort", () => closeGracefully(connection));
   // The server has the subscription once it has answered a ping that was sent after it.
   connection.flush().then(
     () => outcome.ok && attempt.connected(),

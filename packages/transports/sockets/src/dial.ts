@@ -1,3 +1,5 @@
+// What the client needs of a WebSocket, and that as a browser gives it.
+
 /** An open WebSocket, as the client needs it. */
 export interface Link {
   send(text: string): void;

@@ -1,4 +1,6 @@
-import type { Channel, RawMessage, ReportView } from "@pj/base";
+// The client's side of the Foxglove WebSocket protocol: operations in JSON text, and messages in binary frames.
+import type { Channel, StreamView } from "@pj/base";
+import { ByteCursor } from "@pj/format-kit";
 import type { Link } from "./dial.js";
 
 /** Servers built on Foxglove's SDK accept only the first, and older ones only the second. */
@@ -46,59 +48,62 @@ function channelOf({ topic, encoding, schemaName, schema = "", schemaEncoding: n
       typeName: typeof schemaName === "string" ? schemaName : undefined,
       schemaEncoding,
       schema: bytes,
+      isStamped: true,
     };
   } catch {
     return undefined;
   }
 }
 
-/** The client's side of one connection in the Foxglove WebSocket protocol. It subscribes to every channel. */
+/**
+ * One connection, subscribed to the channels that the user wants. It never stops reading: Foxglove's SDK drops what a
+ * slow client has not taken, and tells nobody, whereas the host counts what it has to drop.
+ */
 export class FoxgloveClient {
   readonly #link: Link;
-  readonly #report: ReportView;
-  readonly #deliver: (channel: Channel, message: RawMessage) => void;
+  readonly #view: StreamView;
   readonly #subscriptionOfChannel = new Map<unknown, number>();
   readonly #channels = new Map<number | undefined, Channel>();
   #nextSubscription = 1;
 
-  constructor(link: Link, report: ReportView, deliver: (channel: Channel, message: RawMessage) => void) {
+  constructor(link: Link, view: StreamView) {
     this.#link = link;
-    this.#report = report;
-    this.#deliver = deliver;
+    this.#view = view;
   }
 
   receive(payload: Uint8Array, isText: boolean): void {
-    if (isText) this.#obey(readObject(payload));
+    if (isText) this.#receiveOperation(readObject(payload));
     else if (payload[0] === MESSAGE_DATA) this.#receiveData(payload);
   }
 
   #receiveData(frame: Uint8Array): void {
     if (frame.length < HEADER_BYTES)
-      return this.#report.warn("bad-message", "the Foxglove server sent a frame that is cut short");
-    const header = new DataView(frame.buffer, frame.byteOffset, HEADER_BYTES);
-    const channel = this.#channels.get(header.getUint32(1, true));
+      return this.#view.warn("bad-message", "the Foxglove server sent a frame that is cut short");
+    const fields = new ByteCursor(frame.subarray(1));
+    const channel = this.#channels.get(fields.uint32());
     if (!channel)
-      return this.#report.warn("dropped", "the Foxglove server sent data on a channel that it does not advertise");
-    this.#deliver(channel, { time: header.getBigInt64(5, true), payload: frame.subarray(HEADER_BYTES) });
+      return this.#view.warn("dropped", "the Foxglove server sent data on a channel that it does not advertise");
+    this.#view.deliver(channel, { time: fields.int64(), payload: fields.take(fields.left) });
   }
 
-  #obey(order: Json | undefined): void {
-    if (!order) return this.#report.warn("bad-message", "the Foxglove server sent text that is not JSON");
-    const { op, name, channels, channelIds, level, message } = order;
-    if (op === "serverInfo" && typeof name === "string") this.#report.setMetadata("server", name);
+  #receiveOperation(operation: Json | undefined): void {
+    if (!operation) return this.#view.warn("bad-message", "the Foxglove server sent text that is not JSON");
+    const { op, name, channels, channelIds, level, message } = operation;
+    if (op === "serverInfo" && typeof name === "string") this.#view.setMetadata("server", name);
     else if (op === "advertise" && Array.isArray(channels))
       this.#subscribe(channels.map((entry) => Object(entry) as Json));
     else if (op === "unadvertise" && Array.isArray(channelIds)) for (const id of channelIds) this.#forget(id);
     else if (op === "status" && level !== 0 && typeof message === "string")
-      this.#report.warn("server-status", `the Foxglove server says: ${message.slice(0, 500)}`);
+      this.#view.warn("server-status", `the Foxglove server says: ${message.slice(0, 500)}`);
   }
 
   #subscribe(advertised: readonly Json[]): void {
     const subscriptions: { id: number; channelId: unknown }[] = [];
     for (const entry of advertised) {
+      if (typeof entry["topic"] === "string" && this.#view.wantsTopic?.(entry["topic"]) === false) continue;
       const [channel, channelId] = [channelOf(entry), entry["id"]];
       if (!channel || typeof channelId !== "number") {
-        this.#report.warn(
+        this.#view.warn(
           "unsupported",
           `the Foxglove server's channel ${JSON.stringify(entry["topic"])} is malformed, and was left out`,
         );

@@ -1,16 +1,10 @@
-import {
-  CONTRACT_VERSION,
-  type LoadOptions,
-  type PluginManifest,
-  type Result,
-  type StreamSource,
-  type StreamView,
-} from "@pj/base";
+// The WebSocket plugin for a browser. Its client loads on first use.
+import type { LoadOptions, PluginManifest, Result, StreamSource, StreamView } from "@pj/base";
 
 /** Claims WebSocket servers. `@pj/sockets/node` claims these and more. */
 export const manifest: PluginManifest = {
   name: "websocket",
-  contractVersion: CONTRACT_VERSION,
+  contractVersion: 1,
   schemes: ["ws", "wss"],
 };
 

@@ -1,16 +1,16 @@
+// A WebSocket client that stays connected, in Node and in a browser.
 import {
   type Channel,
   fail,
   type LoadOptions,
   OK,
   ok,
-  type RawMessage,
   redactUrl,
   type Result,
   type StreamSource,
   type StreamView,
 } from "@pj/base";
-import { arrivalTime, type Attempt, keepConnected } from "@pj/format-kit/internal/stream";
+import { arrivalTime, type Attempt, keepConnected } from "@pj/format-kit";
 import type { Dial, Link, LinkEvents } from "./dial.js";
 import { FOXGLOVE_PROTOCOLS, FoxgloveClient, isServerInfo } from "./foxglove.js";
 
@@ -18,9 +18,6 @@ function eventsOf(view: StreamView, plain: Channel, attempt: Attempt): LinkEvent
   let link: Link;
   let isFirst = true;
   let foxglove: FoxgloveClient | undefined;
-  const deliver = (channel: Channel, message: RawMessage): void => {
-    if (!view.deliver(channel, message)) link.waitFor?.(view.drained());
-  };
   return {
     opened(opened) {
       link = opened;
@@ -28,10 +25,10 @@ function eventsOf(view: StreamView, plain: Channel, attempt: Attempt): LinkEvent
     },
     received(payload, isText) {
       // The subprotocol proves nothing: many plain servers agree to whichever is offered first.
-      if (isFirst && isText && isServerInfo(payload)) foxglove = new FoxgloveClient(link, view, deliver);
+      if (isFirst && isText && isServerInfo(payload)) foxglove = new FoxgloveClient(link, view);
       isFirst = false;
       if (foxglove) foxglove.receive(payload, isText);
-      else deliver(plain, { time: arrivalTime(), payload });
+      else if (!view.deliver(plain, { time: arrivalTime(), payload })) link.waitFor?.(view.drained());
     },
     tooLarge: () => view.warn("dropped", "ws: a message passes the limit of 64 MiB"),
   };

@@ -1,6 +1,7 @@
+// Receives on a SUB socket, which the library connects and reconnects by itself.
 import { fail, type LoadOptions, messageOf, OK, ok, type Result, type StreamSource, type StreamView } from "@pj/base";
-import { parseStreamUrl, showAddress } from "@pj/format-kit/internal/stream";
 import type { Subscriber } from "zeromq";
+import { parseEndpoint } from "./endpoint.js";
 import { deliverFrames } from "./frames.js";
 
 const SOCKET_OPTIONS = {
@@ -72,25 +73,23 @@ export async function subscribe(
   view: StreamView,
   options: LoadOptions,
 ): Promise<Result<StreamSource>> {
-  const parsed = parseStreamUrl(url, 9872, options);
+  const parsed = parseEndpoint(url, options);
   if (!parsed.ok) return parsed;
-  const { host, path, query, encoding } = parsed.value;
+  const { address, prefix, encoding, binds } = parsed.value;
   const library = await load().catch((thrown: unknown) => messageOf(thrown).split("\n")[0]!);
   if (typeof library === "string")
-    return fail("missing-dependency", `zmq:// needs the optional package zeromq (${library}); run npm install zeromq`);
-  const socket = new library.Subscriber({ ...SOCKET_OPTIONS, ipv6: host.includes(":") });
-  const [label, endpoint] = [showAddress(parsed.value), showAddress({ ...parsed.value, scheme: "tcp", path: "" })];
-  socket.subscribe(path);
+    return fail("missing-dependency", `ZeroMQ needs the optional package zeromq (${library}); run npm install zeromq`);
+  const socket = new library.Subscriber({ ...SOCKET_OPTIONS, ipv6: address.startsWith("tcp://[") });
+  const label = parsed.value.label();
+  socket.subscribe(prefix);
   try {
-    if (query.has("bind")) {
-      await socket.bind(endpoint);
-      view.status(
-        `listening on ${showAddress({ ...parsed.value, port: Number(socket.lastEndpoint?.split(":").at(-1)) })}`,
-      );
+    if (binds) {
+      await socket.bind(address);
+      view.status(`listening on ${parsed.value.label(socket.lastEndpoint)}`);
       return ok(receive(socket, encoding, view, () => OK));
     }
     const hasConnected = watchConnection(socket, label, view);
-    socket.connect(endpoint);
+    socket.connect(address);
     const neverReached = fail(
       "connect-failed",
       `${label} was never reached; check the address, or add ?bind if the sender connects`,
@@ -99,7 +98,7 @@ export async function subscribe(
   } catch (thrown) {
     socket.close();
     return fail(
-      query.has("bind") ? "listen-failed" : "connect-failed",
+      binds ? "listen-failed" : "connect-failed",
       `cannot open ${label}: ${messageOf(thrown)}; check the address`,
     );
   }

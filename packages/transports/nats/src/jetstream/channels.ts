@@ -1,7 +1,8 @@
+// Stores a message's channel in its headers, and the channel's schema in a stream of its own.
 import { createHash } from "node:crypto";
 import { JetStreamApiCodes, StorageType } from "@nats-io/jetstream";
 import { type Channel, PjError } from "@pj/base";
-import { patiently, type Server, unless } from "./server.js";
+import { ignoreCode, type Server, withRetries } from "./server.js";
 import { getStream, namesOf } from "./stream.js";
 
 /** The headers of a stored message. Its body is the payload, unchanged. */
@@ -26,9 +27,20 @@ export class ChannelEncoder {
     this.#server = server;
   }
 
-  encode({ topic, encoding, typeName, schemaEncoding, schema: bytes }: Channel): { text: string; schema?: Schema } {
+  encode({ topic, encoding, typeName, schemaEncoding, schema: bytes, isStamped, options }: Channel): {
+    text: string;
+    schema?: Schema;
+  } {
     const schema = bytes?.length ? this.#schemaOf(bytes) : undefined;
-    const json = JSON.stringify({ topic, encoding, typeName, schemaEncoding, schema: schema?.digest });
+    const json = JSON.stringify({
+      topic,
+      encoding,
+      typeName,
+      schemaEncoding,
+      schema: schema?.digest,
+      isStamped,
+      options,
+    });
     const text = json.replace(NEEDS_ESCAPE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
     return { text, schema };
   }
@@ -38,8 +50,8 @@ export class ChannelEncoder {
     if (this.#stored.has(digest)) return;
     const { manager } = this.#server;
     const { schemas, schemaStream: name } = namesOf(this.#server);
-    await patiently(this.#server, async () => {
-      if (!(await manager.streams.info(name).catch(unless(JetStreamApiCodes.StreamNotFound)))) {
+    await withRetries(this.#server, async () => {
+      if (!(await manager.streams.info(name).catch(ignoreCode(JetStreamApiCodes.StreamNotFound)))) {
         const { num_replicas } = (await getStream(this.#server)).config;
         const settings = { storage: StorageType.File, max_msgs_per_subject: 1, num_replicas };
         await manager.streams.add({ name, subjects: [`${schemas}.*`], ...settings });
@@ -71,10 +83,10 @@ export async function decodeChannel(server: Server, text: string): Promise<Chann
   if (typeof topic !== "string" || typeof encoding !== "string") return undefined;
   if (digest === undefined) return { topic, encoding, ...names };
   const { schemas, schemaStream } = namesOf(server);
-  const stored = await patiently(server, () =>
+  const stored = await withRetries(server, () =>
     server.manager.streams
       .getMessage(schemaStream, { last_by_subj: `${schemas}.${digest}` })
-      .catch(unless(JetStreamApiCodes.StreamNotFound)),
+      .catch(ignoreCode(JetStreamApiCodes.StreamNotFound)),
   );
   if (stored) return { topic, encoding, ...names, schema: stored.data };
   throw new PjError("corrupt", `the schema of "${topic}" is missing; restore the stream ${schemaStream}`);

@@ -1,7 +1,8 @@
+// Keeps each reader's position on the server.
 import { AckPolicy, type ConsumerInfo, DeliverPolicy, JetStreamApiCodes, type JsMsg } from "@nats-io/jetstream";
 import { type LogBounds, PjError, unwrap } from "@pj/base";
-import { checkCursorName } from "@pj/base/internal/log-rules";
-import { patiently, type Server, unless } from "./server.js";
+import { checkCursorName } from "@pj/base/log-rules";
+import { ignoreCode, type Server, withRetries } from "./server.js";
 
 // A cursor is a durable consumer. A server may move a consumer's own floor when it removes messages, which would hide
 // the loss. So the position that counts is in the description, and the floor follows it for NATS's own tools to show.
@@ -12,8 +13,8 @@ const YEAR_NS = 365 * 86_400e9;
 function findConsumer(server: Server, name: string): Promise<ConsumerInfo | undefined> {
   unwrap(checkCursorName(name));
   const { manager, stream } = server;
-  return patiently(server, () =>
-    manager.consumers.info(stream, name).catch(unless(JetStreamApiCodes.ConsumerNotFound)),
+  return withRetries(server, () =>
+    manager.consumers.info(stream, name).catch(ignoreCode(JetStreamApiCodes.ConsumerNotFound)),
   );
 }
 
@@ -45,7 +46,7 @@ export async function advanceCursor(server: Server, name: string, next: bigint, 
     max_ack_pending: -1,
     headers_only: true,
   };
-  const info = await patiently(server, () =>
+  const info = await withRetries(server, () =>
     found ? manager.consumers.update(stream, name, { description }) : manager.consumers.add(stream, fresh),
   );
   await raiseFloor(server, info, Math.max(info.delivered.stream_seq, Number(first)), Number(next));

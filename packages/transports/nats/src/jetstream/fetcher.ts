@@ -1,5 +1,6 @@
+// Fetches stored messages by their offset.
 import { AckPolicy, type Consumer, DeliverPolicy, type JsMsg } from "@nats-io/jetstream";
-import { patiently, type Server } from "./server.js";
+import { withRetries, type Server } from "./server.js";
 
 /** The server removes the consumer of a reader that has died, or been idle, for this long. */
 const IDLE_NS = 30e9;
@@ -48,7 +49,7 @@ export class Fetcher {
       mem_storage: true,
       num_replicas: 1,
     };
-    const info = await patiently(this.#server, () => manager.consumers.add(stream, config));
+    const info = await withRetries(this.#server, () => manager.consumers.add(stream, config));
     return manager.jetstream().consumers.getConsumerFromInfo(info);
   }
 }

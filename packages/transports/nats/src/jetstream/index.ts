@@ -1,7 +1,8 @@
+// `@pj/nats/jetstream`: a journal that lives in a JetStream stream.
 import { errors } from "@nats-io/transport-node";
 import type { Log, LogWriter, LogWriterOptions, Result } from "@pj/base";
 import { fail, messageOf, ok, PjError, unwrap } from "@pj/base";
-import { checkRetention } from "@pj/base/internal/log-rules";
+import { checkRetention } from "@pj/base/log-rules";
 import { connectServer, failureOf, type Server } from "./server.js";
 import { StreamLog } from "./stream-log.js";
 import { StreamWriter } from "./stream-writer.js";

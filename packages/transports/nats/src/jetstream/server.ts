@@ -1,11 +1,12 @@
+// The connection to a JetStream server, and requests that outlast its restart.
 import { setTimeout as sleep } from "node:timers/promises";
 import { JetStreamApiError, jetstreamManager, type JetStreamManager } from "@nats-io/jetstream";
 import { connect, errors, type NatsConnection } from "@nats-io/transport-node";
 import { fail, type Failure, messageOf, PjError, unwrap } from "@pj/base";
-import { parseStreamUrl, showAddress } from "@pj/format-kit/internal/stream";
+import { parseStreamUrl, showAddress } from "@pj/format-kit";
 
 /** How long a server that has gone away is waited for. */
-const PATIENCE_MS = 30_000;
+const MOST_OUTAGE_MS = 30_000;
 const RETRY_MS = 250;
 
 /** A connection, and the stream that its URL names. */
@@ -48,7 +49,7 @@ export function failureOf({ address }: Server, code: string, thrown: unknown): F
 }
 
 /** Gives `undefined` for the server's answer with one code, such as "not found", and passes on other errors. */
-export function unless(code: number): (thrown: unknown) => undefined {
+export function ignoreCode(code: number): (thrown: unknown) => undefined {
   return (thrown) => {
     if (thrown instanceof JetStreamApiError && thrown.code === code) return undefined;
     throw thrown;
@@ -62,14 +63,14 @@ function isOutage(thrown: unknown): boolean {
 }
 
 /** Repeats a request, which must be safe to repeat, while the server is away. */
-export async function patiently<T>({ connection }: Server, request: () => Promise<T>): Promise<T> {
-  for (const deadlineMs = performance.now() + PATIENCE_MS; ; await sleep(RETRY_MS)) {
+export async function withRetries<T>({ connection }: Server, request: () => Promise<T>): Promise<T> {
+  for (const deadlineMs = performance.now() + MOST_OUTAGE_MS; ; await sleep(RETRY_MS)) {
     try {
       return await request();
     } catch (thrown) {
       if (!isOutage(thrown) || connection.isClosed()) throw thrown;
       if (performance.now() > deadlineMs) {
-        const why = `the server has not answered for ${PATIENCE_MS / 1000} s (${messageOf(thrown)})`;
+        const why = `the server has not answered for ${MOST_OUTAGE_MS / 1000} s (${messageOf(thrown)})`;
         throw new PjError("connect-failed", `${why}; check it and the network`);
       }
     }

@@ -1,8 +1,9 @@
+// The reading side of a journal in JetStream.
 import type { Log, LogBounds, LogEntry, LogReadOptions, Result } from "@pj/base";
 import { OK, ok, PjError, unwrap } from "@pj/base";
-import { checkAcknowledged } from "@pj/base/internal/log-rules";
+import { checkAcknowledged } from "@pj/base/log-rules";
 import { advanceCursor, readCursor } from "./cursors.js";
-import { Reading } from "./reading.js";
+import { StreamReader } from "./stream-reader.js";
 import { failureOf, type Server } from "./server.js";
 import { boundsOf, getStream } from "./stream.js";
 
@@ -30,7 +31,7 @@ export class StreamLog implements Log {
     try {
       if ((options.fromOffset ?? 0n) < 0n) throw new PjError("bad-argument", "an offset cannot be negative");
       const position = options.cursor === undefined ? undefined : await readCursor(this.#server, options.cursor);
-      const reading = new Reading(this.#server, { ...options, fromOffset: options.fromOffset ?? position });
+      const reading = new StreamReader(this.#server, { ...options, fromOffset: options.fromOffset ?? position });
       for await (const entries of reading.batches(signal)) {
         if (signal.aborted) return;
         yield ok(entries);

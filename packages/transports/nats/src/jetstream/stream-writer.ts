@@ -1,11 +1,12 @@
+// The writing side of a journal in JetStream.
 import { randomBytes } from "node:crypto";
 import { jetstream, JetStreamApiCodes, JetStreamApiError, type JetStreamClient } from "@nats-io/jetstream";
 import { errors, headers } from "@nats-io/transport-node";
 import type { Failure, LogMessage, LogState, LogWriter, LogWriterOptions, Result } from "@pj/base";
 import { fail, OK, ok, PjError } from "@pj/base";
-import { checkLogMessages } from "@pj/base/internal/log-rules";
+import { checkLogMessages } from "@pj/base/log-rules";
 import { ChannelEncoder, HEADER, type Schema } from "./channels.js";
-import { failureOf, patiently, type Server } from "./server.js";
+import { failureOf, withRetries, type Server } from "./server.js";
 import { StreamLog } from "./stream-log.js";
 import { namesOf } from "./stream.js";
 
@@ -128,7 +129,7 @@ export class StreamWriter extends StreamLog implements LogWriter {
     const batch = this.#backlog.slice(0, count);
     for (const schema of new Set(batch.map((message) => message.schema)))
       if (schema) await this.#channels.store(schema);
-    await patiently(this.#server, async () => {
+    await withRetries(this.#server, async () => {
       const confirmations = batch.map((message, i) => this.#publish(message, Number(this.#durable) + i));
       const reconnection = new Promise<never>((_, reject) => (this.#giveUpWaiting = reject));
       const outcomes = await Promise.race([Promise.allSettled(confirmations), reconnection]);

@@ -1,7 +1,8 @@
+// How a journal maps onto a stream: its subjects, its id, its offsets and its retention.
 import { randomUUID } from "node:crypto";
 import { JetStreamApiCodes, StorageType, type StreamInfo } from "@nats-io/jetstream";
 import { type LogBounds, type LogWriterOptions, PjError } from "@pj/base";
-import { patiently, type Server, unless } from "./server.js";
+import { ignoreCode, type Server, withRetries } from "./server.js";
 
 const VERSION = "1";
 /** JetStream refuses a longer window for repeats than the age that it retains. */
@@ -21,7 +22,7 @@ export function namesOf({ stream }: Server): Record<"messages" | "writer" | "sch
 /** The stream's state and settings, if it exists. */
 function findStream(server: Server): Promise<StreamInfo | undefined> {
   const { manager, stream } = server;
-  return patiently(server, () => manager.streams.info(stream).catch(unless(JetStreamApiCodes.StreamNotFound)));
+  return withRetries(server, () => manager.streams.info(stream).catch(ignoreCode(JetStreamApiCodes.StreamNotFound)));
 }
 
 /** As `findStream`, for one that must exist. */

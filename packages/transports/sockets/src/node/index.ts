@@ -1,16 +1,10 @@
-import {
-  CONTRACT_VERSION,
-  type LoadOptions,
-  type PluginManifest,
-  type Result,
-  type StreamSource,
-  type StreamView,
-} from "@pj/base";
+// The socket plugin for Node. Each transport loads on first use.
+import type { LoadOptions, PluginManifest, Result, StreamSource, StreamView } from "@pj/base";
 
 /** Claims UDP, and WebSockets as a server and as a client. */
 export const manifest: PluginManifest = {
   name: "sockets",
-  contractVersion: CONTRACT_VERSION,
+  contractVersion: 1,
   schemes: ["udp", "ws-listen", "ws", "wss"],
 };
 

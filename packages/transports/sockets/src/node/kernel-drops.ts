@@ -1,3 +1,4 @@
+// Counts the datagrams that the system drops before they reach us, from Linux's table of sockets.
 import { readFileSync } from "node:fs";
 
 /** The sockets on a port, by inode, with how many datagrams each has had no room for. Only Linux tells. */

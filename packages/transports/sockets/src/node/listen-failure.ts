@@ -1,3 +1,4 @@
+// The error for a port that cannot be opened.
 import { fail, type Failure, messageOf } from "@pj/base";
 
 const ADVICE: Record<string, string> = {

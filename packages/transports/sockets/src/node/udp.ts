@@ -1,8 +1,9 @@
+// Receives UDP, with a message in each datagram.
 import { createSocket, type Socket } from "node:dgram";
 import { once } from "node:events";
 import { isIPv6 } from "node:net";
 import { type LoadOptions, OK, ok, type Result, type StreamSource, type StreamView } from "@pj/base";
-import { arrivalTime, parseStreamUrl, showAddress } from "@pj/format-kit/internal/stream";
+import { arrivalTime, parseStreamUrl, showAddress } from "@pj/format-kit";
 import { watchKernelDrops } from "./kernel-drops.js";
 import { listenFailure } from "./listen-failure.js";
 

@@ -1,11 +1,12 @@
+// A WebSocket server that senders connect to.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type LoadOptions, OK, ok, type Result, type StreamSource, type StreamView } from "@pj/base";
-import { arrivalTime, parseStreamUrl, showAddress } from "@pj/format-kit/internal/stream";
+import { arrivalTime, parseStreamUrl, showAddress } from "@pj/format-kit";
 import { WebSocketServer } from "ws";
 import { listenFailure } from "./listen-failure.js";
-import { hangUp, isTooLarge, KEEP_ALIVE_MS, pauseUntil, RECEIVE_OPTIONS } from "./ws-socket.js";
+import { closeGracefully, isTooLarge, KEEP_ALIVE_MS, pauseUntil, RECEIVE_OPTIONS } from "./ws-socket.js";
 
 /** Listens on `ws-listen://HOST:PORT` for any number of senders. */
 export async function listenWebSocket(
@@ -47,7 +48,7 @@ export async function listenWebSocket(
         isClosing = true;
         server.close();
         http.close().closeAllConnections();
-        for (const socket of server.clients) hangUp(socket);
+        for (const socket of server.clients) closeGracefully(socket);
       }
       await ended;
     },

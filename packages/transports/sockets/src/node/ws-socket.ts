@@ -1,3 +1,4 @@
+// What the server and the client share of the `ws` library.
 import { LIMITS } from "@pj/base";
 import { WebSocket } from "ws";
 import type { Dial } from "../dial.js";
@@ -5,7 +6,7 @@ import type { Dial } from "../dial.js";
 /** A board that reboots sends no goodbye. Probing an idle connection finds that out. */
 export const KEEP_ALIVE_MS = 5000;
 const HANDSHAKE_TIMEOUT_MS = 5000;
-const MOST_GOODBYE_MS = 2000;
+const CLOSE_TIMEOUT_MS = 2000;
 
 /** Text that is not UTF-8 is the parser's to count; it must not end the connection. */
 export const RECEIVE_OPTIONS: { maxPayload: number; skipUTF8Validation: boolean } = {
@@ -26,8 +27,8 @@ export function pauseUntil(socket: WebSocket, room: Promise<void>): void {
 }
 
 /** Says goodbye, and reads on until the other side has too, so that nothing on its way is lost. */
-export function hangUp(socket: WebSocket): void {
-  const timer = setTimeout(() => socket.terminate(), MOST_GOODBYE_MS).unref();
+export function closeGracefully(socket: WebSocket): void {
+  const timer = setTimeout(() => socket.terminate(), CLOSE_TIMEOUT_MS).unref();
   socket.once("close", () => clearTimeout(timer));
   socket.close(1001);
 }
@@ -51,5 +52,5 @@ export const dialInNode: Dial = (url, protocols, events, signal) =>
       failure = error;
     });
     socket.on("close", () => (failure ? reject(failure) : resolve()));
-    signal.addEventListener("abort", () => hangUp(socket));
+    signal.addEventListener("abort", () => closeGracefully(socket));
   });

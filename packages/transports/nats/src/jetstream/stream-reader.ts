@@ -1,7 +1,8 @@
+// Turns a stream's messages into log entries, and tells retention from damage where some are missing.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { JsMsg } from "@nats-io/jetstream";
 import { type Channel, type LogEntry, type LogReadOptions, PjError, unwrap } from "@pj/base";
-import { expired } from "@pj/base/internal/log-rules";
+import { expired } from "@pj/base/log-rules";
 import { decodeChannel, HEADER } from "./channels.js";
 import { Fetcher } from "./fetcher.js";
 import type { Server } from "./server.js";
@@ -13,7 +14,7 @@ const BATCH_MESSAGES = 1024;
 const MOST_EMPTY_FETCHES = 5;
 
 /** One pass through a stream. It fails by throwing. */
-export class Reading {
+export class StreamReader {
   readonly #server: Server;
   readonly #options: LogReadOptions;
   readonly #channels = new Map<string, Channel | undefined>();

@@ -1,0 +1,21 @@
+// The simulated flight as a recording.
+import { OK, type Result, type SourceView, unwrap } from "@pj/base";
+import { FLIGHT_SECONDS, FLIGHT_TOPICS } from "./flight.js";
+
+/** A simulated one-minute flight, to load in place of a file. */
+export const demoFlight: { readonly name: string; write(view: SourceView): Result } = {
+  name: "demo",
+  write(view) {
+    view.setMetadata("vehicle", "simulated quadcopter");
+    for (const flown of FLIGHT_TOPICS.filter(({ name }) => view.wantsTopic(name))) {
+      const topic = unwrap(view.ensureTopic(flown.name));
+      for (let row = 0; row < FLIGHT_SECONDS * flown.rateHz; row++) {
+        const record = flown.at(row / flown.rateHz);
+        unwrap(
+          view.appendRecord(topic, BigInt((row * 1e9) / flown.rateHz), Object.keys(record), Object.values(record)),
+        );
+      }
+    }
+    return OK;
+  },
+};

@@ -1,0 +1,2 @@
+export { demoFlight } from "./demo-flight.js";
+export { demoStream } from "./demo-stream.js";

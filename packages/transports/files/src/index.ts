@@ -1,0 +1,2 @@
+export { explainPathError, fileSource, folderSource, pathSource } from "./file-source.js";
+export { type FilePieces, writeWholeFile } from "./write-file.js";
