@@ -1,17 +1,17 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { bytesSource, unwrap } from "@pj/base";
+import { bytesSource, fail, ok, unwrap } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
-import { readLayout } from "@pj/parquet/internal/row-groups";
+import { readLayout } from "@pj/parquet/row-groups";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import { expect, onTestFinished, test } from "vitest";
 import { everyType, load, pack, table } from "../test/recordings.js";
 import { openArchive } from "./archive.js";
 import { packArchive } from "./node/pack.js";
-import { searchArchive } from "./search/search-archive.js";
 import { Query } from "./search/query.js";
 import { scanArchive } from "./search/scan-archive.js";
+import { searchArchive } from "./search/search-archive.js";
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "pj-archive-"));
@@ -83,6 +83,83 @@ test("an archive that version 1 wrote still opens", async () => {
     { intervals: [{ min: 1n, max: 2n }] },
     { isPruned: true },
   ]);
+});
+
+const objectsOf = (name, payloads) => ({
+  name,
+  metadata: { kind: "image", width: 2, isRaw: true },
+  entries: payloads.map((payload, i) => ({
+    time: BigInt(i >> 1),
+    read: async () => (payload ? ok(Uint8Array.from(payload)) : fail("read-failed", "it is gone")),
+  })),
+});
+
+async function loadedObjects(archived, wantsTopic = () => true) {
+  const pushed = [];
+  const host = Object.assign(new RecordingHost(), {
+    wantsTopic,
+    ensureObjectTopic: (name, metadata) => ok({ name, metadata }),
+    pushLazy: (topic, time, fetch) => ok(void pushed.push({ ...topic, time, fetch })),
+  });
+  unwrap(await archived.write(host));
+  return pushed;
+}
+
+test("objects come back with their times and metadata, and a payload is read only when it is asked for", async () => {
+  const payloads = [[1, 2], [], new Uint8Array(5_000_000).fill(7), null, [3]];
+  const many = Array.from({ length: 30_000 }, (_, i) => [i & 255, i >> 8]);
+  const { archive, opened, files, warnings } = await pack([
+    { ...table("a", "int8", [1]), objects: [objectsOf("camera", payloads), objectsOf("a/r[]", [[9]])] },
+    table("b", "int8", [1]),
+    { name: "c", topics: {}, objects: [objectsOf("scan", many)] },
+  ]);
+  expect(warnings).toMatchObject([{ code: "objects-not-archived", count: 1 }]);
+  const [a, b, c] = await Promise.all(archive.recordings.map((each) => loadedObjects(each)));
+  expect(a.map(({ name, time }) => `${name} ${time}`)).toEqual([
+    "camera 0",
+    "camera 0",
+    "camera 1",
+    "camera 2",
+    "a/r[] 0",
+  ]);
+  expect([a[0].metadata, b, c.length]).toEqual([objectsOf("", []).metadata, [], many.length]);
+  expect((await loadedObjects(archive.recordings[0], (name) => name === "a")).map(({ name }) => name)).toEqual([
+    "a/r[]",
+  ]);
+  expect(unwrap(await archive.recordings[2].describe()).objectTopics).toMatchObject([
+    { name: "scan", entryCount: 30_000 },
+  ]);
+  expect(opened.filter((path) => path.startsWith("objects/"))).toEqual([]);
+
+  const expected = [...payloads.filter(Boolean), [9], many.at(-1)];
+  for (const [i, { fetch }] of [...a, c.at(-1)].entries())
+    expect(Buffer.from(expected[i]).equals(await fetch())).toBe(true);
+  expect(files.get("objects/0.bin").length).toBeLessThan(500_000);
+  files.get("objects/0.bin")[0] ^= 1;
+  await expect(a[0].fetch()).rejects.toThrow("fails its CRC");
+});
+
+test("an archive that version 2 wrote still opens, with its objects", async () => {
+  const archive = unwrap(await open(readFileSync(new URL("../test/version-2.zip", import.meta.url))));
+  const objects = await loadedObjects(archive.recordings[0]);
+  expect(objects.map(({ name, time }) => [name, time])).toEqual(
+    [0n, 1n, 2n].map((s) => ["scan/r[float64]", s * 10n ** 9n]),
+  );
+  expect(new Float64Array((await objects[2].fetch()).buffer)).toEqual(new Float64Array(100).fill(2));
+  expect(unwrap(await scan(archive, "{r[0]} == 1"))).toMatchObject([{ intervals: [{ min: 10n ** 9n }] }]);
+});
+
+test("only an archive with objects needs version 2", async () => {
+  const versionOf = async (objects) =>
+    JSON.parse((await pack([{ name: "a", topics: {}, objects }])).files.get("pj-archive.json")).version;
+  expect([await versionOf([]), await versionOf([objectsOf("camera", [[1]])])]).toEqual([1, 2]);
+});
+
+test("no folder has a name that Windows refuses", async () => {
+  const topic = { times: [0], fields: {} };
+  const { files } = await pack([{ name: "a", topics: { CON: topic, "/nul": topic, com1: topic, "a:b. ": topic } }]);
+  const folders = [...files.keys()].filter((path) => path.startsWith("segments/")).map((path) => path.split("/")[1]);
+  expect(folders).toEqual(["CON_2", "nul_2", "com1_2", "a_b_"]);
 });
 
 test("tables share segments of at most 256 row groups, and none spans recordings", async () => {
@@ -160,8 +237,8 @@ test("what is cut off, compressed, of a later version or no archive is refused, 
   expect(await refusal((await zip(files, {})).subarray(0, -30))).toContain("may have been cut off");
   expect(await refusal(await zip(files, { level: 6 }))).toContain("unzip it all");
   expect(await refusal(await zip([["a.csv", [1]]], {}))).toContain("no archive");
-  files.set("pj-archive.json", Buffer.from('{"format":"pj-archive","version":2}'));
-  const later = { code: "unknown-version", message: expect.stringContaining("format version 2") };
+  files.set("pj-archive.json", Buffer.from('{"format":"pj-archive","version":3}'));
+  const later = { code: "unknown-version", message: expect.stringContaining("format version 3") };
   expect((await open(await zip(files, {}))).error).toEqual(later);
 });
 

@@ -1,3 +1,4 @@
+// Opens an archive, and lists its recordings.
 import { type ByteSource, type FolderSource, ok, type Result, type SourceView } from "@pj/base";
 import { attempt } from "./attempt.js";
 import { Catalog } from "./read/catalog.js";

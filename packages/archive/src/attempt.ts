@@ -1,3 +1,4 @@
+// The package throws inside, and gives results outside. This is the border.
 import { fail, PjError, type Result } from "@pj/base";
 
 /** Gives a thrown `PjError` as a failure. */

@@ -1,3 +1,4 @@
+// Recognises an archive cheaply, as is done for every input.
 import type { ByteSource, FolderSource } from "@pj/base";
 import { MANIFEST_PATH } from "./format/manifest.js";
 

@@ -1,5 +1,6 @@
 export { type Archive, type ArchivedRecording, openArchive } from "./archive.js";
 export type { FieldDescription, RecordingDescription, TopicDescription } from "./read/describe.js";
+export type { ObjectTopicDescription } from "./read/objects.js";
 export type { FailedRecording, Match, SearchResult } from "./search/outcome.js";
 export type { QueryOptions, TimeBound } from "./search/query.js";
 export { searchArchive, type SearchOptions } from "./search/search-archive.js";

@@ -1,10 +1,13 @@
+// What packing and searching need of a dataset in memory, and its rows as row groups.
 import {
   type ColumnValues,
   createBits,
   createValueArray,
   type Field,
   getBit,
+  type ObjectMetadata,
   type Range,
+  type Result,
   setBit,
   type TableBatch,
   type Timestamp,
@@ -15,24 +18,27 @@ import {
 } from "@pj/base";
 import type { DataReader, RowCursor, TopicMetadata } from "@pj/datastore";
 
-/** A recording in an engine. A runtime's dataset has this shape. */
+/** One topic of images or other objects, in time order. An object store's entries have this shape. */
+export interface ObjectContents {
+  readonly name: string;
+  readonly metadata: ObjectMetadata;
+  readonly entries: Iterable<{ readonly time: Timestamp; read(): Promise<Result<Uint8Array>> }>;
+}
+
+/** A dataset in an engine. A runtime's dataset has this shape. */
 export interface LoadedRecording {
   readonly name: string;
   readonly topics: readonly TopicMetadata[];
   readonly metadata: ReadonlyMap<string, Value>;
   readonly warnings: readonly Warning[];
-  /** `min` is the start that relative times count from. */
+  /** Where its rows lie, apart from stray stamps. `min` is the start that relative times count from. */
   readonly usualRange: Range<Timestamp> | undefined;
+  /** The objects to keep with it. */
+  readonly objects?: readonly ObjectContents[] | undefined;
 }
 
 const MOST_GROUP_ROWS = 65_536;
 const MOST_GROUP_VALUES = 2 ** 21;
-
-/** From the first row of any of the topics to the last. */
-export function spanOf(topics: readonly TopicMetadata[]): Range<Timestamp> | undefined {
-  const ends = BigInt64Array.from(topics.flatMap(({ timeRange: times }) => (times ? [times.min, times.max] : [])));
-  return ends.length > 0 ? { min: ends.sort()[0]!, max: ends.at(-1)! } : undefined;
-}
 
 function readTimes(cursor: RowCursor): BigInt64Array {
   const times = new BigInt64Array(cursor.rowCount);

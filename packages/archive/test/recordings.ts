@@ -1,11 +1,10 @@
 import { bytesSource, createBits, createValueArray, setBit, unwrap } from "@pj/base";
 import { DataEngine } from "@pj/datastore";
 import { openArchive } from "../src/archive.js";
-import { spanOf } from "../src/loaded-recording.js";
 import { ArchiveWriter } from "../src/write/archive-writer.js";
 
 /** Puts `{ name, metadata, topics: { topic: { times, fields: { path: [type, values] } } } }` in an engine. */
-export function load({ name, metadata = {}, warnings = [], topics: given }) {
+export function load({ name, metadata = {}, warnings = [], topics: given, objects }) {
   const engine = new DataEngine();
   const [writer, reader] = [engine.createWriter(), engine.createReader()];
   const dataset = unwrap(engine.createDataset({ name }));
@@ -24,8 +23,10 @@ export function load({ name, metadata = {}, warnings = [], topics: given }) {
   }
   unwrap(engine.commitChunks(writer.flushAll()));
   const topics = unwrap(reader.listTopics(dataset)).map(({ id }) => unwrap(reader.getMetadata(id)));
-  const recording = { name, topics, warnings, metadata: new Map(Object.entries(metadata)), usualRange: spanOf(topics) };
-  return { recording, reader };
+  const ends = BigInt64Array.from(topics.flatMap(({ timeRange }) => Object.values(timeRange ?? {}))).sort();
+  const usualRange = ends.length > 0 ? { min: ends[0], max: ends.at(-1) } : undefined;
+  const recording = { name, topics, warnings, metadata: new Map(Object.entries(metadata)), usualRange };
+  return { recording: { ...recording, objects }, reader };
 }
 
 /** Packs recordings into files in memory, and opens those as a folder. `opened` lists the files that were read. */

@@ -27,10 +27,10 @@ async function readDamaged(disk) {
 }
 
 test("a changed byte anywhere costs at most its chunk, is reported, and is never cut away", async () => {
-  const sound = await recorded([2, 2, 2]);
+  const valid = await recorded([2, 2, 2]);
   const trailerAt = (await recorded([2, 2, 2], { crashes: true })).bytes(FIRST).length;
-  for (let at = 0; at < sound.bytes(FIRST).length; at++) {
-    const disk = sound.afterPowerLoss();
+  for (let at = 0; at < valid.bytes(FIRST).length; at++) {
+    const disk = valid.afterPowerLoss();
     flip(disk, FIRST, at);
     const damaged = disk.bytes(FIRST);
     const { offsets, warnings } = await readDamaged(disk);
@@ -38,7 +38,7 @@ test("a changed byte anywhere costs at most its chunk, is reported, and is never
     const recovery = await reopen(disk);
     expect([offsets.length, codesOf(warnings)]).toEqual([6 - 2 * codes.length, codes]);
     expect(codesOf(recovery.warnings)).toEqual(at < trailerAt ? codes : ["truncated"]);
-    expect(disk.bytes(FIRST).equals(codes.length > 0 ? damaged : sound.bytes(FIRST))).toBe(true);
+    expect(disk.bytes(FIRST).equals(codes.length > 0 ? damaged : valid.bytes(FIRST))).toBe(true);
     expect(unwrap(await recovery.writer.append([]))).toBe(6n);
   }
 });
@@ -50,7 +50,7 @@ test("damage fails a reader that has not asked to go past it, and says where to 
   expect(await readOffsets(disk.ports, { fromOffset: 4n })).toEqual([4, 5]);
 });
 
-test("without the durable mark, sound chunks are still read, and damage before them is still kept", async () => {
+test("without the durable mark, valid chunks are still read, and damage before them is still kept", async () => {
   const disk = await recorded([2, 2, 2], { crashes: true });
   disk.put("durable", "nonsense");
   expect(await readOffsets(disk.ports)).toEqual(range(0, 6));
@@ -61,11 +61,11 @@ test("without the durable mark, sound chunks are still read, and damage before t
 });
 
 test("a last segment that is cut short anywhere gives a prefix, and no cursor skips what is recorded next", async () => {
-  const sound = await recorded([2, 2], { crashes: true });
-  unwrap(await unwrap(await openReader(sound.ports)).acknowledge("c", 3n));
-  for (let length = 0; length < sound.bytes(FIRST).length; length += 5) {
-    const disk = sound.afterPowerLoss();
-    disk.put(FIRST, sound.bytes(FIRST).subarray(0, length));
+  const valid = await recorded([2, 2], { crashes: true });
+  unwrap(await unwrap(await openReader(valid.ports)).acknowledge("c", 3n));
+  for (let length = 0; length < valid.bytes(FIRST).length; length += 5) {
+    const disk = valid.afterPowerLoss();
+    disk.put(FIRST, valid.bytes(FIRST).subarray(0, length));
     const { offsets, warnings } = await readDamaged(disk);
     const recovery = await reopen(disk);
     const codes = offsets.length < 4 ? ["truncated"] : [];

@@ -1,5 +1,5 @@
-import { fail, type Failure, ok, type Result } from "@pj/base";
-import { problemOf } from "@pj/base/internal/problem-of";
+// The package throws inside, and gives results outside. This is the border.
+import { fail, type Failure, ok, problemOf, type Result } from "@pj/base";
 
 /** What was thrown, as a failure that names the journal. `code` is for what a port throws without one of ours. */
 export function failureOf(path: string, code: string, thrown: unknown): Failure {

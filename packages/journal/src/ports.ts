@@ -1,3 +1,4 @@
+// All that the journal asks of its host, so that a test can put a simulated disk in its place.
 import type { ByteSource, Timestamp } from "@pj/base";
 
 /** Gives the CRC-32 of bytes, as zlib defines it. */

@@ -1,4 +1,5 @@
-import type { Channel, LogWriter, RawMessage, ReportView } from "@pj/base";
+// Joins a live source to a log.
+import type { Channel, LoadOptions, LogWriter, RawMessage, ReportView } from "@pj/base";
 
 /** Past this many bytes that the log has no room for, a source is asked to wait. */
 const PAUSE_BYTES = 2 ** 22;
@@ -12,10 +13,20 @@ export class Recorder {
   /** Closing it ends the recording. */
   readonly log: LogWriter;
   readonly #report: Pick<ReportView, "warn">;
+  readonly #options: LoadOptions | undefined;
+  readonly #withOptions = new WeakMap<Channel, Channel>();
   #waitingBytes = 0;
   #wakers: (() => void)[] = [];
 
-  constructor(log: LogWriter, report: Pick<ReportView, "warn">) {
+  /** `options` say how the messages are to be read, and are stored with them. */
+  constructor(log: LogWriter, report: Pick<ReportView, "warn">, options: LoadOptions = {}) {
+    // A channel names its own encoding.
+    const given = Object.entries(options).filter(([name, value]) => value !== undefined && name !== "encoding");
+    // JSON has no `Infinity`.
+    const storable = given.map(
+      ([name, value]) => [name, value === Infinity ? Number.MAX_SAFE_INTEGER : value] as const,
+    );
+    this.#options = given.length > 0 ? Object.fromEntries(storable) : undefined;
     this.log = log;
     this.#report = report;
   }
@@ -28,7 +39,7 @@ export class Recorder {
     }
     const byteLength = payload.length + OVERHEAD_BYTES;
     this.#waitingBytes += byteLength;
-    void this.log.append([{ channel, time, publishTime, payload }]).then((appended) => {
+    void this.log.append([{ channel: this.#storedAs(channel), time, publishTime, payload }]).then((appended) => {
       if (!appended.ok) this.#report.warn("dropped", `messages were not recorded: ${appended.error.message}`);
       this.#waitingBytes -= byteLength;
       if (this.#waitingBytes === 0) for (const wake of this.#wakers.splice(0)) wake();
@@ -39,5 +50,13 @@ export class Recorder {
   /** Resolves when the log has taken or refused all that was delivered. */
   drained(): Promise<void> {
     return this.#waitingBytes === 0 ? Promise.resolve() : new Promise((resolve) => this.#wakers.push(resolve));
+  }
+
+  /** The same object each time for a channel with a schema, as the log then need not compare that. */
+  #storedAs(channel: Channel): Channel {
+    if (!this.#options) return channel;
+    const stored = this.#withOptions.get(channel) ?? { ...channel, options: this.#options };
+    if (channel.schema) this.#withOptions.set(channel, stored);
+    return stored;
   }
 }

@@ -1,13 +1,19 @@
+// Keeps the list of a runtime's datasets.
 import { type DatasetId, PjError, unwrap } from "@pj/base";
 import { listNames } from "@pj/derived/internal/paths";
 import { type Dataset, StoredDataset } from "./dataset.js";
-import type { LiveStore } from "./live/live-store.js";
 import { datasetsNamed } from "./paths/resolve.js";
 import type { Stores } from "./stores.js";
 
+/** What the list needs of a live session. */
+export interface LiveWriter {
+  isWriting(dataset: Dataset): boolean;
+  forget(isGone: (dataset: Dataset) => boolean): void;
+}
+
 /** The datasets that a runtime lists, under unique names, and the live sessions that write to some of them. */
 export class DatasetList {
-  readonly live: Set<LiveStore> = new Set();
+  readonly live: Set<LiveWriter> = new Set();
   readonly #stores: Stores;
   #all: readonly StoredDataset[] = [];
 
@@ -32,6 +38,7 @@ export class DatasetList {
 
   /** Stops listing datasets that the stores no longer have. */
   forget(ids: readonly DatasetId[]): void {
+    for (const { id, lazy } of this.#all) if (ids.includes(id)) lazy?.close();
     this.#all = this.#all.filter(({ id }) => !ids.includes(id));
     for (const store of this.live) store.forget(({ id }) => ids.includes(id));
   }

@@ -1,3 +1,4 @@
+// A dataset as users see it, over what the stores hold.
 import {
   type DatasetId,
   formatSeconds,
@@ -13,6 +14,7 @@ import {
 import type { TopicMetadata } from "@pj/datastore";
 import type { ObjectTopicInfo } from "@pj/object-store";
 import type { Report } from "@pj/plugin-host";
+import type { LazySide } from "./lazy/lazy-side.js";
 import type { Stores } from "./stores.js";
 import { findUsualRange, type UsualRange } from "./time/usual-range.js";
 
@@ -21,7 +23,7 @@ export interface Dataset {
   readonly id: DatasetId;
   /** Unique within the runtime. */
   readonly name: string;
-  /** Derived topics included. */
+  /** Derived topics included. One that has not been fetched has the count and the times that its file gives. */
   readonly topics: readonly TopicMetadata[];
   readonly objectTopics: readonly ObjectTopicInfo[];
   readonly metadata: ReadonlyMap<string, Value>;
@@ -43,6 +45,8 @@ export class StoredDataset implements Dataset {
   readonly name: string;
   /** One for each source that has written to it. */
   reports: Report[] = [];
+  /** There if it was loaded lazily, and has the warnings of its file. */
+  lazy: LazySide | undefined;
   readonly #stores: Stores;
   #usual: { revisions: string; found: UsualRange | undefined } | undefined;
 
@@ -54,7 +58,8 @@ export class StoredDataset implements Dataset {
 
   get topics(): TopicMetadata[] {
     const { reader } = this.#stores;
-    return unwrap(reader.listTopics(this.id)).map(({ id }) => unwrap(reader.getMetadata(id)));
+    const stored = unwrap(reader.listTopics(this.id)).map(({ id }) => unwrap(reader.getMetadata(id)));
+    return this.lazy ? stored.map((topic) => this.lazy!.describe(topic)) : stored;
   }
 
   get objectTopics(): ObjectTopicInfo[] {
@@ -70,6 +75,7 @@ export class StoredDataset implements Dataset {
     const topics = new Set(this.topics.map(({ id }) => id));
     const nodes = this.#stores.derived.listNodes().filter(({ topic }) => topics.has(topic));
     const given = [
+      ...(this.lazy?.warnings ?? []),
       ...this.reports.flatMap(({ warnings }) => warnings.list()),
       ...nodes.flatMap(({ warnings }) => warnings),
     ];
@@ -118,7 +124,10 @@ export class StoredDataset implements Dataset {
     const topics = this.topics.filter(({ id }) => !derived.has(id));
     const revisions = topics.map(({ id, revision }) => `${id}:${revision}`).join();
     if (this.#usual?.revisions !== revisions)
-      this.#usual = { revisions, found: findUsualRange(this.#stores.reader, topics) };
+      this.#usual = {
+        revisions,
+        found: findUsualRange(this.#stores.reader, this.lazy?.withStretches(topics) ?? topics),
+      };
     return this.#usual.found;
   }
 }

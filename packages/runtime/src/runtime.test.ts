@@ -54,8 +54,9 @@ describe("derived series", () => {
   test("join runs on display time, and follow a change of offset", async () => {
     const runtime = await runtimeWith({ a: { t: ramp([0, 1], 10) }, b: { t: ramp([100, 101], 1) } });
     await runtime.derive(["gap = {a:x} - {b:x}"]);
-    expect(samplesOf(runtime, "gap")).toEqual([]);
+    expect(runtime.dataset("a").warnings).toMatchObject([{ code: "no-overlap" }]);
     runtime.setDisplayOffset(runtime.dataset("b"), 100n);
+    expect(runtime.dataset("a").warnings).toEqual([]);
     expect(samplesOf(runtime, "gap")).toEqual([
       [0, 9],
       [1, 9],

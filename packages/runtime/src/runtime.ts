@@ -1,36 +1,52 @@
+// The one object that a program holds. It passes each call on to the folder that does the work.
 import {
+  ALL_TIME,
+  type DatasetWriteView,
   type Field,
   ok,
   PjError,
   type Plugin,
   type Range,
   type Result,
+  type Sample,
   type Table,
   type Timestamp,
   unwrap,
+  type Value,
 } from "@pj/base";
-import type { DataReader, Series, StringSeries } from "@pj/datastore";
+import type { DataReader, Series, Statistics, StringSeries } from "@pj/datastore";
 import type { Definition } from "@pj/derived";
 import { listNames } from "@pj/derived/internal/paths";
 import type { ObjectStore } from "@pj/object-store";
 import type { DecodeWorkers } from "@pj/pipeline";
 import { ColorMapRegistry, PluginRegistry, ToolboxHost } from "@pj/plugin-host";
+import { type AppendOptions, OwnDatasets } from "./append/own-datasets.js";
 import type { Dataset } from "./dataset.js";
 import { DatasetList } from "./dataset-list.js";
 import type { Derivation, DeriveOptions, ScriptLoader } from "./derive/derivation.js";
 import { Derivations } from "./derive/derivations.js";
-import { type RowSelection, rowsOf, type TopicRow } from "./export/rows.js";
+import { QuotedNumbers } from "./derive/quoted-numbers.js";
+import { jsonLines } from "./export/json-lines.js";
+import { type RowSelection, rowsOf, type TopicRow, withNulls } from "./export/rows.js";
 import { feedsOf, type Selection } from "./export/selection.js";
 import { tableOf } from "./export/table.js";
+import { Fetcher, type FetchOptions } from "./lazy/fetcher.js";
+import { loadLazily } from "./lazy/load-lazily.js";
 import { connect, schemeOf } from "./live/connect.js";
-import { Lineage } from "./live/lineage.js";
-import type { ConnectOptions, LiveSession } from "./live/live-session.js";
+import { checkRetention } from "./live/live-loop.js";
+import type { ConnectOptions, LiveCommit, LiveSession } from "./live/live-session.js";
 import type { LiveHost } from "./live/live-store.js";
+import { adoptRuns, replaceRuns } from "./load/list-runs.js";
 import { loadRecording, type RecordingOptions, type Readers, type Recording } from "./load/load-recording.js";
+import { removeTopics } from "./load/remove-topics.js";
 import { mergeInto } from "./merge/merge-into.js";
+import { NamedElements } from "./paths/named-elements.js";
 import { ambiguous } from "./paths/resolve.js";
 import { listSeries, type SeriesInfo, viewOf } from "./paths/series-info.js";
-import { usualDisplayRange } from "./time/display-time.js";
+import { type Listing, listLogs, type ListOptions, listParameters, type LogLine, type Parameter } from "./read/logs.js";
+import { valueAt } from "./read/value-at.js";
+import { RunHistory } from "./restarts/run-history.js";
+import { storedRange, usualDisplayRange } from "./time/display-time.js";
 import { Stores } from "./stores.js";
 
 /** What a runtime can read, write and run. */
@@ -41,9 +57,9 @@ export interface RuntimeOptions {
   readonly decodeWorkers?: DecodeWorkers | undefined;
 }
 
-function onlyField(path: string, found: Result<SeriesInfo[]>): Result<Field> {
+function onlyOne(path: string, found: Result<SeriesInfo[]>): Result<SeriesInfo> {
   if (!found.ok) return found;
-  return found.value.length === 1 ? ok(found.value[0]!.field) : ambiguous(path, found.value);
+  return found.value.length === 1 ? ok(found.value[0]!) : ambiguous(path, found.value);
 }
 
 /** Holds datasets and the series derived from them. Whatever fails throws a `PjError`, and loses nothing. */
@@ -52,21 +68,53 @@ export class Runtime {
   readonly colorMaps: ColorMapRegistry = new ColorMapRegistry();
   readonly #stores = new Stores();
   readonly #derivations: Derivations;
+  readonly #fetcher: Fetcher;
   readonly #readers: Readers;
-  readonly #lineage = new Lineage();
+  readonly #loadScripts: ScriptLoader | undefined;
+  readonly #numbers = new QuotedNumbers(this.#stores);
+  readonly #history = new RunHistory();
   readonly #datasets = new DatasetList(this.#stores);
+  readonly #elements = new NamedElements(this.#stores, this.#datasets);
+  readonly #own = new OwnDatasets(this.#stores, this.#datasets);
+  readonly #sessions = new Set<LiveSession>();
+  readonly #listeners = new Set<(change: Pick<LiveCommit, "hasNewCatalog">) => void>();
 
   constructor({ plugins = [], loadScripts, decodeWorkers }: RuntimeOptions = {}) {
     for (const plugin of plugins) unwrap(this.plugins.add(plugin));
     this.#readers = { plugins: this.plugins, workers: decodeWorkers };
-    const resolveInput = (path: string): Result<Field> =>
-      onlyField(path, this.#lineage.resolveInput(this.#datasets.all, this.#derivations.topics, path));
-    this.#derivations = new Derivations(this.#stores, resolveInput, loadScripts);
+    this.#loadScripts = loadScripts;
+    const resolveInput = (path: string, run?: Dataset): Result<Field> => {
+      const named = this.#elements.name(path);
+      if (!named.ok) return named;
+      const found = onlyOne(path, this.#history.resolveInput(this.#datasets.all, this.#derivations.topics, path, run));
+      if (!found.ok) return found;
+      const fetched = this.#fetcher.checkSeries(found.value, ALL_TIME);
+      return fetched.ok ? ok(found.value.field) : fetched;
+    };
+    const earlierRuns = (): Dataset[] => this.#history.earlierRuns(this.#datasets.all);
+    this.#derivations = new Derivations(this.#stores, { resolve: resolveInput, earlierRuns }, loadScripts);
+    this.#fetcher = new Fetcher(this.#stores, this.#datasets, this.#derivations, this.#elements, (isNew) =>
+      isNew ? this.#refresh() : void this.#derivations.refresh(),
+    );
+  }
+
+  /** A runtime with the same plugins, script loader and workers, and no data. */
+  createEmpty(): Runtime {
+    return new Runtime({
+      plugins: this.plugins.list(),
+      loadScripts: this.#loadScripts,
+      decodeWorkers: this.#readers.workers,
+    });
   }
 
   /** In the order that they finished loading. */
   get datasets(): readonly Dataset[] {
     return this.#datasets.all;
+  }
+
+  /** The live sessions that have not ended. */
+  get sessions(): readonly LiveSession[] {
+    return [...this.#sessions];
   }
 
   /** Reads rows and series by id, in stored time. */
@@ -79,13 +127,22 @@ export class Runtime {
     return this.#stores.objects;
   }
 
-  /** Loads a recording as a new dataset. A damaged one gives what can be read, and warnings. */
+  /**
+   * Loads a recording as a new dataset. A damaged one gives what can be read, and warnings. Each restart of its clock
+   * adds another dataset, which `runsOf` gives.
+   */
   async load(recording: Recording, options: RecordingOptions = {}): Promise<Dataset> {
-    const { id, report } = await loadRecording(this.#stores, this.#readers, recording, options);
-    const dataset = this.#datasets.adopt(id, options.name ?? recording.name);
-    dataset.reports.push(report);
-    this.#derivations.refresh();
-    return dataset;
+    const loaded = await (options.lazy ? loadLazily : loadRecording)(this.#stores, this.#readers, recording, options);
+    const runs = adoptRuns(this.#datasets, loaded, options.name ?? recording.name);
+    this.#history.join(runs);
+    await this.#fetcher.catchUp(runs);
+    this.#refresh();
+    return runs[0]!;
+  }
+
+  /** All datasets of a dataset's recording or session, oldest first: one, and one more for each restart of its clock. */
+  runsOf(dataset: Dataset): Dataset[] {
+    return this.#history.runsOf(dataset).filter((run) => this.datasets.includes(run));
   }
 
   /** Whether an input is a URL that `connect` can open, or `-` for standard input. */
@@ -98,30 +155,68 @@ export class Runtime {
     const host: LiveHost = {
       stores: this.#stores,
       derivations: this.#derivations,
+      elements: this.#elements,
       adopt: (id, name, previous) => {
         const dataset = this.#datasets.adopt(id, name);
         if (previous && this.#datasets.all.includes(previous)) this.#derivations.leave(previous);
-        if (previous) this.#lineage.succeed(previous, dataset);
+        if (previous) this.#history.succeed(previous, dataset);
         return dataset;
       },
       discard: (id) => this.#discard(id),
     };
     const { session, store } = await connect(host, this.#readers, url, options);
     this.#datasets.live.add(store);
-    void session.ended.then(() => this.#datasets.live.delete(store));
+    this.#sessions.add(session);
+    session.subscribe(({ hasNewCatalog }) => this.#tell(hasNewCatalog));
+    void session.ended.then(() => [this.#datasets.live.delete(store), this.#sessions.delete(session)]);
+    this.#tell(true);
     return session;
   }
 
-  /** Swaps in a recording's new contents. Handles of fields that it still has stay valid, and derived series follow. */
+  /**
+   * Adds a program's own rows, in any order of time, to the dataset with this name, which is made on first use. They and the
+   * series derived from them can be read at once. If `write` throws, what it has written is kept.
+   */
+  append(name: string, write: (view: DatasetWriteView) => void, { retainNs }: AppendOptions = {}): Dataset {
+    checkRetention(retainNs);
+    const { dataset, view } = this.#own.open(name);
+    try {
+      write(view);
+      return dataset;
+    } finally {
+      const { topics, hasNewCatalog } = this.#own.commit(dataset);
+      const derived = hasNewCatalog ? this.#derivations.refresh() : this.#stores.derived.scheduleAll();
+      if (retainNs !== undefined) this.#own.evict(dataset, [...topics, ...derived], retainNs);
+      this.#tell(hasNewCatalog);
+    }
+  }
+
+  /** Calls the listener soon after each load, commit or other change. Gives a function that unsubscribes. */
+  subscribe(listener: (change: Pick<LiveCommit, "hasNewCatalog">) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /**
+   * Swaps in a recording's new contents, for all of its runs. Handles of fields that it still has stay valid, and derived
+   * series follow.
+   */
   async reload(dataset: Dataset, recording: Recording, options: RecordingOptions = {}): Promise<void> {
-    const { engine, objects } = this.#stores;
-    const fresh = new Stores();
-    const { id, report } = await loadRecording(fresh, this.#readers, recording, options);
-    const target = this.#datasets.ownAtRest(dataset);
-    unwrap(engine.replaceDatasetFrom(target.id, fresh.engine, id, { keep: [...this.#derivations.topics] }));
-    unwrap(objects.replaceDatasetFrom(target.id, fresh.objects, id));
-    target.reports = [report];
-    this.#derivations.refresh();
+    const stores = new Stores();
+    const fresh = {
+      stores,
+      runs: await (options.lazy ? loadLazily : loadRecording)(stores, this.#readers, recording, options),
+    };
+    this.#datasets.own(dataset);
+    const known = this.#history.runsOf(dataset);
+    const old = known.map((run) => (this.datasets.includes(run) ? this.#datasets.ownAtRest(run) : undefined));
+    // Paths mean the last run, so derived series are tied again if that is another one.
+    if (fresh.runs.length !== old.length || old.includes(undefined)) this.#derivations.detach();
+    const replaced = { runs: old, name: known[0]!.name, keep: [...this.#derivations.topics] };
+    this.#history.join(replaceRuns(this.#stores, this.#datasets, replaced, fresh));
+    for (const gone of old.slice(fresh.runs.length)) if (gone) this.#datasets.discard(gone.id);
+    await this.#fetcher.catchUp(this.runsOf(dataset));
+    this.#refresh();
   }
 
   /** Frees a dataset. Series derived from it wait for their inputs to come back. */
@@ -132,26 +227,37 @@ export class Runtime {
     this.#discard(id);
   }
 
+  /** Frees the stored topics of a dataset that `drops` picks, with their objects, and unlists them. */
+  removeTopics(dataset: Dataset, drops: (topic: string) => boolean): void {
+    const own = this.#datasets.ownAtRest(dataset);
+    this.#derivations.detach();
+    removeTopics(this.#stores, own, drops);
+    this.#numbers.sweep();
+    this.#refresh();
+  }
+
   /** Folds datasets into `target`, as for one recording split over several files. Rows keep their display times. */
   merge(target: Dataset, others: readonly Dataset[]): void {
     const [into, sources] = [
       this.#datasets.ownAtRest(target),
       others.map((dataset) => this.#datasets.ownAtRest(dataset)),
     ];
+    unwrap(this.#fetcher.checkTopics({ topics: (_, dataset) => dataset === into || others.includes(dataset) }));
     this.#derivations.detach();
     try {
       mergeInto(this.#stores, into, sources);
       this.#datasets.forget(sources.map(({ id }) => id));
-      this.#lineage.forget(into);
+      for (const merged of [into, ...sources]) this.#history.forget(merged);
+      this.#elements.forgetArrays();
     } finally {
-      this.#derivations.refresh();
+      this.#refresh();
     }
   }
 
   /** Display time is stored time minus the offset. To align runs, pass each one's `usualRange.min`. */
   setDisplayOffset(dataset: Dataset, offsetNs: bigint): void {
     this.#datasets.own(dataset).setDisplayOffset(offsetNs);
-    this.#derivations.refresh();
+    this.#refresh();
   }
 
   /** Finds a dataset by its name, in which the extension may be left out. */
@@ -166,25 +272,74 @@ export class Runtime {
   /**
    * Finds what a path names: one series, or every output of a derived one. A path is `[dataset:]topic/field`, or any
    * unique ending of whole parts. An unknown or ambiguous one throws, and lists the nearest. After a clock reset, a path
-   * means the newest dataset of its session.
+   * means the newest dataset of its recording or session.
    */
   resolve(path: string): SeriesInfo[] {
-    return unwrap(this.#lineage.resolve(this.#datasets.all, this.#derivations.topics, path));
+    unwrap(this.#elements.name(path));
+    return unwrap(this.#history.resolve(this.#datasets.all, this.#derivations.topics, path));
   }
 
-  /** A snapshot of the numeric or bool series at a path, in stored time. */
+  /**
+   * Reads from their files what some series need, so that the calls that cannot wait can read them: their topics, if those
+   * were loaded with `lazy`, and elements past the array limit, such as `ranges[500]`. An element stays named, also for
+   * datasets to come. A path that names nothing is passed over. Without `series` it fetches every topic.
+   */
+  fetch(series?: readonly (string | SeriesInfo)[], options: FetchOptions = {}): Promise<void> {
+    return this.#fetcher.fetch(series, options);
+  }
+
+  /** Whether the topics that `fetch` would read are in memory already. */
+  isFetched(series?: readonly (string | SeriesInfo)[], options: FetchOptions = {}): boolean {
+    return this.#fetcher.isFetched(series, options);
+  }
+
+  /** A snapshot of the series at a path as numbers, in stored time. It throws for text that spells none. */
   series(path: string): Series {
-    return unwrap(this.reader.series(unwrap(this.#resolveOne(path))));
+    const { field } = this.#fetched(path, ALL_TIME);
+    return this.#numbers.seriesOf(field) ?? unwrap(this.reader.series(field));
+  }
+
+  /** Whether a listed series is best shown as numbers: it has numbers or bools, or text that is mostly quoted numbers. */
+  isNumeric(info: SeriesInfo): boolean {
+    return this.#numbers.isNumeric((info.field.type === "string" ? this.#fetched(info) : info).field);
+  }
+
+  /** A snapshot of a listed series as numbers. Of text it has the samples that spell one, and with none it is absent. */
+  numbersOf(info: SeriesInfo): Series | undefined {
+    return this.#numbers.seriesOf(this.#fetched(info).field);
   }
 
   /** A snapshot of the string series at a path, in stored time. */
   stringSeries(path: string): StringSeries {
-    return unwrap(this.reader.stringSeries(unwrap(this.#resolveOne(path))));
+    return unwrap(this.reader.stringSeries(this.#fetched(path, ALL_TIME).field));
   }
 
   /** A snapshot of a listed series of any type, in stored time. */
-  seriesOf({ field }: SeriesInfo): Series | StringSeries {
-    return viewOf(this.reader, field);
+  seriesOf(info: SeriesInfo): Series | StringSeries {
+    return viewOf(this.reader, this.#fetched(info).field);
+  }
+
+  /** A series' last sample at or before a time, of those within `range`. All times are display times. */
+  valueAt(series: string | SeriesInfo, time: Timestamp, range?: Range<Timestamp>): Sample<Value> | undefined {
+    return valueAt(this.reader, this.#fetched(series, range ?? ALL_TIME), time, range);
+  }
+
+  /** Summarises a series' finite numbers, quoted or not, in a range of display times. With none it gives nothing. */
+  statistics(series: string | SeriesInfo, range?: Range<Timestamp>): Statistics | undefined {
+    const info = this.#fetched(series, range ?? ALL_TIME);
+    return this.numbersOf(info)?.statistics(storedRange(info, range));
+  }
+
+  /** The lines of every topic that is a text log, in order of display time. */
+  logs(options: ListOptions = {}): Listing<LogLine> {
+    unwrap(this.#fetcher.checkTopics({ logs: true, range: options.range }));
+    return listLogs(this.reader, this.datasets, options);
+  }
+
+  /** For each dataset, the changes of its parameters, and then its metadata, which holds their first values. */
+  parameters(options: ListOptions = {}): Listing<Parameter> {
+    unwrap(this.#fetcher.checkTopics({ parameters: true, range: options.range }));
+    return listParameters(this.reader, this.datasets, options);
   }
 
   /** Where the rows of all datasets lie in display time, apart from outliers. */
@@ -196,6 +351,7 @@ export class Runtime {
   async derive(definitions: readonly Definition[], options: DeriveOptions = {}): Promise<Derivation> {
     const derivation = await this.prepareDerivation(definitions, options);
     derivation.start();
+    this.#tell(true);
     const [problem] = derivation.problems;
     if (!problem) return derivation;
     derivation.remove();
@@ -203,12 +359,18 @@ export class Runtime {
   }
 
   /** As `derive`, for data that is yet to come: it only checks the definitions and loads the scripts. Call `start` next. */
-  prepareDerivation(definitions: readonly Definition[], options: DeriveOptions = {}): Promise<Derivation> {
-    return this.#derivations.prepare(definitions, this.plugins.transforms(), options);
+  async prepareDerivation(definitions: readonly Definition[], options: DeriveOptions = {}): Promise<Derivation> {
+    const derivation = await this.#derivations.prepare(definitions, this.plugins.transforms(), options);
+    await this.#fetcher.fetchInputs(derivation, options.dataset).catch((thrown: unknown) => {
+      derivation.remove();
+      throw thrown;
+    });
+    return derivation;
   }
 
   /** Runs a toolbox plugin, and commits what it wrote, also if it then failed. */
   async runToolbox(plugin: Plugin): Promise<void> {
+    await this.fetch();
     const { engine, objects, reader } = this.#stores;
     const host = new ToolboxHost({ engine, objects, colorMaps: this.colorMaps });
     const outcome = await host.run(plugin);
@@ -218,35 +380,71 @@ export class Runtime {
         this.#datasets.all.find((known) => known.id === id) ??
         this.#datasets.adopt(id, unwrap(reader.getDataset(id)).name);
       dataset.reports.push(report);
+      dataset.lazy?.keepFetched();
     }
-    this.#derivations.refresh();
+    this.#refresh();
     unwrap(outcome);
   }
 
   /** Series side by side in display time, for a plugin's `writeTable`. It is a snapshot. */
   table(selection: Selection): Table {
+    unwrap(this.#fetcher.checkRows(selection));
     return tableOf(selection.series, feedsOf(this.reader, selection));
   }
 
-  /** The bytes of a file that holds `table(selection)`, in a format such as `csv` or `parquet`. */
-  exportTable(format: string, selection: Selection): AsyncIterable<Uint8Array> {
+  /** The formats that `exportTable` writes. */
+  get exportFormats(): string[] {
+    return [
+      ...new Set([...this.plugins.list().flatMap(({ manifest }) => manifest.exportFormat ?? []), "jsonl"]),
+    ].sort();
+  }
+
+  /** The bytes of a file: `rows(selection)` as `jsonl`, or `table(selection)` in a plugin's format, such as `csv`. */
+  exportTable(format: string, selection: RowSelection): AsyncIterable<Uint8Array> {
     const bytes = this.plugins.forExport(format)?.writeTable?.(this.table(selection));
     if (bytes) return bytes;
-    const known = this.plugins.list().flatMap(({ manifest }) => manifest.exportFormat ?? []);
-    throw new PjError("unknown-format", `no plugin writes "${format}"; the formats are ${listNames(known)}`);
+    if (format === "jsonl") return jsonLines(this.#rowsOf(selection), this.datasets.length > 1);
+    throw new PjError(
+      "unknown-format",
+      `no plugin writes "${format}"; the formats are ${listNames(this.exportFormats)}`,
+    );
   }
 
   /** The rows of the selected series' topics, in order of display time. It can be read once. */
   rows(selection: RowSelection): Iterable<TopicRow> {
+    return withNulls(this.#rowsOf(selection));
+  }
+
+  #rowsOf(selection: RowSelection): ReturnType<typeof rowsOf> {
+    unwrap(this.#fetcher.checkRows(selection));
     return rowsOf(this.reader, this.#datasets.all, selection);
   }
 
-  #resolveOne(path: string): Result<Field> {
-    return onlyField(path, this.#lineage.resolve(this.#datasets.all, this.#derivations.topics, path));
+  #refresh(): void {
+    this.#derivations.refresh();
+    this.#tell(true);
+  }
+
+  /** In a task of its own, so that a listener sees no change half made, and cannot break one. */
+  #tell(hasNewCatalog: boolean): void {
+    for (const listener of this.#listeners)
+      queueMicrotask(() => this.#listeners.has(listener) && listener({ hasNewCatalog }));
+  }
+
+  #one(series: string | SeriesInfo): SeriesInfo {
+    return typeof series === "string" ? unwrap(onlyOne(series, ok(this.resolve(series)))) : series;
+  }
+
+  /** Throws unless its rows in a range of display times are in memory or, without a range, those of some range. */
+  #fetched(series: string | SeriesInfo, range?: Range<Timestamp>): SeriesInfo {
+    const info = this.#one(series);
+    unwrap(this.#fetcher.checkSeries(info, range));
+    return info;
   }
 
   #discard(id: Dataset["id"]): void {
     this.#datasets.discard(id);
-    this.#derivations.refresh();
+    this.#numbers.sweep();
+    this.#refresh();
   }
 }

@@ -1,3 +1,4 @@
+// Makes the engines that a runtime is built on.
 import { DataEngine, type DataReader } from "@pj/datastore";
 import { DerivedEngine } from "@pj/derived";
 import { ObjectStore } from "@pj/object-store";

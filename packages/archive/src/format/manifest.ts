@@ -1,7 +1,8 @@
+// The manifest of an archive, and the paths of its other files.
 import { type FieldSpec, PjError, PRIMITIVE_TYPES } from "@pj/base";
 
-/** The version that is written, and the newest that is read. */
-export const FORMAT_VERSION = 1;
+/** The newest version. It added objects, so an archive with none is written as version 1, which more readers open. */
+export const FORMAT_VERSION = 2;
 export const FORMAT_NAME = "pj-archive";
 
 /** The file that makes a ZIP or a folder an archive. */
@@ -31,6 +32,8 @@ export interface Manifest {
   readonly schemas: readonly Schema[];
   /** The buckets that hold any metadata. */
   readonly metadataBuckets: readonly number[];
+  /** Whether the tables of objects are there. */
+  readonly hasObjects?: boolean;
 }
 
 /** The file of one segment. */

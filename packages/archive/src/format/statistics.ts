@@ -1,3 +1,4 @@
+// The statistics that the catalog keeps of each field in each row group.
 import { type ColumnValues, getBit } from "@pj/base";
 
 /** A value as it is compared. Bools are 0 and 1. */

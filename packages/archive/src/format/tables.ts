@@ -1,3 +1,4 @@
+// The columns of the catalog's Parquet tables, which the writer and the reader share.
 import { crc32 } from "@foxglove/crc";
 import { type FieldSpec, type PrimitiveType, typeOfValue, type Value } from "@pj/base";
 
@@ -7,7 +8,8 @@ export type Cell = Value | null;
 /** The key, in a catalog table's footer, of the CRC-32 of each chunk of each row group. */
 export const CHECKSUMS_KEY = "pj.crc32";
 
-const columns = (types: Record<string, PrimitiveType>, prefix = ""): FieldSpec[] =>
+/** Columns, from their types by name. */
+export const columns = (types: Record<string, PrimitiveType>, prefix = ""): FieldSpec[] =>
   Object.entries(types).map(([name, type]) => ({ path: prefix + name, type }));
 
 /** The columns that every segment starts with. */

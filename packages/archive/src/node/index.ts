@@ -1,2 +1,2 @@
-export type { LoadedRecording } from "../loaded-recording.js";
+export type { ObjectContents, LoadedRecording } from "../loaded-recording.js";
 export { packArchive, type Packer, type PackOptions } from "./pack.js";

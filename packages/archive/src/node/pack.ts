@@ -1,10 +1,11 @@
-import { appendFile, mkdir, mkdtemp, open, rename, rm } from "node:fs/promises";
+// Writes an archive to disk, so that it appears whole or not at all.
+import { chmod, mkdtemp, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { fail, messageOf, OK, type Result, type Warning } from "@pj/base";
 import type { DataReader } from "@pj/datastore";
 import type { LoadedRecording } from "../loaded-recording.js";
 import { ArchiveWriter } from "../write/archive-writer.js";
-import { zipFolder } from "./zip-folder.js";
+import { StagedFiles } from "./staged-files.js";
 
 /** How to pack. */
 export interface PackOptions {
@@ -19,38 +20,32 @@ export interface Packer {
   add(recording: LoadedRecording, reader: DataReader): Promise<Warning[]>;
 }
 
-async function syncFile(path: string): Promise<void> {
-  const file = await open(path, "r+");
-  await file.sync().finally(() => file.close());
-}
-
 /**
  * Lets `fill` add recordings, and publishes the archive by rename, so that it appears whole or not at all. It replaces
- * a file at `path`. It fails if it cannot write. Whatever `fill` throws is thrown on.
+ * a file at `path`, and keeps its mode. It fails if it cannot write. Whatever `fill` throws is thrown on.
  */
 export async function packArchive(
   path: string,
   fill: (packer: Packer) => Promise<void>,
   { asFolder, signal }: PackOptions = {},
 ): Promise<Result> {
-  const target = resolve(path);
+  const target = await realpath(path).catch(() => resolve(path));
   let scratch: string | undefined;
   try {
     // Hidden, so that a walk over the folder never takes its files for recordings.
     scratch = await mkdtemp(join(dirname(target), `.${basename(target)}.`));
     const folder = join(scratch, "files");
-    const paths = new Set<string>();
+    const files = new StagedFiles(folder);
     const writer = new ArchiveWriter(async (file, bytes) => {
       signal?.throwIfAborted();
-      if (!paths.has(file)) await mkdir(dirname(join(folder, file)), { recursive: true });
-      paths.add(file);
-      await appendFile(join(folder, file), bytes);
+      await files.append(file, bytes);
     });
     await fill(writer);
     await writer.finish();
     const zipPath = join(scratch, "archive.zip");
-    if (asFolder) for (const file of paths) await syncFile(join(folder, file));
-    else await zipFolder(folder, [...paths].sort(), zipPath, signal);
+    await (asFolder ? files.finishFolder(signal) : files.finishZip(zipPath, signal));
+    const old = await stat(target).catch(() => undefined);
+    if (old?.isFile() && !asFolder) await chmod(zipPath, old.mode);
     await rename(asFolder ? folder : zipPath, target);
     return OK;
   } catch (thrown) {

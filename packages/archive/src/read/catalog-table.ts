@@ -1,6 +1,7 @@
+// Reads one table of the catalog, fetching only the parts that are asked for.
 import { crc32 } from "@foxglove/crc";
 import { type ByteSource, bytesSource, type ColumnValues, type FieldSpec, getBit, messageOf, PjError } from "@pj/base";
-import { decodeChunks, type FlatLayout, readLayout } from "@pj/parquet/internal/row-groups";
+import { decodeChunks, type FlatLayout, readLayout } from "@pj/parquet/row-groups";
 import { damaged } from "../format/manifest.js";
 import { type Cell, CHECKSUMS_KEY } from "../format/tables.js";
 import { Memo } from "./memo.js";

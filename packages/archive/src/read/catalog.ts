@@ -1,3 +1,4 @@
+// Reads an archive's catalog: its recordings, their metadata, topics and objects.
 import type { Range, Timestamp, Value, Warning } from "@pj/base";
 import {
   damaged,
@@ -8,13 +9,15 @@ import {
   parseManifest,
   RECORDINGS_PATH,
 } from "../format/manifest.js";
+import { OBJECT_TOPICS_PATH, OBJECTS_PATH } from "../format/objects.js";
 import { decodeValue, METADATA_COLUMNS, metadataBucketOf, metadataPath, RECORDING_COLUMNS } from "../format/tables.js";
 import { CatalogTable, type RowSpan } from "./catalog-table.js";
 import type { ArchiveFiles } from "./files.js";
 import { type ArchivedTopic, GroupTable } from "./group-table.js";
 import { Memo } from "./memo.js";
+import { type ArchivedObjects, readObjectTopics } from "./objects.js";
 
-/** When a recording has rows, and the start that relative times count from. */
+/** When a recording has rows, apart from stray stamps, and the start that relative times count from. */
 export interface RecordingTimes {
   readonly span: Range<Timestamp> | undefined;
   readonly start: Timestamp | undefined;
@@ -23,7 +26,7 @@ export interface RecordingTimes {
 const [, NAME, T_MIN, T_MAX, T_START, SCHEMAS, WARNINGS] = RECORDING_COLUMNS;
 const [OWNER, KEY] = METADATA_COLUMNS;
 
-/** A recording's rows of a metadata table lie together. */
+/** A recording's rows lie together, in a table of metadata and in that of the topics of objects. */
 async function rowsByOwner(table: CatalogTable): Promise<Map<number, RowSpan>> {
   const [owners = []] = (await table.read([OWNER!])) as number[][];
   const spans = new Map<number, RowSpan>();
@@ -40,7 +43,7 @@ export class Catalog {
   readonly manifest: Manifest;
   readonly #tables = new Memo<string, CatalogTable>();
   readonly #groups = new Memo<number, GroupTable>();
-  readonly #owners = new Memo<number, Map<number, RowSpan>>();
+  readonly #owners = new Memo<number | string, Map<number, RowSpan>>();
 
   private constructor(files: ArchiveFiles, manifest: Manifest) {
     this.files = files;
@@ -61,7 +64,7 @@ export class Catalog {
     const cells = await (await this.#table(RECORDINGS_PATH)).read([T_MIN!, T_MAX!, T_START!]);
     const [mins = [], maxes = [], starts = []] = cells as (bigint | null)[][];
     return mins.map((min, id) => ({
-      span: min === null ? undefined : { min, max: maxes[id]! },
+      span: min === null ? undefined : { min: starts[id] ?? min, max: maxes[id]! },
       start: starts[id] ?? undefined,
     }));
   }
@@ -95,6 +98,20 @@ export class Catalog {
       if (wantsTopic(topic.name)) topics.push(topic);
     }
     return { topics, warnings };
+  }
+
+  /** A recording's topics of objects that are wanted, by their own name or by that of the topic that they came with. */
+  async objectsOf(id: number, wantsTopic: (name: string) => boolean): Promise<ArchivedObjects[]> {
+    if (!this.manifest.hasObjects) return [];
+    const table = await this.#table(OBJECT_TOPICS_PATH);
+    const rows = (await this.#owners.get(OBJECT_TOPICS_PATH, () => rowsByOwner(table))).get(id);
+    const all = rows ? await readObjectTopics(table, rows) : [];
+    return all.filter(({ topic, description }) => wantsTopic(description.name) || wantsTopic(topic));
+  }
+
+  /** Opens the table with a row for each object. */
+  objectTable(): Promise<CatalogTable> {
+    return this.#table(OBJECTS_PATH);
   }
 
   /** One recording's metadata, in order of key. */

@@ -1,8 +1,10 @@
+// Describes an archived recording without reading its rows.
 import type { FieldSpec, Range, Timestamp, Value, Warning } from "@pj/base";
 import { combine, NO_STATISTICS, type Statistics } from "../format/statistics.js";
 import type { Catalog } from "./catalog.js";
 import type { ArchivedTopic, GroupTable } from "./group-table.js";
 import { Memo } from "./memo.js";
+import type { ObjectTopicDescription } from "./objects.js";
 
 /** A field of an archived recording. `min` and `max` are over finite values, and absent for text. */
 export interface FieldDescription extends FieldSpec {
@@ -22,12 +24,13 @@ export interface TopicDescription {
 
 /** What the catalog says about a recording. */
 export interface RecordingDescription {
-  /** What the described topics take in the segments. */
+  /** What the described topics take in the archive. */
   readonly storedBytes: number;
   readonly metadata: ReadonlyMap<string, Value>;
   /** Those that it had when it was packed. */
   readonly warnings: readonly Warning[];
   readonly topics: readonly TopicDescription[];
+  readonly objectTopics: readonly ObjectTopicDescription[];
 }
 
 async function readStatistics(groups: GroupTable): Promise<Statistics[][]> {
@@ -63,6 +66,9 @@ export class Describer {
       topics.push(describeTopic(topic, await this.#statistics.get(topic.table, () => readStatistics(topic.table))));
       for (const group of topic.groups) storedBytes += (await topic.table.place("group", group)).byteLength;
     }
-    return { storedBytes, metadata: await this.#catalog.metadataOf(id), warnings: contents.warnings, topics };
+    const objectTopics = (await this.#catalog.objectsOf(id, wantsTopic)).map(({ description }) => description);
+    for (const objects of objectTopics) storedBytes += objects.storedBytes;
+    const metadata = await this.#catalog.metadataOf(id);
+    return { storedBytes, metadata, warnings: contents.warnings, topics, objectTopics };
   }
 }

@@ -1,3 +1,4 @@
+// Reads ranges of an archive's files, and checks them.
 import { crc32 } from "@foxglove/crc";
 import { type ByteSource, type FolderSource, PjError } from "@pj/base";
 import { damaged, MANIFEST_PATH } from "../format/manifest.js";

@@ -1,3 +1,4 @@
+// Reads where the row groups of one schema lie, and their statistics.
 import type { FieldSpec, Timestamp } from "@pj/base";
 import { damaged, type Schema, segmentPath } from "../format/manifest.js";
 import type { Scalar, Statistics } from "../format/statistics.js";

@@ -1,3 +1,4 @@
+// Finds where each file of a ZIP lies, so that it can be read by ranges.
 import { type ByteSource, messageOf, PjError } from "@pj/base";
 import { ZipReader } from "@zip.js/zip.js/lib/zip-core-reader.js";
 import { damaged } from "../format/manifest.js";

@@ -1,3 +1,4 @@
+// Ties the paths of a query to the series and metadata of one recording.
 import type { Problem, Value } from "@pj/base";
 import { listNames, matchSeries, type NamedSeries } from "@pj/derived/internal/paths";
 import type { Query } from "./query.js";

@@ -1,3 +1,4 @@
+// Looks the paths of a query up in the catalog.
 import type { PrimitiveType } from "@pj/base";
 import { matchSeries, type NamedSeries, partsOf } from "@pj/derived/internal/paths";
 import type { Schema } from "../format/manifest.js";

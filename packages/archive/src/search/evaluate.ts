@@ -1,8 +1,10 @@
+// Runs a condition over rows, and finds the intervals in which it holds.
 import {
   type Field,
   type FieldSpec,
   ok,
   PjError,
+  type Problem,
   type Range,
   type TableBatch,
   type Timestamp,
@@ -11,8 +13,9 @@ import {
   type Warning,
 } from "@pj/base";
 import { DataEngine, type Series } from "@pj/datastore";
-import { DerivedEngine } from "@pj/derived";
+import { DerivedEngine, hasNumbers } from "@pj/derived";
 import { CONDITION, type Query, SPAN_PATH } from "./query.js";
+import { type SearchedSeries, whyUnjudged } from "./unjudged.js";
 
 /** Rows of one topic. Each field has the path that the query knows it by. */
 export interface Feed {
@@ -28,6 +31,10 @@ export interface Setting {
   readonly range: Range<Timestamp>;
   /** The recording's first and last time, if the query uses them. */
   readonly span?: Range<Timestamp> | undefined;
+  /** Set if the range is a part of one that is known to have something to judge. */
+  readonly isPart?: boolean;
+  /** False if some samples are not fed, so that the rest do not show where each series lies. */
+  readonly readsAll?: boolean;
 }
 
 /** Where the condition holds in a stretch of rows. */
@@ -36,6 +43,8 @@ export interface Stretch {
   /** Whether it holds in the first row and in the last. `undefined` if there is no row. */
   readonly edges: readonly [first: boolean, last: boolean] | undefined;
   readonly warnings: readonly Warning[];
+  /** Why there was nothing to judge, if so. */
+  readonly unjudged?: Problem | undefined;
 }
 
 /** A stretch in which the condition never holds. */
@@ -97,8 +106,28 @@ export async function evaluate(query: Query, setting: Setting, feeds: readonly F
   const all = derived.listNodes();
   const failure = all.find((node) => node.failure)?.failure;
   if (failure) throw new PjError(failure.code, failure.message);
-  const condition = unwrap(engine.createReader().series(unwrap(derived.getNode(nodes.get(CONDITION)!)).outputs[0]!));
-  return { ...findRuns(condition, setting.range), warnings: all.flatMap(({ warnings }) => warnings) };
+  const reader = engine.createReader();
+  const condition = unwrap(reader.series(unwrap(derived.getNode(nodes.get(CONDITION)!)).outputs[0]!));
+  const { intervals, edges } = findRuns(condition, setting.range);
+  const warnings = all
+    .flatMap((node) => node.warnings)
+    .filter(({ code }) => code !== "no-overlap" || setting.readsAll !== false);
+  if (setting.isPart || intervals.length > 0) return { intervals, edges, warnings };
+  const inputs = query.seriesPaths.map((path) => {
+    const field = byPath.get(path)!;
+    if (field.type !== "string") return { path, series: unwrap(reader.series(field)), isReadAsText: true };
+    const series = unwrap(reader.stringSeries(field));
+    return { path, series, isReadAsText: query.readsAsText(path) || !hasNumbers(series) };
+  });
+  // Sound inputs can still give only NaN, as 0 / 0 does.
+  const results = all.flatMap(({ name, outputs }) =>
+    outputs
+      .filter(({ path, type }) => type !== "string" && (query.names(name) || query.names(`${name}/${path}`)))
+      .map((field) => ({ path: name, series: unwrap(reader.series(field)), isReadAsText: true })),
+  );
+  const why = (series: readonly SearchedSeries[]): Problem | undefined =>
+    whyUnjudged(series, setting.range, edges !== undefined);
+  return { intervals, edges, warnings, unjudged: why(inputs) ?? why(results) };
 }
 
 /** The intervals of consecutive stretches. One that runs across a boundary becomes one interval. */

@@ -1,5 +1,5 @@
-export { type Outcome, summariseSearch } from "./outcome.js";
+export { failureOf, type Outcome, summariseSearch } from "./outcome.js";
 export { Query } from "./query.js";
 export { Scanner, type ScanReply, type ScanTask } from "./scan.js";
-export { type Delegate, listArchivePaths, scanArchive } from "./scan-archive.js";
+export { type Delegate, listArchivePaths, listObjectTopics, scanArchive, type ScanOptions } from "./scan-archive.js";
 export { searchLoaded } from "./search-loaded.js";

@@ -1,5 +1,15 @@
-import { fail, ok, type Problem, type Range, type Result, type Timestamp, type Warning, WarningLog } from "@pj/base";
-import { problemOf } from "@pj/base/internal/problem-of";
+// What a search finds in each recording, and the result that those add up to.
+import {
+  fail,
+  ok,
+  type Problem,
+  problemOf,
+  type Range,
+  type Result,
+  type Timestamp,
+  type Warning,
+  WarningLog,
+} from "@pj/base";
 import { listNames, nearestNames } from "@pj/derived/internal/paths";
 
 /** What a search found in one recording. It is plain data. */
@@ -11,6 +21,8 @@ export interface Outcome {
   readonly isPruned?: boolean;
   readonly intervals?: readonly Range<Timestamp>[];
   readonly failure?: Problem | undefined;
+  /** Why it gave the condition nothing to judge, although it has the series and could be read. */
+  readonly unjudged?: Problem | undefined;
   readonly warnings?: readonly Warning[];
 }
 
@@ -35,6 +47,11 @@ export interface SearchResult {
   readonly lacking: number;
   /** Those that could not be read, or whose types or names the query does not suit. */
   readonly failed: readonly FailedRecording[];
+  /**
+   * Every recording of which the search cannot say that the condition does not hold: those that failed, lack a name
+   * (`unknown-series`), have only NaN or blanks (`no-values`) or have no row in the range (`no-rows`).
+   */
+  readonly unjudged: readonly FailedRecording[];
   /** In order of recording, and then of time. */
   readonly matches: readonly Match[];
   readonly warnings: readonly Warning[];
@@ -47,32 +64,42 @@ export function failureOf(thrown: unknown): Problem {
   return problemOf(thrown, "read-failed");
 }
 
-async function unknownPath(path: string, listPaths: () => Promise<Iterable<string>>): Promise<Result<never>> {
-  const isKey = path.startsWith(".");
+/** `hint` is added to the reason of a recording that lacks a path. */
+function unjudgedOf({ recording, failure, missing = [], unjudged }: Outcome, hint: string): FailedRecording[] {
+  const lack = { code: "unknown-series", message: `it lacks ${listNames(missing)}${hint}` };
+  const problem = failure ?? (missing.length > 0 ? lack : unjudged);
+  return problem ? [{ recording, ...problem }] : [];
+}
+
+function hintFor(path: string, known: Iterable<string>): string {
   const nearest = nearestNames(
     path,
-    [...new Set(await listPaths())].filter((known) => known.startsWith(".") === isKey),
+    [...new Set(known)].filter((each) => each.startsWith(".") === path.startsWith(".")),
   );
-  const hint = nearest.length > 0 ? `the nearest are ${listNames(nearest)}` : "there are none";
-  return fail("unknown-series", `no recording has the ${isKey ? "metadata" : "series"} "${path}"; ${hint}`);
+  return nearest.length > 0 ? `; the nearest are ${listNames(nearest)}` : "; there are none";
 }
 
 /**
- * Puts outcomes together. It fails if no recording has some path, and `listPaths` then gives those that exist, with a
- * dot before each metadata key.
+ * Puts outcomes together. Unless `allowUnknown` is set, it fails if no recording has some path. `listPaths` gives those
+ * that exist, with a dot before each metadata key.
  */
 export async function summariseSearch(
   outcomes: readonly Outcome[],
   listPaths: () => Promise<Iterable<string>>,
+  allowUnknown = false,
 ): Promise<Result<Omit<SearchResult, "bytesRead">>> {
   const lacks = outcomes.map(({ missing }) => missing).filter((missing) => missing !== undefined);
   const unknown = lacks[0]?.find((path) => lacks.every((missing) => missing.includes(path)));
-  if (unknown !== undefined) return unknownPath(unknown, listPaths);
+  const hint = unknown === undefined ? "" : hintFor(unknown, await listPaths());
+  if (unknown !== undefined && !allowUnknown) {
+    const kind = unknown.startsWith(".") ? "metadata" : "series";
+    return fail("unknown-series", `no recording has the ${kind} "${unknown}"${hint}`);
+  }
 
   const scanned = outcomes.filter(({ isPruned }) => !isPruned);
   const log = new WarningLog();
   const lacking = lacks.filter((missing) => missing.length > 0).length;
-  if (lacking > 0 && lacking === lacks.length)
+  if (unknown === undefined && lacking > 0 && lacking === lacks.length)
     log.add(
       "unknown-series",
       `no one recording has all of ${listNames([...new Set(lacks.flat())])}, so none can match`,
@@ -84,6 +111,7 @@ export async function summariseSearch(
     pruned: outcomes.length - scanned.length,
     lacking,
     failed: outcomes.filter(({ failure }) => failure).map(({ recording, failure }) => ({ recording, ...failure! })),
+    unjudged: outcomes.flatMap((outcome) => unjudgedOf(outcome, hint)),
     matches: scanned.flatMap(({ recording, intervals = [] }) =>
       intervals.map(({ min, max }) => ({ recording, from: min, to: max })),
     ),

@@ -1,3 +1,4 @@
+// Parses and checks a condition once, for all the recordings that it is put to.
 import {
   ALL_TIME,
   fail,
@@ -14,7 +15,7 @@ import {
 } from "@pj/base";
 import { BUILT_INS, type Definition, type DefinitionPlan } from "@pj/derived";
 import { parseExpression, planWithConstants, type Tree } from "@pj/derived/internal/expression";
-import { createJudge, type Judge } from "./judge.js";
+import { createPruner, type Pruner } from "./pruner.js";
 
 /** A stored time, or one that counts from each recording's own start. */
 export interface TimeBound {
@@ -40,12 +41,30 @@ export const CONDITION = "the condition";
 export const SPAN_PATH = "the whole recording";
 
 const isMetadata = (path: string): boolean => path.startsWith(".");
+const isPrevious = (tree: Tree): boolean => tree.kind === "call" && tree.name === "previous";
+const pathsIn = (nodes: readonly Tree[]): string[] =>
+  nodes.flatMap((node) => (node.kind === "path" ? [node.path] : []));
+const argumentsOf = (tree: Tree): readonly Tree[] => (tree.kind === "call" ? tree.args : []);
+const isText = (tree: Tree): boolean => tree.kind === "constant" && typeof tree.value === "string";
+
+/** The paths outside `previous(…)`. */
+function leadsOf(tree: Tree): string[] {
+  return isPrevious(tree) ? [] : [...pathsIn([tree]), ...argumentsOf(tree).flatMap(leadsOf)];
+}
+
+/** The paths that are used in some other way than to be compared with a text. */
+function computedWith(tree: Tree): string[] {
+  const args = argumentsOf(tree).map((each) => (isPrevious(each) ? (argumentsOf(each)[0] ?? each) : each));
+  const comparesText = tree.kind === "call" && /^(?:[<>]=?|[=!]=)$/.test(tree.name) && args.some(isText);
+  return [...pathsIn([tree]), ...args.filter(({ kind }) => !comparesText || kind === "call").flatMap(computedWith)];
+}
+
 const nodesOf = (tree: Tree): Tree[] => (tree.kind === "call" ? [tree, ...tree.args.flatMap(nodesOf)] : [tree]);
 
 /** A condition that has been checked, and what can be known about it before any data is seen. */
 export class Query {
   readonly options: QueryOptions;
-  /** The paths of stored series. In a stateless query the first one gives the rows. */
+  /** The paths of stored series. */
   readonly seriesPaths: readonly string[];
   /** With their dots. */
   readonly metadataPaths: readonly string[];
@@ -53,15 +72,18 @@ export class Query {
   readonly usesSpan: boolean;
   /** Whether a row's result depends only on its series' values at that time. */
   readonly isStateless: boolean;
-  readonly mayHold: Judge;
+  readonly mayHold: Pruner;
   readonly #definitions: readonly Definition[];
+  readonly #named: ReadonlySet<string>;
+  readonly #followers: ReadonlySet<string>;
+  readonly #texts: ReadonlySet<string>;
 
   private constructor(options: QueryOptions) {
     this.options = options;
     const { where, derive = [], transforms = [] } = options;
     const tree = parseExpression(where);
     const nodes = nodesOf(tree);
-    const named = nodes.flatMap((node) => (node.kind === "path" ? [node.path] : []));
+    const named = pathsIn(nodes);
     this.usesSpan = named.length > 0 && named.every(isMetadata);
     // The `&&` makes a bool of any result, so that none is left out for not fitting its type.
     const expression = `${this.usesSpan ? `{${SPAN_PATH}}` : "true"} && (${where})`;
@@ -77,9 +99,15 @@ export class Query {
     const added = new Set(transforms.map(({ name }) => name));
     const isTransform = (name: string): boolean =>
       added.has(name) || (name !== "abs" && BUILT_INS.some((builtIn) => builtIn.name === name));
-    this.isStateless =
-      !this.usesSpan && derive.length === 0 && !nodes.some((node) => node.kind === "call" && isTransform(node.name));
-    this.mayHold = createJudge(tree, added);
+    // What `previous` takes of a formula may come from any earlier row, as a result that overflows is left out.
+    const keepsState = (node: Tree): boolean =>
+      node.kind === "call" && (isTransform(node.name) || (isPrevious(node) && node.args[0]?.kind !== "path"));
+    this.isStateless = !this.usesSpan && derive.length === 0 && !nodes.some(keepsState);
+    const [leads, computed] = [leadsOf(tree), computedWith(tree)];
+    this.#named = new Set(named);
+    this.#followers = new Set(named.filter((path) => !leads.includes(path)));
+    this.#texts = new Set(named.filter((path) => !computed.includes(path)));
+    this.mayHold = createPruner(tree, added);
   }
 
   /** Fails if the condition or a definition cannot be understood. */
@@ -93,6 +121,26 @@ export class Query {
         thrown.message.startsWith('in "') ? thrown.message : `in "${CONDITION}": ${thrown.message}`,
       );
     }
+  }
+
+  /** Whether any path is named only inside `previous(…)`. */
+  get hasFollowers(): boolean {
+    return this.#followers.size > 0;
+  }
+
+  /** Whether the condition itself names a path, and not only a definition that it uses. */
+  names(path: string): boolean {
+    return this.#named.has(path);
+  }
+
+  /** False for a path that the condition names only inside `previous(…)`. */
+  givesRows(path: string): boolean {
+    return !this.#followers.has(path);
+  }
+
+  /** Whether all that the query does with a path is to compare it with a text. */
+  readsAsText(path: string): boolean {
+    return this.#texts.has(path) && !this.options.derive?.length;
   }
 
   /** A plan for one recording. Scripts keep state, so it resets them. */

@@ -1,14 +1,17 @@
+// Searches an archive: rules out what the catalog can, and has the rest scanned.
 import { ok, type Problem, type Result, type Value } from "@pj/base";
 import type { Archive, ArchivedRecording } from "../archive.js";
 import { attempt } from "../attempt.js";
 import { encodeValue } from "../format/tables.js";
+import type { ObjectTopicDescription } from "../read/objects.js";
 import { bind, type Binding } from "./bind.js";
 import { type Candidate, findCandidates } from "./candidates.js";
 import { evaluate, joinStretches, NO_MATCH, type Setting, type Stretch } from "./evaluate.js";
 import { type Outcome, failureOf } from "./outcome.js";
-import { planPieces, taskOf } from "./plan-scan.js";
+import { isOutOfRange, planPieces, readsQuoted, taskOf } from "./plan-scan.js";
 import type { Query } from "./query.js";
 import { scan, type ScanReply, type ScanTask } from "./scan.js";
+import { OUT_OF_RANGE } from "./unjudged.js";
 
 /** Which part of an archive to search, and how. */
 export interface ScanOptions {
@@ -23,12 +26,12 @@ export interface ScanOptions {
 
 /** Does tasks, as by handing each to a worker's `Scanner`. */
 export interface Delegate {
-  readonly lanes: number;
+  readonly concurrency: number;
   scan(task: ScanTask): Promise<ScanReply>;
 }
 
 /** Tasks in flight on one thread, so that waiting for some bytes overlaps with decoding others. */
-const LOCAL_LANES = 6;
+const LOCAL_CONCURRENCY = 6;
 
 /** Equal for all recordings that a query suits or fails alike. A transform may also refuse a parameter for its value. */
 function signatureOf({ isStateless }: Query, { series, metadata }: Binding<Candidate>): string {
@@ -53,14 +56,14 @@ async function runAll(
 ): Promise<Map<ScanTask, Stretch | Problem>> {
   const replies = new Map<ScanTask, Stretch | Problem>();
   const queue = tasks.values();
-  const lane = async (): Promise<void> => {
+  const takeTasks = async (): Promise<void> => {
     for (const task of queue) {
       options.signal?.throwIfAborted();
       replies.set(task, await doer.scan(task).catch(failureOf));
       options.onProgress?.(replies.size, tasks.length);
     }
   };
-  await Promise.all(Array.from({ length: doer.lanes }, lane));
+  await Promise.all(Array.from({ length: doer.concurrency }, takeTasks));
   return replies;
 }
 
@@ -68,7 +71,8 @@ function withReplies(outcome: Outcome, replies: readonly (Stretch | Problem)[]):
   const failure = replies.find((reply) => "code" in reply);
   if (failure) return { ...outcome, failure };
   const stretches = replies as Stretch[];
-  return { ...outcome, intervals: joinStretches(stretches), warnings: stretches.flatMap(({ warnings }) => warnings) };
+  const warnings = stretches.flatMap((stretch) => stretch.warnings);
+  return { ...outcome, intervals: joinStretches(stretches), warnings, unjudged: stretches[0]!.unjudged };
 }
 
 async function search({ catalog, recordings: all }: Archive, query: Query, options: ScanOptions): Promise<Outcome[]> {
@@ -89,8 +93,14 @@ async function search({ catalog, recordings: all }: Archive, query: Query, optio
     }
     const setting = { metadata: binding.metadata, range: query.rangeFrom(times[id]?.start), span: times[id]?.span };
     const signature = signatureOf(query, binding);
-    if (!checked.has(signature)) checked.set(signature, await checkTypes(query, series, setting));
+    const isQuoted = readsQuoted(query, series);
+    if (!checked.has(signature))
+      checked.set(signature, isQuoted ? undefined : await checkTypes(query, series, setting));
     const failure = checked.get(signature);
+    if (!failure && !isQuoted && isOutOfRange(query, series, setting)) {
+      outcomes.push({ recording, missing, isPruned: true, unjudged: OUT_OF_RANGE });
+      continue;
+    }
     const pieces = failure ? [] : planPieces(query, series, setting);
     const isScanned = pieces.some(Boolean);
     if (isScanned)
@@ -102,7 +112,10 @@ async function search({ catalog, recordings: all }: Archive, query: Query, optio
   }
 
   const queue = [...plans.values()].flat().filter((task) => task !== undefined);
-  const doer = options.delegate?.(queue) ?? { lanes: LOCAL_LANES, scan: (task) => scan(query, catalog.files, task) };
+  const doer = options.delegate?.(queue) ?? {
+    concurrency: LOCAL_CONCURRENCY,
+    scan: (task) => scan(query, catalog.files, task),
+  };
   const replies = await runAll(queue, doer, options);
   for (const [i, tasks] of plans)
     outcomes[i] = withReplies(
@@ -126,4 +139,13 @@ export async function listArchivePaths({ catalog }: Archive): Promise<string[]> 
     fields.map(({ path }) => (topic === null ? path : `${topic}/${path}`)),
   );
   return [...series, ...Array.from(await catalog.metadataKeys(), (key) => `.${key}`)];
+}
+
+/** A recording's topics of objects. Unlike a whole description, it reads nothing of an archive that has none. */
+export async function listObjectTopics(
+  { catalog }: Archive,
+  id: number,
+  wantsTopic: (name: string) => boolean,
+): Promise<ObjectTopicDescription[]> {
+  return (await catalog.objectsOf(id, wantsTopic)).map(({ description }) => description);
 }

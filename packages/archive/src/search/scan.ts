@@ -1,5 +1,6 @@
+// Reads and evaluates one task of a search, on this thread or on a worker.
 import type { ByteSource, FieldSpec, FolderSource, TableBatch } from "@pj/base";
-import { decodeChunks } from "@pj/parquet/internal/row-groups";
+import { decodeChunks } from "@pj/parquet/row-groups";
 import { ArchiveFiles, type Place } from "../read/files.js";
 import { evaluate, type Setting, type Stretch } from "./evaluate.js";
 import type { Query } from "./query.js";

@@ -1,3 +1,4 @@
+// The public call that searches one archive.
 import { fail, ok, type Result } from "@pj/base";
 import type { Archive, ArchivedRecording } from "../archive.js";
 import { attempt } from "../attempt.js";
@@ -20,8 +21,8 @@ export interface SearchOptions extends QueryOptions {
  */
 export function searchArchive(archive: Archive, options: SearchOptions): Promise<Result<SearchResult>> {
   return attempt(async () => {
-    const stranger = options.recordings?.find((each) => archive.recordings[each.id] !== each);
-    if (stranger) return fail("bad-argument", `"${stranger.name}" is not of this archive; pass some of its recordings`);
+    const foreign = options.recordings?.find((each) => archive.recordings[each.id] !== each);
+    if (foreign) return fail("bad-argument", `"${foreign.name}" is not of this archive; pass some of its recordings`);
     const query = Query.parse(options);
     const outcomes = query.ok ? await scanArchive(archive, query.value, options) : query;
     const found = outcomes.ok ? await summariseSearch(outcomes.value, () => listArchivePaths(archive)) : outcomes;

@@ -1,5 +1,6 @@
+// Searches a dataset in memory, by the same evaluation as an archive's rows get.
 import type { DataReader } from "@pj/datastore";
-import { type LoadedRecording, rowGroupsOf, spanOf } from "../loaded-recording.js";
+import { type LoadedRecording, rowGroupsOf } from "../loaded-recording.js";
 import { bind, byTopic } from "./bind.js";
 import { evaluate } from "./evaluate.js";
 import { type Outcome, failureOf } from "./outcome.js";
@@ -22,10 +23,16 @@ export async function searchLoaded(query: Query, loaded: LoadedRecording, reader
   try {
     const found = await evaluate(
       query,
-      { metadata, range: query.rangeFrom(loaded.usualRange?.min), span: spanOf(topics) },
+      { metadata, range: query.rangeFrom(loaded.usualRange?.min), span: loaded.usualRange },
       feeds,
     );
-    return { recording, missing, intervals: found.intervals, warnings: [...warnings, ...found.warnings] };
+    return {
+      recording,
+      missing,
+      intervals: found.intervals,
+      unjudged: found.unjudged,
+      warnings: [...warnings, ...found.warnings],
+    };
   } catch (thrown) {
     return { recording, missing, failure: failureOf(thrown), warnings };
   }

@@ -1,6 +1,7 @@
 import { unwrap } from "@pj/base";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { slowUnion } from "../../../derived/test/slow-join.js";
 import { HARD_VALUES, load, pack, table } from "../../test/recordings.js";
 import { summariseSearch } from "./outcome.js";
 import { Query } from "./query.js";
@@ -48,7 +49,7 @@ describe("pruned equals scanned", () => {
     }),
   });
 
-  const path = fc.constantFrom("{a/x}", "{x}", "{y}", "{b/z}", "{.k}");
+  const path = fc.constantFrom("{a/x}", "{x}", "{y}", "{b/z}", "{z}", "previous({z})", "previous({y})", "{.k}");
   const constant = fc.constantFrom(
     ..."0 1 -1 14 1.5 0.1 127 nan inf -inf 9007199254740992 9007199254740993".split(" "),
     ..."9223372036854775807 -9223372036854775808 18446744073709551615 1.8446744073709552e19".split(" "),
@@ -70,6 +71,7 @@ describe("pruned equals scanned", () => {
       { maxDepth: 2 },
       { arbitrary: infix(tie("number"), comparator, fc.oneof(constant, constant, tie("number"))), weight: 4 },
       infix(fc.constant("{s}"), comparator, text),
+      infix(fc.constant("{s}"), comparator, constant),
       call(["isnan", "isfinite", ""], tie("number")),
       infix(call(["moving_average"], fc.constant("{y}"), fc.constant(2)), comparator, constant),
       { arbitrary: call(["!"], tie("condition")), weight: 2 },
@@ -90,8 +92,8 @@ describe("pruned equals scanned", () => {
   );
 
   test("with NaN, nulls, 64-bit extremes, strings, negation and missing fields", async () => {
-    const seen = { pruned: 0, matched: 0, failed: 0, lacking: 0 };
-    const answer = ({ missing, intervals = [], failure }) => ({ missing, intervals, failure });
+    const seen = { pruned: 0, matched: 0, failed: 0, lacking: 0, unjudged: 0 };
+    const answer = ({ missing, intervals = [], failure, unjudged }) => ({ missing, intervals, failure, unjudged });
     await fc.assert(
       fc.asyncProperty(
         fc.array(recording, { minLength: 1, maxLength: 2 }),
@@ -100,13 +102,15 @@ describe("pruned equals scanned", () => {
         async (drawn, groupRows, asked) => {
           const recordings = drawn.map((each, i) => ({ ...each, name: `run-${i}` }));
           const { archive } = await pack(recordings, groupRows, groupRows % 2 ? 0 : undefined);
-          for (const query of asked.map((options) => unwrap(Query.parse(options)))) {
+          for (const { value: query, error } of asked.map((options) => Query.parse(options))) {
+            if (error?.message.includes("previous(…) gives no rows")) continue;
             const pruned = unwrap(await scanArchive(archive, query));
             for (const [i, { recording: loaded, reader }] of recordings.map(load).entries()) {
               expect(answer(pruned[i])).toEqual(answer(await searchLoaded(query, loaded, reader)));
-              const { missing, failure, isPruned, intervals } = pruned[i];
+              const { missing, failure, isPruned, intervals, unjudged } = pruned[i];
               if (missing.length > 0) seen.lacking++;
               else if (failure) seen.failed++;
+              else if (unjudged) seen.unjudged++;
               else if (isPruned) seen.pruned++;
               else if (intervals.length > 0) seen.matched++;
             }
@@ -115,6 +119,37 @@ describe("pruned equals scanned", () => {
       ),
     );
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(5);
+  });
+
+  test("and both equal a slow join, for series of three rates with nulls and repeated times", async () => {
+    const flags = fc.array(fc.tuple(fc.nat(30), fc.constantFrom(1, 1, 1, 0, null)), { maxLength: 16, size: "max" });
+    const roles = fc.tuple(fc.boolean(), fc.boolean(), fc.boolean()).filter((leads) => leads.includes(true));
+    const property = fc.asyncProperty(
+      fc.tuple(flags, flags, flags),
+      roles,
+      fc.integer({ min: 1, max: 5 }),
+      async (drawn, leads, groupRows) => {
+        const sorted = drawn.map((rows) => rows.toSorted(([a], [b]) => a - b));
+        const topics = sorted.map((rows, i) => [
+          `t${i}`,
+          { times: rows.map(([time]) => time), fields: { v: ["int8", rows.map(([, v]) => v)] } },
+        ]);
+        const { archive } = await pack([{ name: "run", topics: Object.fromEntries(topics) }], groupRows);
+        const samples = sorted.map((rows) => rows.filter(([, v]) => v !== null).map(([time, v]) => [BigInt(time), v]));
+        const rows = slowUnion(samples, leads).map(([time, ...values]) => ({ time, holds: values.every(Boolean) }));
+        const expected = rows.flatMap(({ time, holds }, i) =>
+          holds && !rows[i - 1]?.holds
+            ? [`run ${time}-${rows.find((_, k) => k >= i && !rows[k + 1]?.holds).time}`]
+            : [],
+        );
+        const result = await search(
+          archive,
+          leads.map((isLead, i) => (isLead ? `{t${i}/v}` : `previous({t${i}/v})`)).join(" && "),
+        );
+        expect([spans(result), result.value.unjudged.length]).toEqual([expected, rows.length > 0 ? 0 : 1]);
+      },
+    );
+    await fc.assert(property, { numRuns: 300 });
   });
 });
 
@@ -129,7 +164,55 @@ test("a series of another rate gives its previous value, from however many row g
   const fast = { times: [10, 11, 12, 13, 14, 15], fields: { v: ["int8", [1, 1, 1, 1, 1, 1]] } };
   const slow = { times: [0, 1, 2, 3, 14], fields: { armed: ["bool", [0, 1, null, null, 0]] } };
   const { archive } = await pack([{ name: "a", topics: { fast, slow } }], 2);
-  expect(spans(await search(archive, "{v} == 1 && {armed}"))).toEqual(["a 10-13"]);
+  for (const where of ["{v} == 1 && {armed}", "{armed} && {v} == 1"])
+    expect(spans(await search(archive, where))).toEqual(["a 10-13"]);
+});
+
+test("a recording that gave the condition nothing to judge is named, with the reason", async () => {
+  const gap = { name: "gap.csv", topics: { gap: { times: [0, 9], fields: { v: ["int8", [1, 1]] } } } };
+  const { archive } = await pack([
+    table("good", "float64", [1, 1, NaN, 1]),
+    table("nan", "float64", [1, NaN, NaN, NaN]),
+    table("blank", "float64", [null, null, null]),
+    table("short", "float64", [1]),
+    table("quoted-nan", "string", ["1", "NaN", "NaN"]),
+    gap,
+    { name: "other.csv", topics: { other: { times: [1], fields: { w: ["int8", [1]] } } } },
+  ]);
+  const reasons = async (range) =>
+    (await search(archive, "{v} > 9", range)).value.unjudged.map(({ recording, code }) => `${recording} ${code}`);
+  expect(await reasons({})).toEqual(["blank.csv no-values", "other.csv unknown-series"]);
+  expect(await reasons({ from: { ns: 1n }, to: { ns: 3n } })).toEqual([
+    "nan.csv no-values",
+    "blank.csv no-rows",
+    "short.csv no-rows",
+    "quoted-nan.csv no-values",
+    "gap.csv no-rows",
+    "other.csv unknown-series",
+  ]);
+});
+
+test("quoted numbers are searched as numbers, whatever order their text has", async () => {
+  const { archive } = await pack([table("a", "string", ["9", "12.5", "100", "n/a"])], 2);
+  expect(spans(await search(archive, "{v} > 10"))).toEqual(["a.csv 1-2"]);
+  expect(spans(await search(archive, '{v} == "9"'))).toEqual(["a.csv 0-0"]);
+});
+
+test("series on two clocks give no-overlap, and a slow series beside a fast one does not", async () => {
+  const S = 10n ** 9n;
+  const topic = (...seconds) => ({
+    times: seconds.map((each) => BigInt(each) * S),
+    fields: { v: ["int8", seconds.map(() => 1)] },
+  });
+  const { archive } = await pack(
+    [
+      { name: "apart", topics: { a: topic(0, 1, 2), b: topic(5000, 5001, 5002) } },
+      { name: "slow", topics: { a: topic(0, 1), b: topic(0, 1, 5000, 5001) } },
+    ],
+    2,
+  );
+  const { warnings } = (await search(archive, "{a/v} == {b/v}")).value;
+  expect(warnings).toMatchObject([{ code: "no-overlap", message: expect.stringMatching(/^apart: /), count: 1 }]);
 });
 
 test("a catalog that was written in several blocks gives each recording its own statistics and rows", async () => {

@@ -1,10 +1,12 @@
+// Writes the files of an archive, a recording at a time, in bounded memory.
 import type { ColumnValues, Warning } from "@pj/base";
 import type { DataReader, TopicMetadata } from "@pj/datastore";
 import { FORMAT_NAME, FORMAT_VERSION, type Manifest, MANIFEST_PATH, RECORDINGS_PATH } from "../format/manifest.js";
 import { encodeValue, METADATA_COLUMNS, metadataBucketOf, metadataPath, RECORDING_COLUMNS } from "../format/tables.js";
-import { type LoadedRecording, rowGroupsOf, spanOf } from "../loaded-recording.js";
+import { type LoadedRecording, rowGroupsOf } from "../loaded-recording.js";
 import { type AppendFile, CatalogWriter } from "./catalog-writer.js";
 import { FolderNames, nameColumns } from "./names.js";
+import { ObjectWriter } from "./object-writer.js";
 import { SchemaWriter } from "./schema-writer.js";
 
 // These bound what is held besides the recording at hand, however many recordings and topics there are.
@@ -21,15 +23,16 @@ async function trim<T>(
   release: (holder: T) => Promise<void>,
 ): Promise<void> {
   let held = holders.reduce((sum, holder) => sum + heldBy(holder), 0);
-  while (held > limit) {
-    const largest = holders.reduce((a, b) => (heldBy(b) > heldBy(a) ? b : a));
+  if (held <= limit) return;
+  for (const largest of holders.toSorted((a, b) => heldBy(b) - heldBy(a))) {
+    if (held <= limit) return;
     held -= heldBy(largest);
     await release(largest);
   }
 }
 
 /** UTF-8 cannot hold half a surrogate pair. It is replaced before statistics are taken, so that they stay true. */
-function mendText({ values }: ColumnValues): number {
+function replaceLoneSurrogates({ values }: ColumnValues): number {
   if (!Array.isArray(values)) return 0;
   let count = 0;
   for (const [row, text] of values.entries()) if ((values[row] = text.replace(HALF_PAIRS, "\uFFFD")) !== text) count++;
@@ -55,6 +58,7 @@ export class ArchiveWriter {
   readonly #folders = new FolderNames();
   readonly #groupRows: number | undefined;
   readonly #heldCells: number;
+  #objects: ObjectWriter | undefined;
   #count = 0;
 
   constructor(append: AppendFile, { groupRows, heldCells = MOST_HELD_CELLS }: WriterLimits = {}) {
@@ -74,13 +78,16 @@ export class ArchiveWriter {
       schemaIds.push(writer.id);
       if (topic.rowCount === 0) writer.addEmpty(id, topic.name);
       for (const group of rowGroupsOf(reader, topic, topic.fields, this.#groupRows)) {
-        for (const column of group.columns) mended += mendText(column);
+        for (const column of group.columns) mended += replaceLoneSurrogates(column);
         await writer.addGroup(id, topic.name, group);
       }
     }
+    const lost: Warning[] = [];
+    for (const objects of recording.objects ?? [])
+      lost.push(...(await (this.#objects ??= new ObjectWriter(this.#append)).add(id, recording, objects)));
     for (const [key, value] of recording.metadata) this.#bucketFor(key).add([id, key, ...encodeValue(value)]);
-    const span = spanOf(recording.topics);
-    const times = [span?.min ?? null, span?.max ?? null, recording.usualRange?.min ?? null];
+    const span = recording.usualRange;
+    const times = [span?.min ?? null, span?.max ?? null, span?.min ?? null];
     this.#recordings.add([id, recording.name, ...times, JSON.stringify(schemaIds), JSON.stringify(recording.warnings)]);
 
     await trim(
@@ -96,17 +103,19 @@ export class ArchiveWriter {
       (each) => each.endSegment(),
     );
     const message = "text that is not valid Unicode was archived with U+FFFD in place of the bad part";
-    return mended > 0 ? [{ code: "bad-text", message, count: mended }] : [];
+    return mended > 0 ? [...lost, { code: "bad-text", message, count: mended }] : lost;
   }
 
   /** Writes the footers and the catalog. */
   async finish(): Promise<void> {
     for (const table of this.#tables()) await table.finish();
+    await this.#objects?.finish();
     const manifest: Manifest = {
       format: FORMAT_NAME,
-      version: FORMAT_VERSION,
+      version: this.#objects ? FORMAT_VERSION : 1,
       schemas: [...this.#schemas.values()].map(({ schema }) => schema),
       metadataBuckets: [...this.#metadata.keys()],
+      ...(this.#objects && { hasObjects: true }),
     };
     await this.#append(MANIFEST_PATH, new TextEncoder().encode(JSON.stringify(manifest)));
   }

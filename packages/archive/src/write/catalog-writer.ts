@@ -1,6 +1,7 @@
+// Writes one table of the catalog, with its checksums.
 import { crc32 } from "@foxglove/crc";
 import { type ColumnValues, createBits, createValueArray, type FieldSpec, type PrimitiveType, setBit } from "@pj/base";
-import { GroupWriter, type WrittenGroup } from "@pj/parquet/internal/row-groups";
+import { GroupWriter, type WrittenGroup } from "@pj/parquet/row-groups";
 import { type Cell, CHECKSUMS_KEY } from "../format/tables.js";
 
 /** Adds bytes to the end of one of an archive's files, which it creates if need be. */

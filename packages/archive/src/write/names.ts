@@ -1,3 +1,4 @@
+// Names the columns and folders of an archive so that other tools can tell them apart.
 import type { FieldSpec } from "@pj/base";
 import type { SchemaField } from "../format/manifest.js";
 import { SEGMENT_COLUMNS } from "../format/tables.js";
@@ -19,10 +20,19 @@ export function nameColumns(fields: readonly FieldSpec[]): SchemaField[] {
   });
 }
 
-/** Gives each topic a folder of its own. */
+/** Windows keeps these names for devices. */
+const DEVICES = [
+  "con",
+  "prn",
+  "aux",
+  "nul",
+  ...["com", "lpt"].flatMap((port) => Array.from({ length: 10 }, (_, i) => port + i)),
+];
+
+/** Gives each topic a folder of its own, with a name that is legal on any file system. */
 export class FolderNames {
   readonly #byTopic = new Map<string | null, string>([[null, "tables"]]);
-  readonly #taken = new Set(["tables"]);
+  readonly #taken = new Set(["tables", ...DEVICES]);
 
   of(topic: string | null): string {
     // Spark skips a folder whose name starts with an underscore.

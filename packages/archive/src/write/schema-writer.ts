@@ -1,5 +1,6 @@
+// Writes the rows of all topics that share a schema.
 import type { TableBatch } from "@pj/base";
-import { GroupWriter, type WrittenGroup } from "@pj/parquet/internal/row-groups";
+import { GroupWriter, type WrittenGroup } from "@pj/parquet/row-groups";
 import { fieldsPath, groupsPath, type Schema, segmentPath } from "../format/manifest.js";
 import { statisticsOf } from "../format/statistics.js";
 import { type Cell, FIELD_COLUMNS, GROUP_COLUMNS, kindOf, KINDS, SEGMENT_COLUMNS } from "../format/tables.js";

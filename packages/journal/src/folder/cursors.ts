@@ -1,5 +1,6 @@
+// Keeps the position of each named reader in the journal's folder.
 import { PjError, unwrap } from "@pj/base";
-import { checkCursorName } from "@pj/base/internal/log-rules";
+import { checkCursorName } from "@pj/base/log-rules";
 import type { Folder } from "../ports.js";
 import { CURSOR_FOLDER } from "./names.js";
 import { membersOf, readText, replaceJson } from "./small-files.js";

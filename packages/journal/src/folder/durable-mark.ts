@@ -1,3 +1,4 @@
+// Publishes the durable offset in two slots, written in turn, so that a torn write spoils only one.
 import type { Crc32, JournalPorts, ReadableFolder, WritableFile } from "../ports.js";
 import { MARK_FILE, padOffset } from "./names.js";
 import { changeFile, readText, writeAll } from "./small-files.js";

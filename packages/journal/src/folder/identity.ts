@@ -1,3 +1,4 @@
+// The file that makes a folder a journal, and gives it its id and its format version.
 import { PjError } from "@pj/base";
 import type { Folder, ReadableFolder } from "../ports.js";
 import { IDENTITY_FILE } from "./names.js";

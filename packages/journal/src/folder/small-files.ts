@@ -1,3 +1,4 @@
+// Reads and safely replaces the small files beside the segments.
 import { PjError } from "@pj/base";
 import type { Folder, ReadableFolder, WritableFile } from "../ports.js";
 

@@ -1,3 +1,4 @@
+// Keeps a second writer out of a journal, and clears the lock of one that has died.
 import { createHash, randomBytes, randomInt } from "node:crypto";
 import { readdir, readFile, readlink, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
@@ -63,8 +64,8 @@ async function isAlive(path: string, [pid, started, host, boot, pidSpace]: Owner
   return isBeating(path);
 }
 
-/** Gives the process id of a living rival, and clears the claims of dead ones. */
-async function findRival(folder: string, ownClaim: string, self: Owner): Promise<string | undefined> {
+/** Gives the process id of another writer that is alive, and clears the claims of dead ones. */
+async function findOtherWriter(folder: string, ownClaim: string, self: Owner): Promise<string | undefined> {
   for (const name of await readdir(folder)) {
     const owner = name === ownClaim ? undefined : (CLAIM.exec(name)?.slice(1) as Owner | undefined);
     if (!owner) continue;
@@ -89,18 +90,18 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
       clearInterval(heartbeat);
       return rm(path, { force: true });
     };
-    const rival = await findRival(folder, claim, self).catch(async (thrown: unknown) => {
+    const otherWriter = await findOtherWriter(folder, claim, self).catch(async (thrown: unknown) => {
       await unlock();
       throw thrown;
     });
-    if (rival === undefined) return unlock;
+    if (otherWriter === undefined) return unlock;
     await unlock();
     if (attempt === ATTEMPTS)
       throw new PjError(
         "locked",
-        `the journal is locked by another writer (process ${rival}); stop it, or use another folder`,
+        `the journal is locked by another writer (process ${otherWriter}); stop it, or use another folder`,
       );
-    // The rival may have started at the same moment, and be stepping back too.
+    // The other writer may have started at the same moment, and be stepping back too.
     await sleep(randomInt(10, 60));
   }
 }

@@ -1,3 +1,4 @@
+// Finds which offsets a journal holds.
 import type { LogBounds } from "@pj/base";
 import { readMark } from "../folder/durable-mark.js";
 import { segmentName, segmentsAmong } from "../folder/names.js";
@@ -10,7 +11,7 @@ export interface Extent extends LogBounds {
   readonly segments: bigint[];
 }
 
-/** Finds what is durable. If the writer's mark is lost, that is taken to be every sound chunk. */
+/** Finds what is durable. If the writer's mark is lost, that is taken to be every valid chunk. */
 export async function readExtent(folder: ReadableFolder, crc32: Crc32): Promise<Extent> {
   // The mark comes first, so that the listing has every segment that it covers.
   const mark = await readMark(folder, crc32);

@@ -1,6 +1,7 @@
+// The `Log` of a journal in a folder.
 import type { Log, LogBounds, LogEntry, LogReadOptions, Result } from "@pj/base";
 import { OK, ok, PjError, unwrap } from "@pj/base";
-import { checkAcknowledged } from "@pj/base/internal/log-rules";
+import { checkAcknowledged } from "@pj/base/log-rules";
 import { attempt, failureOf } from "../failure.js";
 import { Cursors } from "../folder/cursors.js";
 import { readMark } from "../folder/durable-mark.js";

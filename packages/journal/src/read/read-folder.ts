@@ -1,5 +1,6 @@
+// Loads a journal as a recording.
 import { crc32 } from "@foxglove/crc";
-import type { Channel, FolderSource, ParserBinding, Result, SourceView } from "@pj/base";
+import type { Channel, FolderSource, LoadOptions, ParserBinding, Result, SourceView } from "@pj/base";
 import { fail, OK, PjError, unwrap } from "@pj/base";
 import { readId } from "../folder/identity.js";
 import { IDENTITY_FILE } from "../folder/names.js";
@@ -21,14 +22,17 @@ function readable(source: FolderSource): ReadableFolder {
   };
 }
 
-async function bind(view: SourceView, channel: Channel): Promise<ParserBinding | null> {
-  if (!view.wantsTopic(channel.topic)) return null;
+async function bind(view: SourceView, stored: Channel, { encoding }: LoadOptions): Promise<ParserBinding | null> {
+  if (!view.wantsTopic(stored.topic)) return null;
+  // A channel with a type got its encoding from its sender, and any other from an option.
+  const isTyped = (stored.typeName ?? stored.schema ?? stored.isStamped) !== undefined;
+  const channel = encoding === undefined || isTyped ? stored : { ...stored, encoding };
   const binding = await view.ensureParserBinding(channel, { live: true });
   if (!binding.ok) view.warn("dropped", `the messages of "${channel.topic}" are left out: ${binding.error.message}`);
   return binding.ok ? binding.value : null;
 }
 
-async function feed(folder: ReadableFolder, id: string, view: SourceView): Promise<void> {
+async function feed(folder: ReadableFolder, id: string, view: SourceView, options: LoadOptions): Promise<void> {
   view.setMetadata("journal.id", id);
   const extent = await readExtent(folder, crc32);
   const reading = new Reading(folder, id, crc32, {
@@ -40,7 +44,7 @@ async function feed(folder: ReadableFolder, id: string, view: SourceView): Promi
     if (view.signal.aborted) throw new PjError("cancelled", "the load was cancelled");
     for (const entry of entries) {
       let binding = bindings.get(entry.channel);
-      if (binding === undefined) bindings.set(entry.channel, (binding = await bind(view, entry.channel)));
+      if (binding === undefined) bindings.set(entry.channel, (binding = await bind(view, entry.channel, options)));
       if (binding) unwrap(view.pushRawMessage(binding, entry));
     }
     view.progress(Number(reading.next - extent.first), Number(extent.durable - extent.first));
@@ -48,12 +52,12 @@ async function feed(folder: ReadableFolder, id: string, view: SourceView): Promi
 }
 
 /** Hands a journal's durable messages to the host's parsers, which read them as they would have live. */
-export async function readJournalFolder(source: FolderSource, view: SourceView): Promise<Result> {
+export async function readJournalFolder(source: FolderSource, view: SourceView, options: LoadOptions): Promise<Result> {
   const folder = readable(source);
   try {
     const id = await readId(folder);
     if (id === undefined) return fail("not-a-journal", `the folder has no ${IDENTITY_FILE}`);
-    await feed(folder, id, view);
+    await feed(folder, id, view, options);
     return OK;
   } catch (thrown) {
     if (thrown instanceof PjError) return fail(thrown.code, thrown.message);

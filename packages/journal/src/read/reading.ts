@@ -1,5 +1,6 @@
+// Reads messages in order across segments, and deals with gaps and damage.
 import { type LogEntry, type LogReadOptions, PjError, type Timestamp, unwrap } from "@pj/base";
-import { expired } from "@pj/base/internal/log-rules";
+import { expired } from "@pj/base/log-rules";
 import { segmentName, segmentsAmong } from "../folder/names.js";
 import type { Crc32, ReadableFolder } from "../ports.js";
 import { readSummary } from "../segment/outline.js";

@@ -1,10 +1,11 @@
+// Turns the chunks of a segment into entries.
 import type { ByteSource, LogEntry, PayloadFetcher } from "@pj/base";
-import { OPCODE, PREFIX_BYTES } from "@pj/mcap/internal/records";
+import { OPCODE, PREFIX_BYTES } from "@pj/mcap/records";
 import type { Crc32 } from "../ports.js";
 import { CHUNK_HEADER_BYTES, dataViewOf, MESSAGE } from "../segment/chunk.js";
 import { Definitions, type SegmentStamp } from "../segment/definitions.js";
 import { readSummary } from "../segment/outline.js";
-import { SegmentScanner, type SoundChunk } from "../segment/segment-scanner.js";
+import { SegmentScanner, type ValidChunk } from "../segment/segment-scanner.js";
 
 /** A smaller payload is cheaper to copy than to fetch again. */
 const LEAST_REFETCHED_BYTES = 1024;
@@ -34,8 +35,8 @@ export class SegmentReader {
     this.scanner.refresh((this.#file = file));
   }
 
-  /** The next sound chunk. */
-  async next(): Promise<SoundChunk | undefined> {
+  /** The next valid chunk. */
+  async next(): Promise<ValidChunk | undefined> {
     const expected = this.scanner.nextOffset;
     const chunk = await this.scanner.next();
     if (chunk && chunk.firstOffset > expected && !this.#hasSummary) {
@@ -47,7 +48,7 @@ export class SegmentReader {
     return chunk;
   }
 
-  entriesOf({ records, firstOffset, byteOffset }: SoundChunk): LogEntry[] {
+  entriesOf({ records, firstOffset, byteOffset }: ValidChunk): LogEntry[] {
     const view = dataViewOf(records);
     const entries: LogEntry[] = [];
     let offset = firstOffset;

@@ -1,4 +1,5 @@
-import { OPCODE, PREFIX_BYTES } from "@pj/mcap/internal/records";
+// Writes and checks the MCAP chunk records that a segment is made of.
+import { OPCODE, PREFIX_BYTES } from "@pj/mcap/records";
 
 /** Where the fields of an uncompressed chunk record lie. */
 const CHUNK = { startTime: 9, endTime: 17, plainBytes: 25, crc: 33, compression: 37, recordBytes: 41 } as const;

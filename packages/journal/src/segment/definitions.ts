@@ -1,5 +1,13 @@
+// The MCAP schemas and channels of a segment, and what the journal keeps in them.
 import { type Channel, PjError } from "@pj/base";
-import { FieldReader, OPCODE, PREFIX_BYTES } from "@pj/mcap/internal/records";
+import {
+  type ChannelRecord,
+  OPCODE,
+  parseChannelRecord,
+  parseSchemaRecord,
+  PREFIX_BYTES,
+  type SchemaRecord,
+} from "@pj/mcap/records";
 import { checkIdentity, identityOf } from "../folder/identity.js";
 import { segmentName } from "../folder/names.js";
 import { membersOf } from "../folder/small-files.js";
@@ -10,21 +18,11 @@ export interface SegmentStamp {
   readonly firstOffset: bigint;
 }
 
-/** The fields of a schema record. */
-export interface SchemaRecord {
-  readonly id: number;
-  readonly name: string;
-  readonly encoding: string;
-  readonly data: Uint8Array;
-}
+/** A key of a channel's metadata, which is there if its log times are a server's stamps and not times of arrival. */
+export const STAMPED_KEY = "pj-journal.stamped";
 
-/** The fields of a channel record that a journal uses. */
-export interface ChannelRecord {
-  readonly id: number;
-  readonly schemaId: number;
-  readonly topic: string;
-  readonly messageEncoding: string;
-}
+/** A key of a channel's metadata, which holds its reading options as a JSON object. */
+export const OPTIONS_KEY = "pj-journal.options";
 
 const STAMP_SCHEMA_ID = 1;
 
@@ -47,13 +45,11 @@ export class Definitions {
 
   /** Takes a record of a chunk. An id keeps its meaning throughout a segment. */
   add(record: Uint8Array): void {
-    FieldReader.parse(record.subarray(PREFIX_BYTES), (fields) => {
-      const id = fields.uint16();
-      if (record[0] === OPCODE.schema)
-        this.addSchema({ id, name: fields.text(), encoding: fields.text(), data: fields.bytes() });
-      else if (record[0] === OPCODE.channel && !this.channels.has(id))
-        this.channels.set(id, { id, schemaId: fields.uint16(), topic: fields.text(), messageEncoding: fields.text() });
-    });
+    const body = record.subarray(PREFIX_BYTES);
+    const schema = record[0] === OPCODE.schema && parseSchemaRecord(body);
+    if (schema) this.addSchema(schema);
+    const channel = record[0] === OPCODE.channel && parseChannelRecord(body);
+    if (channel && !this.channels.has(channel.id)) this.channels.set(channel.id, channel);
   }
 
   /** Throws if it is the stamp of another version, journal or place. */
@@ -77,6 +73,8 @@ export class Definitions {
       ...(name && { typeName: name }),
       ...(encoding && { schemaEncoding: encoding }),
       ...(data?.length && { schema: data }),
+      ...(record.metadata.has(STAMPED_KEY) && { isStamped: true }),
+      ...(record.metadata.has(OPTIONS_KEY) && { options: membersOf(record.metadata.get(OPTIONS_KEY)!) }),
     };
     this.#resolved.set(id, channel);
     return channel;

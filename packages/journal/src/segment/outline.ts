@@ -1,11 +1,9 @@
+// The start and the summary of a segment, which make it an MCAP file that other tools read.
 import { McapIndexedReader, McapRecordBuilder, type McapTypes } from "@mcap/core";
 import type { ByteSource } from "@pj/base";
-import { OPCODE } from "@pj/mcap/internal/records";
+import { type ChannelRecord, OPCODE, type SchemaRecord } from "@pj/mcap/records";
 import type { Crc32 } from "../ports.js";
 import { CHUNK_HEADER_BYTES, dataViewOf, type FramedChunk } from "./chunk.js";
-import type { ChannelRecord, SchemaRecord } from "./definitions.js";
-
-const NO_METADATA = new Map<string, string>();
 
 function buildPreamble(): Uint8Array {
   const builder = new McapRecordBuilder();
@@ -16,11 +14,6 @@ function buildPreamble(): Uint8Array {
 
 /** What every segment starts with: the magic bytes and a header. */
 export const PREAMBLE: Uint8Array = buildPreamble();
-
-/** Adds a channel record. */
-export function writeChannel(builder: McapRecordBuilder, channel: ChannelRecord): void {
-  builder.writeChannel({ ...channel, metadata: NO_METADATA });
-}
 
 /** Notes where a segment's chunks lie, in order to write what ends the file. */
 export class Outline {
@@ -59,7 +52,7 @@ export class Outline {
     const [summaryAt, summaryStart] = [builder.length, position()];
     const groups = [
       group(OPCODE.schema, schemas, (schema) => builder.writeSchema(schema)),
-      group(OPCODE.channel, channels, (channel) => writeChannel(builder, channel)),
+      group(OPCODE.channel, channels, (channel) => builder.writeChannel(channel)),
       group(OPCODE.statistics, [this.#statistics(schemas.length)], (all) => builder.writeStatistics(all)),
       group(OPCODE.chunkIndex, this.#chunks, (chunk) => builder.writeChunkIndex(chunk)),
     ];
@@ -89,7 +82,7 @@ export class Outline {
   }
 }
 
-/** What the summary of a segment says, if it is finished and the summary is sound. */
+/** What the summary of a segment says, if it is finished and the summary is valid. */
 export async function readSummary(
   file: ByteSource,
 ): Promise<{ schemas: SchemaRecord[]; endTime: bigint | undefined } | undefined> {

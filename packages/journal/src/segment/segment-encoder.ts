@@ -1,10 +1,11 @@
+// Encodes a segment.
 import { McapRecordBuilder } from "@mcap/core";
 import type { Channel, LogMessage } from "@pj/base";
-import { OPCODE, PREFIX_BYTES } from "@pj/mcap/internal/records";
+import { type ChannelRecord, OPCODE, PREFIX_BYTES, type SchemaRecord } from "@pj/mcap/records";
 import type { Crc32 } from "../ports.js";
 import { type Allocate, dataViewOf, frameChunk, MESSAGE, setLength, surveyChunk } from "./chunk.js";
-import { type ChannelRecord, type SchemaRecord, type SegmentStamp, stampSchema } from "./definitions.js";
-import { Outline, writeChannel } from "./outline.js";
+import { OPTIONS_KEY, type SegmentStamp, STAMPED_KEY, stampSchema } from "./definitions.js";
+import { Outline } from "./outline.js";
 import { isSameBytes } from "./same-bytes.js";
 
 /** Ids have 16 bits. Schemas leave out 0, and the stamp takes one. */
@@ -13,13 +14,16 @@ const NO_BYTES = new Uint8Array(0);
 
 interface KnownChannel extends ChannelRecord {
   readonly schema: SchemaRecord | undefined;
+  readonly options: Channel["options"];
   /** The last chunk that it was written to. */
   chunk: number;
 }
 
-function describes({ messageEncoding, schema }: KnownChannel, channel: Channel): boolean {
+function describes({ messageEncoding, schema, metadata, options }: KnownChannel, channel: Channel): boolean {
   return (
     messageEncoding === channel.encoding &&
+    metadata.has(STAMPED_KEY) === (channel.isStamped === true) &&
+    (options === channel.options || metadata.get(OPTIONS_KEY) === JSON.stringify(channel.options)) &&
     (schema?.name ?? "") === (channel.typeName ?? "") &&
     (schema?.encoding ?? "") === (channel.schemaEncoding ?? "") &&
     isSameBytes(schema?.data ?? NO_BYTES, channel.schema ?? NO_BYTES)
@@ -61,7 +65,7 @@ export class SegmentEncoder {
     // Each chunk names its own channels, so that damage to one costs no other its topics.
     if (known.chunk !== this.#chunk) {
       known.chunk = this.#chunk;
-      writeChannel(this.#builder, known);
+      this.#builder.writeChannel(known);
       this.#takeBuilt();
     }
     const at = this.#reserve(MESSAGE.payload + payload.length);
@@ -96,13 +100,25 @@ export class SegmentEncoder {
     return known;
   }
 
-  #define({ topic, encoding, typeName = "", schemaEncoding = "", schema: data = NO_BYTES }: Channel): KnownChannel {
+  #define(channel: Channel): KnownChannel {
+    const { topic, encoding, typeName = "", schemaEncoding = "", schema: data = NO_BYTES } = channel;
     const id = this.#schemas.length + 1;
     const hasSchema = typeName !== "" || schemaEncoding !== "" || data.length > 0;
     const schema = hasSchema ? { id, name: typeName, encoding: schemaEncoding, data: new Uint8Array(data) } : undefined;
     if (schema) this.#addSchema(schema);
     const schemaId = schema?.id ?? 0;
-    const known = { id: this.#channels.length + 1, schemaId, topic, messageEncoding: encoding, schema, chunk: -1 };
+    const metadata = new Map(channel.isStamped ? [[STAMPED_KEY, "true"]] : []);
+    if (channel.options) metadata.set(OPTIONS_KEY, JSON.stringify(channel.options));
+    const known = {
+      id: this.#channels.length + 1,
+      schemaId,
+      topic,
+      messageEncoding: encoding,
+      metadata,
+      schema,
+      options: channel.options,
+      chunk: -1,
+    };
     this.#channels.push(known);
     this.#byTopic.set(topic, [known, ...(this.#byTopic.get(topic) ?? [])]);
     return known;

@@ -1,5 +1,6 @@
+// Walks through a segment that may be torn or damaged.
 import type { ByteSource } from "@pj/base";
-import { OPCODE } from "@pj/mcap/internal/records";
+import { OPCODE } from "@pj/mcap/records";
 import type { Crc32 } from "../ports.js";
 import { CHUNK_HEADER_BYTES, chunkHeaderAt, type ChunkSurvey, dataViewOf, surveyChunk } from "./chunk.js";
 import { PREAMBLE } from "./outline.js";
@@ -7,7 +8,7 @@ import { PREAMBLE } from "./outline.js";
 const READ_BYTES = 2 ** 21;
 
 /** A chunk that has passed its CRC. */
-export interface SoundChunk {
+export interface ValidChunk {
   readonly byteOffset: number;
   readonly records: Uint8Array;
   readonly crc: number;
@@ -16,7 +17,7 @@ export interface SoundChunk {
   readonly endOffset: bigint;
 }
 
-/** Finds the sound chunks of a segment in turn, passing over damage. It trusts nothing that lies outside them. */
+/** Finds the valid chunks of a segment in turn, passing over damage. It trusts nothing that lies outside them. */
 export class SegmentScanner {
   /** Where the next chunk belongs. */
   byteOffset: number = PREAMBLE.length;
@@ -26,7 +27,7 @@ export class SegmentScanner {
   #file: ByteSource;
   #window: Uint8Array = new Uint8Array(0);
   #windowAt = 0;
-  /** The end of the last sound chunk's records. */
+  /** The end of the last valid chunk's records. */
   #searchFrom = 0;
 
   constructor(file: ByteSource, firstOffset: bigint, crc32: Crc32) {
@@ -41,7 +42,7 @@ export class SegmentScanner {
     this.#window = new Uint8Array(0);
   }
 
-  async next(): Promise<SoundChunk | undefined> {
+  async next(): Promise<ValidChunk | undefined> {
     const chunk = (await this.#chunkAt(this.byteOffset)) ?? (await this.#search());
     if (!chunk) return undefined;
     this.#searchFrom = chunk.byteOffset + CHUNK_HEADER_BYTES + chunk.records.length;
@@ -69,7 +70,7 @@ export class SegmentScanner {
     return this.#window.subarray(at - this.#windowAt, at - this.#windowAt + byteLength);
   }
 
-  async #chunkAt(byteOffset: number): Promise<SoundChunk | undefined> {
+  async #chunkAt(byteOffset: number): Promise<ValidChunk | undefined> {
     const header = chunkHeaderAt(dataViewOf(await this.bytes(byteOffset, CHUNK_HEADER_BYTES)), 0);
     if (!header || byteOffset + CHUNK_HEADER_BYTES + header.recordBytes > this.#file.size) return undefined;
     const records = (await this.bytes(byteOffset, CHUNK_HEADER_BYTES + header.recordBytes)).subarray(
@@ -84,7 +85,7 @@ export class SegmentScanner {
     return { byteOffset, records, crc: header.crc, survey, firstOffset, endOffset };
   }
 
-  async #search(): Promise<SoundChunk | undefined> {
+  async #search(): Promise<ValidChunk | undefined> {
     for (let from = this.#searchFrom; ;) {
       const bytes = await this.bytes(from, READ_BYTES / 2);
       if (bytes.length < CHUNK_HEADER_BYTES) return undefined;

@@ -1,3 +1,4 @@
+// Holds what has been appended and not yet written, and decides where segments end.
 import type { LogMessage, Timestamp } from "@pj/base";
 import type { JournalPorts } from "../ports.js";
 import { PREAMBLE } from "../segment/outline.js";

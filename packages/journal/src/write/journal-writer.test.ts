@@ -59,7 +59,7 @@ test.each([2 ** 32 - 2, 2 ** 52 - 2])("offsets go on past the 32 bits of a seque
   expect(await readOffsets(rebooted.ports)).toEqual(range(first, first + 5));
 });
 
-test("full chunks, whose memory is used again, give back each message and a sound index", async () => {
+test("full chunks, whose memory is used again, give back each message and a valid index", async () => {
   const { disk, writer } = await start();
   await appendGroups(writer, [13_000, 13_000]);
   unwrap(await writer.close());

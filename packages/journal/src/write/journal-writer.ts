@@ -1,5 +1,6 @@
+// The `LogWriter` of a journal in a folder: appends, syncs and stops in order.
 import { fail, type Failure, type LogMessage, type LogState, type LogWriter, OK, ok, type Result } from "@pj/base";
-import { checkLogMessages } from "@pj/base/internal/log-rules";
+import { checkLogMessages } from "@pj/base/log-rules";
 import { failureOf } from "../failure.js";
 import { MarkWriter } from "../folder/durable-mark.js";
 import type { JournalPorts } from "../ports.js";

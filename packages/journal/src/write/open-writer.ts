@@ -1,3 +1,4 @@
+// Starts a writer: takes the lock, checks the folder and recovers.
 import type { LogWriter, Result } from "@pj/base";
 import { attempt } from "../failure.js";
 import { checkWritable, createIdentity, readId } from "../folder/identity.js";

@@ -1,3 +1,4 @@
+// Repairs the last segment after a crash, and finds the next offset.
 import type { ByteSource, Warning } from "@pj/base";
 import { Cursors } from "../folder/cursors.js";
 import { readMark, resetMark } from "../folder/durable-mark.js";

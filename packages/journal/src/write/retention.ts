@@ -1,3 +1,4 @@
+// Keeps a journal within its age and its size.
 import type { LogWriterOptions, Timestamp } from "@pj/base";
 import { segmentName, segmentsAmong } from "../folder/names.js";
 import type { JournalPorts } from "../ports.js";

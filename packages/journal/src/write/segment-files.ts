@@ -1,3 +1,4 @@
+// Does the writer's I/O on segments.
 import { segmentName } from "../folder/names.js";
 import { writeAll } from "../folder/small-files.js";
 import type { Folder, WritableFile } from "../ports.js";

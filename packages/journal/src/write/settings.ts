@@ -1,5 +1,6 @@
+// The options of a writer, with their checks and defaults.
 import { type LogWriterOptions, PjError, unwrap } from "@pj/base";
-import { checkRetention } from "@pj/base/internal/log-rules";
+import { checkRetention } from "@pj/base/log-rules";
 import type { Rotation } from "./backlog.js";
 
 /** How a journal is written. */

@@ -1,4 +1,5 @@
-import { type NodeId, type Problem, type TopicId, type TransformDefinition, unwrap } from "@pj/base";
+// Ties derived series to their inputs as those appear, and again when they change.
+import { type DatasetId, type NodeId, type Problem, type TopicId, type TransformDefinition, unwrap } from "@pj/base";
 import {
   type Definition,
   type DefinitionPlan,
@@ -37,18 +38,26 @@ export class BoundPlan {
   }
 
   get problems(): Problem[] {
-    const nodes = this.#nodes.map((id) => this.#engine.getNode(id));
-    return [...this.#unbound, ...nodes.flatMap((node) => (node.ok && node.value.failure) || [])];
+    return [...this.#unbound, ...this.failures];
   }
 
-  /** Adds the nodes that are missing and can be added. */
-  bind(resolve: PathResolver): void {
+  /** Of the nodes that it has. */
+  get failures(): Problem[] {
+    return this.#nodes.map((id) => this.#engine.getNode(id)).flatMap((node) => (node.ok && node.value.failure) || []);
+  }
+
+  /** Adds the nodes that are missing and can be added: to `dataset`, or else beside their inputs. */
+  bind(resolve: PathResolver, dataset?: DatasetId): void {
     const before = new Set(this.#engine.topologicalOrder());
-    const defined = this.#engine.define(this.plan, (path) => {
-      const field = resolve(path);
-      if (field.ok) this.inputTopics.add(field.value.topic);
-      return field;
-    });
+    const defined = this.#engine.define(
+      this.plan,
+      (path) => {
+        const field = resolve(path);
+        if (field.ok) this.inputTopics.add(field.value.topic);
+        return field;
+      },
+      { dataset },
+    );
     // A failure may come after some nodes were added, so the engine is asked which are new.
     this.#nodes = this.#engine.topologicalOrder().filter((id) => this.#nodes.includes(id) || !before.has(id));
     this.#unbound = defined.ok

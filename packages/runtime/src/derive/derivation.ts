@@ -1,3 +1,4 @@
+// The public types of derived series and scripts.
 import type { Problem, Result } from "@pj/base";
 import type { TransformSource } from "@pj/derived";
 

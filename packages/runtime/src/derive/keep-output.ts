@@ -1,3 +1,4 @@
+// Keeps the rows of a derived series when its node has to go.
 import { type TopicId, unwrap } from "@pj/base";
 import type { Stores } from "../stores.js";
 

@@ -128,3 +128,38 @@ test("buckets keep only real samples of the range, and among them its ends and e
       }
     }),
   ));
+
+test("thousands of fields that are each set once give the right rows, lines and table, in bounded batches", async () => {
+  const count = 3500;
+  const written = Array.from({ length: count }, (_, i) => [
+    i >> 1,
+    { [`f${i}`]: i, ...(i % 3 === 2 && { often: -i }) },
+  ]);
+  const runtime = await runtimeWith({ run: { t: written } });
+  const series = runtime.listSeries().filter(({ field }) => field.path !== "f7");
+  const kept = written.filter((_, i) => i !== 7);
+
+  let text = "";
+  for await (const piece of runtime.exportTable("jsonl", { series })) text += Buffer.from(piece);
+  expect(
+    text
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line).fields),
+  ).toEqual(kept.map(([, values]) => values));
+  const [, , third] = runtime.rows({ series });
+  expect(third.values).toEqual(series.map(({ field }) => written[2][1][field.path] ?? null));
+
+  // Each field has a time of its own here, so the table is square.
+  const square = await runtimeWith({ run: { t: written.map((_, i) => [i, { [`f${i}`]: i }]) } });
+  const batches = [...square.table({ series: square.listSeries() }).batches()];
+  expect(batches.length).toBeGreaterThan(1);
+  const cells = batches.flatMap(({ times, columns }) =>
+    columns.flatMap(({ values, validity }, i) => {
+      const at = validity.bytes.findIndex((byte) => byte !== 0);
+      const row = 8 * at + Math.log2(validity.bytes[at]);
+      return at < 0 ? [] : [[i, Number(times[row]), values[row]]];
+    }),
+  );
+  expect(cells).toEqual(written.map((_, i) => [i, i, i]));
+});

@@ -1,3 +1,4 @@
+// Reads a selection row by row, each row with its own topic.
 import { type Field, getBit, type Timestamp, type TopicId, unwrap, type Value } from "@pj/base";
 import type { DataReader } from "@pj/datastore";
 import TinyQueue from "tinyqueue";
@@ -27,17 +28,40 @@ export interface TopicRow {
   readonly values: readonly (Value | null)[];
 }
 
+/** A row that may leave out its nulls. `places` then gives the index of each value among its source's fields. */
+export interface SparseRow extends TopicRow {
+  readonly places?: readonly number[];
+}
+
+/** Up to here, asking a row for every field is cheaper than asking which it has. */
+const FEW_FIELDS = 64;
+
 function* storedRows(
   reader: DataReader,
   topic: TopicId,
   source: RowSource,
   { range }: Selection,
   isWhole: boolean,
-): Generator<TopicRow, void> {
-  const offsetNs = source.dataset.displayOffsetNs;
+): Generator<SparseRow, void> {
+  const { fields, dataset } = source;
+  const offsetNs = dataset.displayOffsetNs;
+  const placeOf = new Map(fields.map(({ id }, place) => [id, place]));
+  // A series that is selected twice has two places.
+  const isWide = fields.length > FEW_FIELDS && placeOf.size === fields.length;
   for (const row of unwrap(reader.rangeQuery(topic, storedRange(source, range)))) {
-    const values = source.fields.map((field) => row.get(field));
-    if (isWhole || values.some((value) => value !== null)) yield { source, time: row.time - offsetNs, values };
+    const time = row.time - offsetNs;
+    if (isWide) {
+      const places = row
+        .fieldsWithValues()
+        .map(({ id }) => placeOf.get(id))
+        .filter((place) => place !== undefined)
+        .sort((a, b) => a - b);
+      if (isWhole || places.length > 0)
+        yield { source, time, places, values: places.map((place) => row.get(fields[place]!)) };
+    } else {
+      const values = fields.map((field) => row.get(field));
+      if (isWhole || values.some((value) => value !== null)) yield { source, time, values };
+    }
   }
 }
 
@@ -58,8 +82,8 @@ function* keptRows(
 }
 
 /** Of rows with equal times, those of the earlier topic come first. */
-function* inTimeOrder(topics: readonly Iterator<TopicRow, void>[]): Generator<TopicRow, void> {
-  const heads = new TinyQueue<{ row: TopicRow; topic: number }>([], (a, b) =>
+function* inTimeOrder(topics: readonly Iterator<SparseRow, void>[]): Generator<SparseRow, void> {
+  const heads = new TinyQueue<{ row: SparseRow; topic: number }>([], (a, b) =>
     a.row.time === b.row.time ? a.topic - b.topic : a.row.time < b.row.time ? -1 : 1,
   );
   const advance = (topic: number): void => {
@@ -73,8 +97,17 @@ function* inTimeOrder(topics: readonly Iterator<TopicRow, void>[]): Generator<To
   }
 }
 
+/** The same rows, each with a value or null for every field of its source. */
+export function* withNulls(rows: Iterable<SparseRow>): Generator<TopicRow, void> {
+  for (const { source, time, values, places } of rows) {
+    const all = places && Array<Value | null>(source.fields.length).fill(null);
+    if (all) for (const [i, place] of places.entries()) all[place] = values[i]!;
+    yield { source, time, values: all ?? values };
+  }
+}
+
 /** The rows of a selection's topics, merged in time order. */
-export function rowsOf(reader: DataReader, datasets: readonly Dataset[], selection: RowSelection): Iterable<TopicRow> {
+export function rowsOf(reader: DataReader, datasets: readonly Dataset[], selection: RowSelection): Iterable<SparseRow> {
   const whole = new Set(selection.wholeTopics);
   const feeds = selection.buckets === undefined ? undefined : feedsOf(reader, selection);
   const placesByTopic = new Map<TopicId, number[]>();

@@ -1,3 +1,4 @@
+// Picks the samples of an export: all in a range, or those that draw the same.
 import {
   ALL_TIME,
   createValueArray,

@@ -1,3 +1,4 @@
+// Lays series side by side on shared times, a batch at a time.
 import {
   type ColumnValues,
   createBits,
@@ -14,6 +15,9 @@ import type { SampleFeed } from "./selection.js";
 
 /** Roughly the most cells in a batch, however many series there are. */
 const BATCH_CELLS = 2 ** 21;
+
+/** Series that share few times make many more rows than each has samples. Their batch is cut to this many cells. */
+const MOST_BATCH_CELLS = 2 ** 23;
 
 function isSame(a: BigInt64Array, b: BigInt64Array): boolean {
   if (a.length !== b.length) return false;
@@ -33,17 +37,62 @@ function union(a: BigInt64Array, b: BigInt64Array): BigInt64Array {
   return merged.slice(0, count);
 }
 
-/** Puts each sample in the first free row that has its time. */
-function spread(type: PrimitiveType, samples: SeriesArrays, rowTimes: BigInt64Array): ColumnValues {
-  if (samples.times.length === rowTimes.length) return { values: samples.values };
+/** By halves, so that no time is copied once for every list. */
+function unionOfAll(lists: readonly BigInt64Array[]): BigInt64Array {
+  const half = lists.length >> 1;
+  return half === 0 ? lists[0]! : union(unionOfAll(lists.slice(0, half)), unionOfAll(lists.slice(half)));
+}
+
+/** The first row at or after a time. */
+function firstRowAt(rowTimes: BigInt64Array, time: Timestamp): number {
+  let [low, high] = [0, rowTimes.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (rowTimes[middle]! < time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Puts each sample from `start` up to `end` in the first free row that has its time. */
+function spread(
+  type: PrimitiveType,
+  samples: SeriesArrays,
+  start: number,
+  end: number,
+  rowTimes: BigInt64Array,
+): ColumnValues {
+  if (end - start === rowTimes.length)
+    return { values: end - start === samples.values.length ? samples.values : samples.values.slice(start, end) };
   const values = createValueArray(type, rowTimes.length);
   const validity = createBits(rowTimes.length);
-  for (let i = 0, row = 0; i < samples.times.length; row++) {
+  for (let i = start, row = i < end ? firstRowAt(rowTimes, samples.times[i]!) : 0; i < end; row++) {
     if (rowTimes[row] !== samples.times[i]) continue;
     values[row] = samples.values[i++]!;
     setBit(validity, row);
   }
   return { values, validity };
+}
+
+/** Joins some samples of each series. The columns of a batch that are all null share their arrays. */
+function* joined(series: readonly SeriesInfo[], parts: readonly SeriesArrays[]): Generator<TableBatch, void> {
+  const distinct = parts.filter((part, i) => i === 0 || !isSame(part.times, parts[i - 1]!.times));
+  const allTimes = unionOfAll(distinct.map((part) => part.times));
+  const mostRows = Math.ceil(MOST_BATCH_CELLS / series.length);
+  const starts = parts.map(() => 0);
+  for (let row = 0, rowEnd = 0; row < allTimes.length; row = rowEnd) {
+    rowEnd = Math.min(row + mostRows, allTimes.length);
+    while (allTimes[rowEnd] === allTimes[rowEnd - 1]) rowEnd++;
+    const [times, next] = [allTimes.subarray(row, rowEnd), allTimes[rowEnd]];
+    const empty: Partial<Record<PrimitiveType, ColumnValues>> = {};
+    const columns = parts.map((part, i) => {
+      const { type } = series[i]!.field;
+      const start = starts[i]!;
+      const end = (starts[i] = next === undefined ? part.times.length : firstRowAt(part.times, next));
+      return start < end ? spread(type, part, start, end, times) : (empty[type] ??= spread(type, part, 0, 0, times));
+    });
+    yield { times, columns };
+  }
 }
 
 function* batchesOf(series: readonly SeriesInfo[], feeds: readonly SampleFeed[]): Generator<TableBatch, void> {
@@ -62,9 +111,7 @@ function* batchesOf(series: readonly SeriesInfo[], feeds: readonly SampleFeed[])
       starts[i] = until === undefined ? feed.size : feed.endAfter(until, start);
       return feed.read({ start, end: starts[i] });
     });
-    const distinct = parts.filter((part, i) => i === 0 || !isSame(part.times, parts[i - 1]!.times));
-    const times = distinct.map((part) => part.times).reduce(union);
-    yield { times, columns: parts.map((part, i) => spread(series[i]!.field.type, part, times)) };
+    yield* joined(series, parts);
   }
 }
 

@@ -1,4 +1,5 @@
-import { messageOf, PjError, redactUrl, unwrap } from "@pj/base";
+// Starts a live session from a URL.
+import { messageOf, PjError, type Plugin, redactUrl, unwrap } from "@pj/base";
 import { ParallelDecoder } from "@pj/pipeline/internal/decode";
 import type { PluginRegistry } from "@pj/plugin-host";
 import { checkLoadOptions, loadOptionsOf } from "../load/load-options.js";
@@ -12,13 +13,24 @@ export function schemeOf(url: string): string | undefined {
   return url === "-" ? "stdin" : /^([a-z][a-z\d+.-]*):\/\//i.exec(url)?.[1]!.toLowerCase();
 }
 
-function checkOptions(plugins: PluginRegistry, { retainNs, maxMemoryBytes = 1, encoding }: ConnectOptions): void {
+/** The plugin that opens a live URL. Throws if there is none, or no parser for the encoding that is asked for. */
+export function findSource(plugins: PluginRegistry, url: string, encoding?: string): Plugin {
+  const known = (list: "schemes" | "encodings"): string =>
+    plugins
+      .list()
+      .flatMap(({ manifest }) => manifest[list] ?? [])
+      .join(", ") || "none";
+  const plugin = plugins.forScheme(schemeOf(url) ?? "");
+  if (!plugin)
+    throw new PjError("bad-url", `${redactUrl(url)} is not a live input; the schemes are ${known("schemes")}`);
+  if (encoding === undefined || plugins.forEncoding(encoding)) return plugin;
+  throw new PjError("bad-argument", `no parser reads the encoding "${encoding}"; pass one of ${known("encodings")}`);
+}
+
+function checkBounds({ retainNs, maxMemoryBytes = 1 }: ConnectOptions): void {
   checkRetention(retainNs);
   if (!(maxMemoryBytes > 0))
     throw new PjError("bad-argument", `cannot keep within ${maxMemoryBytes} bytes; pass a number above 0`);
-  if (encoding === undefined || plugins.forEncoding(encoding)) return;
-  const known = plugins.list().flatMap(({ manifest }) => manifest.encodings ?? []);
-  throw new PjError("bad-argument", `no parser reads the encoding "${encoding}"; pass one of ${known.join(", ")}`);
 }
 
 /** Opens a live source, and starts its loop. If that fails it throws, and leaves nothing behind. */
@@ -28,16 +40,11 @@ export async function connect(
   url: string,
   options: ConnectOptions,
 ): Promise<{ session: LiveSession; store: LiveStore }> {
-  const scheme = schemeOf(url) ?? "";
-  const plugin = plugins.forScheme(scheme);
-  if (!plugin) {
-    const known = plugins.list().flatMap(({ manifest }) => manifest.schemes ?? []);
-    throw new PjError("bad-url", `no source opens ${redactUrl(url)}; the schemes are ${known.join(", ") || "none"}`);
-  }
-  checkOptions(plugins, options);
+  const plugin = findSource(plugins, url, options.encoding);
+  checkBounds(options);
   checkLoadOptions(options);
   const loadOptions = loadOptionsOf(options);
-  const store = new LiveStore(host, options.name ?? (url === "-" ? scheme : redactUrl(url).replace(/:\/\/$/, "")));
+  const store = new LiveStore(host, options.name ?? (url === "-" ? "stdin" : redactUrl(url).replace(/:\/\/$/, "")));
   store.retainNs = options.retainNs;
   store.maxMemoryBytes = options.maxMemoryBytes ?? Infinity;
   try {

@@ -1,3 +1,4 @@
+// Decides which rows and objects of a live dataset are too old to keep.
 import {
   type DatasetId,
   MAX_TIMESTAMP,
@@ -11,7 +12,7 @@ import type { Stores } from "../stores.js";
 import type { TrustedTime } from "./trusted-time.js";
 
 /** The two stores, or the side buffer of a pause. */
-export type Shelf = Pick<Stores, "engine" | "objects" | "reader">;
+export type RunStores = Pick<Stores, "engine" | "objects" | "reader">;
 
 /** The clocks of a dataset's topics, by name. */
 export interface Clocks {
@@ -24,7 +25,7 @@ export interface Clocks {
 const OWN_CLOCK_NS = 1_000_000_000n;
 const IDLE_MS = 30_000;
 /** Rows that lie this far past their topic's time will not soon be reached by it. */
-const WILD_NS = 60_000_000_000n;
+const OUTLIER_NS = 60_000_000_000n;
 
 const larger = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 const cutoffOf = (now: Timestamp, windowNs: bigint): Timestamp => larger(MIN_TIMESTAMP, now - windowNs);
@@ -38,7 +39,7 @@ export function newestOf(clocks: Iterable<TrustedTime>): Timestamp | undefined {
 
 /** Each topic that has rows, with its clock and the span of those rows. */
 function* spansOf(
-  { reader }: Shelf,
+  { reader }: RunStores,
   dataset: DatasetId,
   clocks: Clocks,
 ): Generator<[TopicId, TrustedTime, Range<Timestamp>]> {
@@ -50,44 +51,44 @@ function* spansOf(
 }
 
 /** The shortest window that keeps all of a dataset. */
-export function windowInUse(shelf: Shelf, dataset: DatasetId, clocks: Clocks): bigint {
+export function windowInUse(stores: RunStores, dataset: DatasetId, clocks: Clocks): bigint {
   let windowNs = 0n;
-  for (const [, clock, { min }] of spansOf(shelf, dataset, clocks)) windowNs = larger(windowNs, clock.atLeast - min);
-  for (const { name, timeRange } of shelf.objects.listTopics(dataset))
+  for (const [, clock, { min }] of spansOf(stores, dataset, clocks)) windowNs = larger(windowNs, clock.atLeast - min);
+  for (const { name, timeRange } of stores.objects.listTopics(dataset))
     if (timeRange) windowNs = larger(windowNs, (clocks.objects.get(name)?.atLeast ?? timeRange.min) - timeRange.min);
   return windowNs;
 }
 
 /** Evicts the rows that lie far in the future, which no cutoff would ever reach. Gives how many there were. */
-export function evictWild(shelf: Shelf, dataset: DatasetId, clocks: Clocks): number {
+export function evictOutliers(stores: RunStores, dataset: DatasetId, clocks: Clocks): number {
   let count = 0;
-  for (const [topic, { now, isUndecided }, { max }] of spansOf(shelf, dataset, clocks)) {
-    if (now === undefined || isUndecided || max <= now + WILD_NS) continue;
-    count += unwrap(shelf.reader.rangeQuery(topic, { min: now + WILD_NS, max: MAX_TIMESTAMP })).rowCount;
-    unwrap(shelf.engine.replaceFrom(topic, now + WILD_NS, shelf.engine.createWriter().flushAll()));
+  for (const [topic, { now, isUndecided }, { max }] of spansOf(stores, dataset, clocks)) {
+    if (now === undefined || isUndecided || max <= now + OUTLIER_NS) continue;
+    count += unwrap(stores.reader.rangeQuery(topic, { min: now + OUTLIER_NS, max: MAX_TIMESTAMP })).rowCount;
+    unwrap(stores.engine.replaceFrom(topic, now + OUTLIER_NS, stores.engine.createWriter().flushAll()));
   }
   return count;
 }
 
 /** How far the newest stamp of any of the sender's topics lies past what is trusted. */
-function untrustedLead(shelf: Shelf, dataset: DatasetId, clocks: Clocks, nowMs: number): bigint {
+function untrustedLead(stores: RunStores, dataset: DatasetId, clocks: Clocks, nowMs: number): bigint {
   let leadNs = 0n;
-  for (const [, clock, { max }] of spansOf(shelf, dataset, clocks))
+  for (const [, clock, { max }] of spansOf(stores, dataset, clocks))
     if (!clock.isUndecided || nowMs - clock.lastSeenMs < IDLE_MS) leadNs = larger(leadNs, max - clock.atLeast);
   return leadNs;
 }
 
 /** Cuts each topic a window before its own time. */
-function evictEach(shelf: Shelf, dataset: DatasetId, clocks: Clocks, windowNs: bigint, nowMs: number): TopicId[] {
-  const { engine, objects, reader } = shelf;
+function evictEach(stores: RunStores, dataset: DatasetId, clocks: Clocks, windowNs: bigint, nowMs: number): TopicId[] {
+  const { engine, objects, reader } = stores;
   for (const { id, name } of objects.listTopics(dataset)) {
     const now = clocks.objects.get(name)?.now;
     if (now !== undefined) unwrap(objects.evictTopicBefore(id, cutoffOf(now, windowNs)));
   }
-  const leadNs = untrustedLead(shelf, dataset, clocks, nowMs);
+  const leadNs = untrustedLead(stores, dataset, clocks, nowMs);
   const timeOf = (topic: TopicId, clock: TrustedTime | undefined): Timestamp | undefined => {
     if (clock) return clock.now;
-    // A derived topic has no clock, and its newest stamp may be a wild one of any of its inputs.
+    // A derived topic has no clock, and its newest stamp may be an outlier of any of its inputs.
     const { timeRange } = unwrap(reader.getMetadata(topic));
     return timeRange && timeRange.max - leadNs;
   };
@@ -102,7 +103,7 @@ function evictEach(shelf: Shelf, dataset: DatasetId, clocks: Clocks, windowNs: b
  * the dataset's cutoff follows the one furthest behind, and the others are then cut on their own.
  */
 export function evictToWindow(
-  shelf: Shelf,
+  stores: RunStores,
   dataset: DatasetId,
   clocks: Clocks,
   windowNs: bigint,
@@ -116,8 +117,8 @@ export function evictToWindow(
   const speaking = all.filter((clock) => !clocks.shared.has(clock) || nowMs - clock.lastSeenMs <= silenceMs);
   const slowest = speaking.reduce((time, { atLeast }) => (atLeast < time ? atLeast : time), newest);
   const cutoff = cutoffOf(slowest, windowNs);
-  const changed = unwrap(shelf.engine.evictBefore(cutoff, dataset));
-  unwrap(shelf.objects.evictBefore(cutoff, dataset));
+  const changed = unwrap(stores.engine.evictBefore(cutoff, dataset));
+  unwrap(stores.objects.evictBefore(cutoff, dataset));
   if (newest - slowest <= (windowNs < OWN_CLOCK_NS ? windowNs : OWN_CLOCK_NS)) return changed;
-  return [...changed, ...evictEach(shelf, dataset, clocks, windowNs, nowMs)];
+  return [...changed, ...evictEach(stores, dataset, clocks, windowNs, nowMs)];
 }

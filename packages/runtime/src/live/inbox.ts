@@ -1,3 +1,4 @@
+// The bounded queue between a live source and decoding.
 import { type Channel, LIMITS, messageOf, type RawMessage, type ReportView, type StreamView } from "@pj/base";
 import { ByteQueue } from "@pj/pipeline";
 import { type ChannelMessage, ChannelTable } from "@pj/pipeline/internal/decode";
@@ -38,6 +39,8 @@ export class Inbox {
         return !this.queue.isFull;
       },
       drained: () => this.queue.drained(),
+      // A tap is handed every message, wanted or not.
+      wantsTopic: (name) => options.tap !== undefined || (options.wantsTopic?.(name) ?? true),
       status: (text) => options.onStatus?.(text),
       warn: (code, message, count) => report.warn(code, message, count),
       setMetadata: (key, value) => report.setMetadata(key, value),
@@ -74,7 +77,10 @@ export class Inbox {
       return this.#report.warn("dropped", `${channel.topic}: a message passes the limit of 64 MiB`);
     const queued = { channel, message: { time, publishTime, payload }, queuedAtMs: performance.now() };
     if (!this.queue.offer(queued, payload.length + MESSAGE_OVERHEAD_BYTES))
-      this.#report.warn("dropped", "messages came faster than they could be decoded; send less, or narrow --topic");
+      this.#report.warn(
+        "dropped",
+        "messages came faster than they could be decoded; send less, or narrow `wantsTopic`",
+      );
   }
 
   #wants(channel: Channel): boolean {

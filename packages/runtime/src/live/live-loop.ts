@@ -1,15 +1,16 @@
+// Drives a live session: takes what is queued, decodes it, and commits on a timer.
 import {
   fail,
   messageOf,
   OK,
   PjError,
+  problemOf,
   type Result,
   type StreamSource,
   type StreamView,
   type Timestamp,
 } from "@pj/base";
-import { problemOf } from "@pj/base/internal/problem-of";
-import type { ParallelDecoder } from "@pj/pipeline/internal/decode";
+import type { Decoded, ParallelDecoder } from "@pj/pipeline/internal/decode";
 import type { Dataset } from "../dataset.js";
 import { Inbox } from "./inbox.js";
 import type { ConnectOptions, LiveCommit, LiveSession, LiveStats } from "./live-session.js";
@@ -32,6 +33,7 @@ export function checkRetention(retainNs: bigint | undefined): void {
 /** Moves messages from the queue through the decoder into the store, and commits at a steady rate. */
 export class LiveLoop implements LiveSession {
   ended: Promise<Result> = Promise.resolve(OK);
+  state: string | undefined;
   readonly #store: LiveStore;
   readonly #decoder: ParallelDecoder;
   readonly #inbox: Inbox;
@@ -40,6 +42,11 @@ export class LiveLoop implements LiveSession {
   readonly #meters = { messages: new RateMeter(), bytes: new RateMeter(), rows: new RateMeter() };
   /** When the first message of each batch that is being decoded was queued. */
   readonly #decodingSinceMs: number[] = [];
+  /** Settles when every batch so far is in the store. */
+  #written = Promise.resolve();
+  /** The last message that was taken from the queue. */
+  #last = { arrival: 0n, queuedAtMs: 0 };
+  #isReleasing = false;
   #source: StreamSource | undefined;
   #failure: Result = OK;
   #hasEnded = false;
@@ -47,7 +54,13 @@ export class LiveLoop implements LiveSession {
   constructor(store: LiveStore, decoder: ParallelDecoder, options: ConnectOptions) {
     this.#store = store;
     this.#decoder = decoder;
-    this.#inbox = new Inbox(store, options);
+    this.#inbox = new Inbox(store, {
+      ...options,
+      onStatus: (text) => {
+        this.state = text;
+        options.onStatus?.(text);
+      },
+    });
     this.#intervalMs = options.commitIntervalMs ?? 50;
   }
 
@@ -57,6 +70,10 @@ export class LiveLoop implements LiveSession {
 
   get newestTime(): Timestamp | undefined {
     return this.#store.newestTime;
+  }
+
+  get retainNs(): bigint | undefined {
+    return this.#store.retainNs;
   }
 
   get isPaused(): boolean {
@@ -116,13 +133,15 @@ export class LiveLoop implements LiveSession {
   }
 
   async #run(source: StreamSource): Promise<Result> {
-    const timer = setInterval(() => this.#guarded(() => this.#commit()), this.#intervalMs);
+    const timer = setInterval(() => this.#guarded(() => this.#tick()), this.#intervalMs);
     const pumped = this.#pump();
     const outcome = await source.ended.catch((thrown: unknown) =>
       fail("plugin-failed", `the source failed: ${messageOf(thrown)}`),
     );
     this.#inbox.queue.close();
     await pumped;
+    this.#write(this.#decoder.release("all"));
+    await this.#written;
     await this.#decoder.close();
     clearInterval(timer);
     this.#hasEnded = true;
@@ -134,7 +153,6 @@ export class LiveLoop implements LiveSession {
   }
 
   async #pump(): Promise<void> {
-    let written = Promise.resolve();
     for (let turnEndMs = 0; await this.#inbox.queue.readable();) {
       const { hasWholeBatch } = this.#inbox;
       if (!hasWholeBatch || performance.now() > turnEndMs) {
@@ -143,15 +161,38 @@ export class LiveLoop implements LiveSession {
       }
       const batch = this.#inbox.takeBatch();
       this.#decodingSinceMs.push(batch[0]!.queuedAtMs);
-      const decoding = this.#decoder.decode(batch);
+      this.#last = { arrival: batch.at(-1)!.message.time, queuedAtMs: batch.at(-1)!.queuedAtMs };
       // So that workers have the next batch while this thread writes the last, and no more than that.
-      await written;
-      written = decoding.then((decoded) => {
-        this.#decodingSinceMs.shift();
-        this.#guarded(() => this.#store.write(decoded, performance.now()));
-      });
+      const before = this.#written;
+      this.#write(this.#decoder.decode(batch), () => void this.#decodingSinceMs.shift());
+      await before;
     }
-    await written;
+    await this.#written;
+  }
+
+  /** Writes a batch when it is decoded, after those before it. */
+  #write(decoding: Promise<Decoded>, onDecoded?: () => void): void {
+    this.#written = Promise.all([decoding, this.#written]).then(([decoded]) => {
+      onDecoded?.();
+      this.#guarded(() => this.#store.write(decoded, performance.now()));
+    });
+  }
+
+  /** Where the clock of arrival stands, as far as messages have been written. */
+  #arrivalNow(): Timestamp | undefined {
+    if (this.#inbox.queue.length + this.#decodingSinceMs.length > 0) return undefined;
+    return this.#last.arrival + BigInt(Math.round((performance.now() - this.#last.queuedAtMs) * 1e6));
+  }
+
+  #tick(): void {
+    const now = this.#arrivalNow();
+    if (now !== undefined && this.#decoder.isHolding && !this.#isReleasing) {
+      this.#isReleasing = true;
+      this.#write(this.#decoder.release(now), () => (this.#isReleasing = false));
+    }
+    // Judged by arrival, as a journal is. Where a source gives no such time, its rows get that of this clock.
+    if (now !== undefined) this.#store.noteSilence(this.#last.arrival === 0n ? performance.now() * 1e6 : Number(now));
+    this.#commit();
   }
 
   #commit(isLast = false): void {

@@ -1,3 +1,4 @@
+// The public types of a live session.
 import type { Channel, LoadOptions, RawMessage, Result, Timestamp, TopicId } from "@pj/base";
 import type { Dataset } from "../dataset.js";
 
@@ -56,9 +57,13 @@ export interface LiveCommit {
 export interface LiveSession {
   /** Oldest first. Each clock reset adds one, and the last is the one being written. */
   readonly datasets: readonly Dataset[];
-  /** The newest stored time of the last dataset, leaving out wild stamps: where a plot that follows should end. */
+  /** The newest stored time of the last dataset, leaving out outliers: where a plot that follows should end. */
   readonly newestTime: Timestamp | undefined;
   readonly isPaused: boolean;
+  /** What the source last said of itself, as `onStatus` heard it. */
+  readonly state: string | undefined;
+  /** How much time it keeps. */
+  readonly retainNs: bigint | undefined;
   /** Settles once the source has ended and all that it delivered is committed. It never rejects. */
   readonly ended: Promise<Result>;
   /** Freezes what readers see. Rows gather in a side buffer, and are lost only to the memory bound. */

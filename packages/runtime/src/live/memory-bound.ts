@@ -1,5 +1,6 @@
+// Evicts by size, where `evict.ts` does by time.
 import type { TopicId } from "@pj/base";
-import type { Epoch } from "./epoch.js";
+import type { LiveRun } from "./live-run.js";
 
 /** Each round cuts at least this share of the window, so that the next few commits have room. */
 const LEAST_CUT = 0.03;
@@ -7,17 +8,17 @@ const LEAST_CUT = 0.03;
 const MOST_ROUNDS = 24;
 const FEW_ENTRIES_PER_TOPIC = 3;
 
-/** Evicts an epoch's oldest data until it holds at most so many bytes, or next to no rows. */
-export function shrinkTo(epoch: Epoch, mostBytes: number, nowMs: number): TopicId[] {
+/** Evicts a run's oldest data until it holds at most so many bytes, or next to no rows. */
+export function shrinkTo(run: LiveRun, mostBytes: number, nowMs: number): TopicId[] {
   const changed: TopicId[] = [];
-  epoch.evictWild();
-  for (let round = 1, bytes; round <= MOST_ROUNDS && (bytes = epoch.storedBytes) > mostBytes; round++) {
+  run.evictOutliers();
+  for (let round = 1, bytes; round <= MOST_ROUNDS && (bytes = run.storedBytes) > mostBytes; round++) {
     const share = round === MOST_ROUNDS ? 0 : Math.min(1 - round * LEAST_CUT, mostBytes / bytes);
-    const windowNs = BigInt(Math.floor(Number(epoch.windowInUseNs) * share));
-    for (const topic of epoch.evictToWindow(windowNs, nowMs)) changed.push(topic);
+    const windowNs = BigInt(Math.floor(Number(run.windowInUseNs) * share));
+    for (const topic of run.evictToWindow(windowNs, nowMs)) changed.push(topic);
     if (windowNs === 0n) break;
   }
   // No cutoff parts rows that share a stamp, as those of a stopped clock do, or reaches an object from the far future.
-  const isStuck = epoch.storedBytes > mostBytes && epoch.entryCount > FEW_ENTRIES_PER_TOPIC * epoch.topicCount;
-  return isStuck ? [...changed, ...epoch.clear()] : changed;
+  const isStuck = run.storedBytes > mostBytes && run.entryCount > FEW_ENTRIES_PER_TOPIC * run.topicCount;
+  return isStuck ? [...changed, ...run.clear()] : changed;
 }

@@ -1,3 +1,4 @@
+// Measures the rates that a live session reports.
 const WINDOW_MS = 1000;
 
 /** Turns samples of a running total into its rate over the last second. */

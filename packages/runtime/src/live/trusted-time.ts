@@ -1,15 +1,16 @@
+// Finds how far a topic's time has really come, for retention to count back from.
 import type { Timestamp } from "@pj/base";
 
 /** A step forward of up to this, or of twice the usual one, is believed at once. */
 const SMALL_STEP_NS = 100_000_000n;
 /** A larger one is believed when this many stamps in a row agree. */
-const WITNESSES = 3;
+const AGREEING_STAMPS = 3;
 /** One of more than this, and of a hundred usual steps, must also last: this many rows, or this long. */
 const LEAP_NS = 10_000_000_000n;
 const LEAP_ROWS = 100;
 const LEAP_MS = 1000;
 
-/** Follows the newest time of one topic. It moves only forward, and a few wild stamps do not move it. */
+/** Follows the newest time of one topic. It moves only forward, and a few outliers do not move it. */
 export class TrustedTime {
   /** Nothing until enough stamps have been seen. */
   now: Timestamp | undefined;
@@ -42,18 +43,18 @@ export class TrustedTime {
       return;
     }
     if (this.#aheadCount++ === 0) [this.#ahead, this.#aheadSinceMs] = [[], nowMs];
-    if (this.#ahead.push(time) > WITNESSES) this.#ahead.shift();
+    if (this.#ahead.push(time) > AGREEING_STAMPS) this.#ahead.shift();
     this.settle(nowMs);
   }
 
   /** Believes the stamps that lie ahead, if they have lasted. */
   settle(nowMs: number): void {
-    if (this.#aheadCount < WITNESSES) return;
+    if (this.#aheadCount < AGREEING_STAMPS) return;
     const [first, middle, last] = this.#ahead.toSorted((a, b) => Number(a - b)) as [bigint, bigint, bigint];
     const gapNs = middle - (this.now ?? middle);
     const isLeap = gapNs > LEAP_NS && gapNs > 100n * this.stepNs;
     if (isLeap && this.#aheadCount < LEAP_ROWS && nowMs - this.#aheadSinceMs < LEAP_MS) return;
-    // Of three stamps, one may be wild on either side. The median and the smaller gap are sound all the same.
+    // Of three stamps, one may be an outlier on either side. The median and the smaller gap are right all the same.
     this.stepNs = middle - first < last - middle ? middle - first : last - middle;
     this.#reachNs = 2n * this.stepNs > SMALL_STEP_NS ? 2n * this.stepNs : SMALL_STEP_NS;
     this.now = last - middle <= this.#reachNs ? last : middle;

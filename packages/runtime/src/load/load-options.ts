@@ -1,13 +1,23 @@
+// Checks and picks out the options on how to read.
 import { type LoadOptions, PjError } from "@pj/base";
 
 function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
   if (value !== undefined && !choices.includes(value))
-    throw new PjError("bad-argument", `${name} is "${value}"; pass one of ${choices.join(", ")}`);
+    throw new PjError("bad-argument", `\`${name}\` is "${value}"; pass one of ${choices.join(", ")}`);
 }
 
 function checkCount(name: string, value: number | undefined): void {
   if (value !== undefined && !(Number.isInteger(value) && value >= 0))
-    throw new PjError("bad-argument", `${name} is ${value}; pass a whole number, 0 or more`);
+    throw new PjError("bad-argument", `\`${name}\` is ${value}; pass a whole number, 0 or more`);
+}
+
+function checkTextEncoding(name: string | undefined): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    const examples = "utf-8, utf-16le, windows-1252, windows-1251, shift_jis, gbk or euc-kr";
+    throw new PjError("bad-argument", `"${name}" is no text encoding; pass one such as ${examples}`);
+  }
 }
 
 /** Throws for an option that no type has vouched for, and that a plugin would turn into wrong times or missing fields. */
@@ -15,6 +25,7 @@ export function checkLoadOptions(options: LoadOptions & { readonly workers?: num
   checkChoice("timeUnit", options.timeUnit, ["s", "ms", "us", "ns"]);
   checkChoice("arrayKeys", options.arrayKeys, ["auto", "off"]);
   if (options.arrayLimit !== Infinity) checkCount("arrayLimit", options.arrayLimit);
+  checkTextEncoding(options.textEncoding);
   checkCount("workers", options.workers);
 }
 
@@ -22,5 +33,5 @@ export function checkLoadOptions(options: LoadOptions & { readonly workers?: num
 export function loadOptionsOf(options: LoadOptions): LoadOptions {
   const { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding } = options;
   const picked = { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding };
-  return picked satisfies Record<keyof LoadOptions, unknown>;
+  return { ...picked, textEncoding: options.textEncoding } satisfies Record<keyof LoadOptions, unknown>;
 }

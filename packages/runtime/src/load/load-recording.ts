@@ -1,18 +1,14 @@
-import {
-  type ByteSource,
-  type DatasetId,
-  type FolderSource,
-  type LoadOptions,
-  PjError,
-  type Result,
-  type SourceView,
-  unwrap,
-} from "@pj/base";
+// What a recording is, and how one is read into the stores.
+import { type ByteSource, type FolderSource, type LoadOptions, PjError, type Result, type SourceView } from "@pj/base";
 import type { DecodeWorkers } from "@pj/pipeline";
-import { type PluginRegistry, type Report, SourceHost } from "@pj/plugin-host";
-import { checkLoadOptions } from "./load-options.js";
+import { type PluginRegistry, SourceHost, type SourceHostOptions } from "@pj/plugin-host";
+import { checkLoadOptions, loadOptionsOf } from "./load-options.js";
+import { type LoadedRun, LoadedRuns } from "./loaded-runs.js";
 import { onWorkers } from "./pooled-ingest.js";
+import { SplittingWriter } from "./splitting-writer.js";
 import type { Stores } from "../stores.js";
+
+type RowBlocks = Parameters<SplittingWriter["addBlocks"]>[0];
 
 /** Rows that a program makes itself. It writes through the view that a file's plugin would get. */
 export interface GeneratedSource {
@@ -20,8 +16,23 @@ export interface GeneratedSource {
   write(view: SourceView): Result | Promise<Result>;
 }
 
-/** Anything that becomes one dataset. */
-export type Recording = ByteSource | FolderSource | GeneratedSource;
+/** A recording that is opened only when it is loaded, and again for each reload. */
+export interface LazyRecording {
+  readonly name: string;
+  open(): Promise<Recording>;
+}
+
+/**
+ * Anything that becomes one dataset, or one for each time that its clock starts. What an archive or a search of folders
+ * lists is one too.
+ */
+export type Recording = ByteSource | FolderSource | GeneratedSource | LazyRecording;
+
+async function read(host: SourceHost, recording: Recording): Promise<Result> {
+  if ("write" in recording) return recording.write(host.view);
+  if ("files" in recording) return host.readFolder(recording);
+  return "read" in recording ? host.readFile(recording) : read(host, await recording.open());
+}
 
 /** How to load a recording. */
 export interface RecordingOptions extends LoadOptions {
@@ -29,6 +40,20 @@ export interface RecordingOptions extends LoadOptions {
   readonly name?: string | undefined;
   /** Topics for which this gives `false` are not decoded. */
   readonly wantsTopic?: ((name: string) => boolean) | undefined;
+  /** Which runs to keep, counted from 1, of a recording whose clock starts again. Default: all. */
+  readonly runs?: readonly number[] | undefined;
+  /**
+   * Only lists the recording's series, where its format allows that, and leaves their rows in the file until `fetch` asks
+   * for them. Default: `false`.
+   */
+  readonly lazy?: boolean | undefined;
+  /** With `lazy`, the topics that are about to be fetched. A file with no index then has them decoded in its one pass. */
+  readonly expectsTopic?: ((name: string) => boolean) | undefined;
+  /**
+   * With `lazy`, once the runtime holds more than this, the topics of the recording that were used longest ago are dropped
+   * until they are fetched again. Default: no bound.
+   */
+  readonly maxMemoryBytes?: number | undefined;
   /** How many workers decode a recording's messages, if the runtime has any. The dataset is the same. Default: 0. */
   readonly workers?: number | undefined;
   readonly signal?: AbortSignal | undefined;
@@ -41,31 +66,41 @@ export interface Readers {
   readonly workers: DecodeWorkers | undefined;
 }
 
-/** Reads a recording into a new dataset of the stores. If that fails it throws, and leaves nothing behind. */
+/** Reads a recording into new datasets of the stores: one, and one more for each restart. If that fails it throws, and leaves nothing behind. */
 export async function loadRecording(
-  { engine, objects }: Stores,
+  stores: Stores,
   { plugins: own, workers }: Readers,
   recording: Recording,
-  { name = recording.name, wantsTopic, signal, onProgress, workers: workerCount, ...options }: RecordingOptions,
-): Promise<{ id: DatasetId; report: Report }> {
+  given: RecordingOptions,
+  hooks: Pick<SourceHostOptions, "deferral" | "onWarning"> = {},
+): Promise<LoadedRun[]> {
+  const { name = recording.name, wantsTopic, signal, onProgress, runs: picked, workers: workerCount } = given;
+  const options = loadOptionsOf(given);
   checkLoadOptions({ ...options, workers: workerCount });
-  const id = unwrap(engine.createDataset({ name }));
-  const pooled = workers && workerCount ? onWorkers(own, { options, workers, workerCount }) : undefined;
-  const plugins = pooled?.plugins ?? own;
+  const { engine, objects } = stores;
+  const runs = new LoadedRuns(stores, name);
+  let writer: SplittingWriter;
+  const writeBlocks = options.timeField === undefined ? undefined : (blocks: RowBlocks) => writer.addBlocks(blocks);
+  const pooled = workers && workerCount ? onWorkers(own, { options, workers, workerCount, writeBlocks }) : undefined;
+  const settings = { ...options, engine, objects, plugins: pooled?.plugins ?? own, wantsTopic, signal, onProgress };
   try {
-    const host = new SourceHost({ ...options, engine, objects, dataset: id, plugins, wantsTopic, signal, onProgress });
-    const read = await ("write" in recording
-      ? recording.write(host.view)
-      : "files" in recording
-        ? host.readFolder(recording)
-        : host.readFile(recording));
-    if (!read.ok) throw new PjError(read.error.code, `${name}: ${read.error.message}`);
-    unwrap(host.flushPending());
-    unwrap(engine.sealDataset(id));
-    return { id, report: { warnings: host.warnings, metadata: host.metadata } };
+    const host = runs.add(
+      (dataset) =>
+        new SourceHost({
+          ...settings,
+          ...hooks,
+          dataset,
+          route: (first) => (writer = new SplittingWriter(first, runs)),
+        }),
+    );
+    const wasRead = await read(host, recording);
+    const failure = [wasRead, host.endMessages(), wasRead.ok ? writer!.finish() : wasRead].find(
+      (outcome) => !outcome.ok,
+    );
+    if (failure) throw new PjError(failure.error.code, `${name}: ${failure.error.message}`);
+    return runs.finish(picked);
   } catch (thrown) {
-    engine.removeDataset(id);
-    objects.removeDataset(id);
+    runs.discard();
     throw thrown;
   } finally {
     await pooled?.close();

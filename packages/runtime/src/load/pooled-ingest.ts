@@ -1,3 +1,4 @@
+// Decodes a file's messages on workers, and writes them in the order of the file.
 import {
   type ByteSource,
   type Channel,
@@ -30,6 +31,12 @@ const MOST_BATCH_MESSAGES = 8192;
 /** Enough to keep the workers busy while this thread writes. */
 const MOST_PENDING_BATCHES = 6;
 
+/** How a file's messages are decoded. */
+export interface PooledSettings extends DecoderOptions {
+  /** Takes the rows and objects of each batch, if their times are a sender's stamps, whose order matters. */
+  readonly writeBlocks?: ((blocks: Decoded["blocks"]) => Result) | undefined;
+}
+
 /** Something that is done to the dataset just before, or for, the message with this index. */
 interface Step {
   readonly at: number;
@@ -44,7 +51,7 @@ class PooledIngest {
   /** What the source is handed, in place of the host's view. */
   readonly #view: SourceView;
   readonly #target: SourceView;
-  readonly #settings: DecoderOptions;
+  readonly #settings: PooledSettings;
   readonly #decoder: ParallelDecoder;
   readonly #channels = new ChannelTable();
   readonly #bindings = new WeakSet<ParserBinding>();
@@ -57,14 +64,16 @@ class PooledIngest {
   #byteLength = 0;
   #outcome: Result = OK;
 
-  constructor(target: SourceView, settings: DecoderOptions) {
+  constructor(target: SourceView, settings: PooledSettings) {
     this.#target = target;
     this.#settings = settings;
     this.#decoder = new ParallelDecoder(settings);
     this.#view = {
       signal: target.signal,
       wantsTopic: (name) => target.wantsTopic(name),
+      deferral: target.deferral,
       progress: (done, total) => target.progress(done, total),
+      expectRestarts: () => target.expectRestarts?.(),
       ensureTopic: (name) => target.ensureTopic(name),
       ensureField: (topic, path, type) => target.ensureField(topic, path, type),
       appendRecord: (topic, time, paths, values) => target.appendRecord(topic, time, paths, values),
@@ -92,7 +101,10 @@ class PooledIngest {
     };
     let outcome: Result;
     try {
-      outcome = await readFile({ name: source.name, size: source.size, read }, this.#view);
+      outcome = await readFile(
+        { name: source.name, size: source.size, read, openSidecar: source.openSidecar },
+        this.#view,
+      );
     } finally {
       this.#submit();
       await this.#pending.at(-1);
@@ -134,6 +146,7 @@ class PooledIngest {
     const channel = this.#channels.intern(given);
     if (!channel) return fail("limit", `the file passes the limit of ${LIMITS.topicsPerDataset} topics`);
     const topic = this.#settings.findParser(channel.encoding) ? this.#target.ensureTopic(channel.topic) : OK;
+    if (this.#settings.writeBlocks) this.#target.expectRestarts?.();
     const binding = { channel };
     this.#bindings.add(binding);
     return topic.ok ? ok(binding) : topic;
@@ -163,22 +176,24 @@ class PooledIngest {
 
   #write({ notes, blocks }: Decoded, ownSteps: readonly Step[]): void {
     const view = this.#target;
+    const { writeBlocks } = this.#settings;
     const steps: Step[] = [
       ...ownSteps,
       ...notes.map((note) => ({ at: note.at, run: () => writeNote(view, note) })),
-      ...blocks.flatMap(({ objects }) =>
+      ...(writeBlocks ? [] : blocks).flatMap(({ objects }) =>
         objects.map((object) => ({ at: object.at, run: () => writeObject(view, object) })),
       ),
     ].sort((a, b) => a.at - b.at);
     for (const { run } of steps) this.#do(run);
-    for (const block of blocks) this.#do(() => writeRows(view, block));
+    if (writeBlocks) this.#do(() => writeBlocks(blocks));
+    else for (const block of blocks) this.#do(() => writeRows(view, block));
   }
 }
 
 /** Plugins that read files as these do, but with their messages decoded on workers. They serve one dataset. */
 export function onWorkers(
   plugins: PluginRegistry,
-  settings: Omit<DecoderOptions, "findParser">,
+  settings: Omit<PooledSettings, "findParser">,
 ): { plugins: PluginRegistry; close(): Promise<void> } {
   const pooled = new PluginRegistry();
   let ingest: PooledIngest | undefined;

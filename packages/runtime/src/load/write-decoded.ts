@@ -1,8 +1,10 @@
-import { type Column, type Field, type FieldSpec, OK, ok, type Result, type SourceView, type TopicId } from "@pj/base";
+// Writes what a decoder gave to a dataset.
+import { type Column, type Field, type FieldSpec, OK, ok, type Result, type TopicId } from "@pj/base";
 import type { DecodedObject, Note, RowBlock } from "@pj/pipeline/internal/decode";
+import type { WriteViews } from "@pj/plugin-host";
 
 /** A parser that was rebuilt on a new worker has forgotten its fields, and may give one another type. */
-function ensureField(view: SourceView, topic: TopicId, { path, type }: FieldSpec): Result<Field> {
+function ensureField(view: WriteViews, topic: TopicId, { path, type }: FieldSpec): Result<Field> {
   const field = view.ensureField(topic, path, type);
   if (field.ok || field.error.code === "limit") return field;
   view.warn("type-changed", `"${path}" has another type, so its ${type} values are in "${path}@${type}"`);
@@ -10,7 +12,7 @@ function ensureField(view: SourceView, topic: TopicId, { path, type }: FieldSpec
 }
 
 /** Does to a dataset what a parser did to its own view. */
-export function writeNote(view: SourceView, note: Note): Result<unknown> {
+export function writeNote(view: WriteViews, note: Note): Result<unknown> {
   switch (note.kind) {
     case "topic":
       return view.ensureTopic(note.topic);
@@ -30,7 +32,7 @@ export function writeNote(view: SourceView, note: Note): Result<unknown> {
 }
 
 /** Writes a block's rows, and creates the topic and fields that they need. */
-export function writeRows(view: SourceView, block: RowBlock): Result {
+export function writeRows(view: WriteViews, block: RowBlock): Result {
   if (block.times.length === 0) return OK;
   const topic = view.ensureTopic(block.topic);
   if (!topic.ok) return topic;
@@ -45,7 +47,7 @@ export function writeRows(view: SourceView, block: RowBlock): Result {
 
 /** Stores an object, in a topic that a note has announced. */
 export function writeObject(
-  view: SourceView,
+  view: WriteViews,
   { topic: name, time, payload }: Omit<DecodedObject, "at" | "row">,
 ): Result {
   const topic = view.ensureObjectTopic(name);

@@ -1,3 +1,4 @@
+// Joins the tables of a recording that was split over numbered files.
 import { unwrap } from "@pj/base";
 import type { TopicMetadata } from "@pj/datastore";
 import type { Stores } from "../stores.js";

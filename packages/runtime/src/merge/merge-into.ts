@@ -1,3 +1,4 @@
+// Merges datasets.
 import { unwrap, WarningLog } from "@pj/base";
 import type { StoredDataset } from "../dataset.js";
 import { joinParts } from "./join-parts.js";
@@ -30,5 +31,12 @@ export function mergeInto(stores: Stores, target: StoredDataset, others: readonl
     target.topics.filter(({ name }) => tableNames.has(name)),
   );
   unwrap(engine.sealDataset(target.id));
+  // The topics are no longer those of one file, so none can be read again.
+  for (const dataset of [target, ...others]) {
+    for (const { code, message, count } of dataset.lazy?.warnings ?? [])
+      dataset.reports[0]!.warnings.add(code, message, count);
+    dataset.lazy?.close();
+    dataset.lazy = undefined;
+  }
   target.reports.push(...others.flatMap(({ reports }) => reports), { warnings, metadata: new Map() });
 }

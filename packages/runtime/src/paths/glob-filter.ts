@@ -1,3 +1,4 @@
+// Matches the globs that pick topics and recordings.
 import { PjError } from "@pj/base";
 import { listNames, nearestNames } from "@pj/derived/internal/paths";
 

@@ -21,7 +21,7 @@ test.each([
 test.each([
   ["x", /names several series; write one of "\/imu\/accel.x"/],
   ["ccel.x", /no series "ccel.x"; the nearest is "\/imu\/accel.x"/],
-  ["imu", /that is a topic, which --topic takes; its series are "\/imu\/accel.x"/],
+  ["imu", /that is a topic, which `topics` takes; its series are "\/imu\/accel.x"/],
 ])("%s is refused with what to write", async (path, message) => {
   const runtime = await runtimeWith({ "flight.ulg": flight });
   expect(() => runtime.resolve(path)).toThrow(message);

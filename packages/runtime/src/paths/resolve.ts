@@ -1,3 +1,4 @@
+// Resolves a path among datasets, and words the error if it names none or several.
 import { fail, ok, type Result, type TopicId } from "@pj/base";
 import { listNames, matchSeries, nearestNames } from "@pj/derived/internal/paths";
 import type { Dataset } from "../dataset.js";
@@ -11,21 +12,29 @@ export function datasetsNamed(datasets: readonly Dataset[], name: string): Datas
   return exact.length > 0 ? exact : datasets.filter((dataset) => withoutExtension(dataset.name) === name);
 }
 
+/** Whether a path starts with this topic's whole name, after any `dataset:`. */
+export function spellsOutTopic(path: string, topic: string): boolean {
+  return path.startsWith(`${topic}/`) || path.includes(`:${topic}/`);
+}
+
+/** The datasets that a path's `dataset:` names, or all if it has none, and what follows that. */
+export function splitPath(datasets: readonly Dataset[], path: string): { named: readonly Dataset[]; rest: string } {
+  // Both a dataset's name and a path may hold colons, so each colon is tried, the last first.
+  for (let colon = path.lastIndexOf(":"); colon > 0; colon = path.lastIndexOf(":", colon - 1)) {
+    const named = datasetsNamed(datasets, path.slice(0, colon));
+    if (named.length > 0) return { named, rest: path.slice(colon + 1) };
+  }
+  return { named: datasets, rest: path };
+}
+
 /** Finds what a path names: one series, or every output of a derived one. */
 export function resolvePath(
   datasets: readonly Dataset[],
   derivedTopics: ReadonlySet<TopicId>,
   path: string,
 ): Result<SeriesInfo[]> {
-  let series = listSeries(datasets);
-  let rest = path;
-  // Both a dataset's name and a path may hold colons, so each colon is tried, the last first.
-  for (let colon = path.lastIndexOf(":"); colon > 0 && rest === path; colon = path.lastIndexOf(":", colon - 1)) {
-    const named = datasetsNamed(datasets, path.slice(0, colon));
-    if (named.length === 0) continue;
-    series = series.filter(({ dataset }) => named.includes(dataset));
-    rest = path.slice(colon + 1);
-  }
+  const { named, rest } = splitPath(datasets, path);
+  const series = listSeries(datasets).filter(({ dataset }) => named.includes(dataset));
   const found = matchSeries(series, rest, derivedTopics);
   const isOneDerived = found.every(({ topic, field }) => topic === rest && field.topic === found[0]!.field.topic);
   if (found.length === 1 || (found.length > 1 && isOneDerived)) return ok(found);
@@ -36,7 +45,8 @@ export function resolvePath(
 function adviceFor(path: string, series: readonly SeriesInfo[]): string {
   const namesOf = (some: readonly SeriesInfo[]): string[] => some.map(({ name }) => name);
   const inTopic = series.filter(({ topic }) => topic === path || topic === `/${path}`);
-  if (inTopic.length > 0) return `that is a topic, which --topic takes; its series are ${listNames(namesOf(inTopic))}`;
+  if (inTopic.length > 0)
+    return `that is a topic, which \`topics\` takes; its series are ${listNames(namesOf(inTopic))}`;
   const nearest = nearestNames(path, namesOf(series));
   if (nearest.length === 0) return "there are none";
   return `the nearest ${nearest.length > 1 ? "are" : "is"} ${listNames(nearest)}`;

@@ -1,3 +1,4 @@
+// Lists series under the names that users know them by.
 import { type Field, unwrap } from "@pj/base";
 import type { DataReader, Series, StringSeries } from "@pj/datastore";
 import type { Dataset } from "../dataset.js";

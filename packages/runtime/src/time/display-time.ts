@@ -1,4 +1,5 @@
-import { ALL_TIME, type Range, type Timestamp } from "@pj/base";
+// Converts between stored time and display time, which is stored time minus a dataset's offset.
+import { ALL_TIME, MAX_TIMESTAMP, MIN_TIMESTAMP, type Range, type Timestamp } from "@pj/base";
 import type { Dataset } from "../dataset.js";
 import { hull } from "./usual-range.js";
 
@@ -6,12 +7,18 @@ function shifted({ min, max }: Range<Timestamp>, shiftNs: bigint): Range<Timesta
   return { min: min + shiftNs, max: max + shiftNs };
 }
 
+/** The stored time that a display time means for a series, or the nearest that can be stored. */
+export function storedTime({ dataset }: { readonly dataset: Dataset }, time: Timestamp): Timestamp {
+  const stored = time + dataset.displayOffsetNs;
+  return stored < MIN_TIMESTAMP ? MIN_TIMESTAMP : stored > MAX_TIMESTAMP ? MAX_TIMESTAMP : stored;
+}
+
 /** The stored times that a range of display times means for a series. No range means all times. */
 export function storedRange(
-  { dataset }: { readonly dataset: Dataset },
+  info: { readonly dataset: Dataset },
   range: Range<Timestamp> | undefined,
 ): Range<Timestamp> {
-  return range ? shifted(range, dataset.displayOffsetNs) : ALL_TIME;
+  return range ? { min: storedTime(info, range.min), max: storedTime(info, range.max) } : ALL_TIME;
 }
 
 /** Where the rows of some datasets lie in display time, apart from outliers. */

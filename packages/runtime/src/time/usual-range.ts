@@ -1,3 +1,4 @@
+// Finds where a dataset starts and ends, without the stamps that lie far from the rest.
 import { MAX_TIMESTAMP, MIN_TIMESTAMP, type Range, type Timestamp, type TopicId, unwrap } from "@pj/base";
 import type { DataReader, TopicMetadata } from "@pj/datastore";
 
@@ -8,7 +9,19 @@ export interface UsualRange {
   readonly outlierCount: number;
 }
 
+/** Some rows that are not in memory, and a range that holds their times. */
+export interface Stretch {
+  readonly range: Range<Timestamp>;
+  readonly rowCount: number;
+}
+
+/** A topic and, if it is not all in memory, where its rows lie. */
+export type TopicTimes = Pick<TopicMetadata, "id" | "rowCount" | "timeRange"> & {
+  readonly stretches?: readonly Stretch[] | undefined;
+};
+
 interface Stamps {
+  readonly stretches: readonly Stretch[] | undefined;
   readonly id: TopicId;
   readonly rowCount: number;
   readonly range: Range<Timestamp>;
@@ -16,6 +29,8 @@ interface Stamps {
 
 /** At most this share of the rows, on each side, can be outliers; and always one. */
 const OUTLIER_SHARE = 0.01;
+
+const mostOutliers = (rowCount: number): number => Math.max(1, Math.floor(rowCount * OUTLIER_SHARE));
 
 /** An outlier lies more than this many spans of the rest away from the rest. A handful of rows must lie further. */
 const farInSpans = (rowCount: number): bigint => (rowCount < 20 ? 1000n : 10n);
@@ -28,11 +43,23 @@ export function hull(ranges: readonly (Range<Timestamp> | undefined)[]): Range<T
   );
 }
 
+/** It takes the first row of a stretch to lie at its start, and the others at its end. */
+function countStretched(stretches: readonly Stretch[], { min, max }: Range<Timestamp>): number {
+  let count = 0;
+  for (const { range, rowCount } of stretches) {
+    if (range.min >= min && range.min <= max) count++;
+    if (range.max >= min && range.max <= max) count += rowCount - 1;
+  }
+  return count;
+}
+
 function countWithin(reader: DataReader, topics: readonly Stamps[], { min, max }: Range<Timestamp>): number {
   let count = 0;
-  for (const { id, rowCount, range } of topics) {
+  for (const { id, rowCount, range, stretches } of topics) {
     if (range.min >= min && range.max <= max) count += rowCount;
-    else if (range.max >= min && range.min <= max) count += unwrap(reader.rangeQuery(id, { min, max })).rowCount;
+    else if (range.max < min || range.min > max) continue;
+    else if (stretches) count += countStretched(stretches, { min, max });
+    else count += unwrap(reader.rangeQuery(id, { min, max })).rowCount;
   }
   return count;
 }
@@ -51,7 +78,7 @@ function timeOfRank(reader: DataReader, topics: readonly Stamps[], rank: number)
 function withoutOutliers(reader: DataReader, topics: readonly Stamps[]): UsualRange {
   const all = hull(topics.map(({ range }) => range))!;
   const rowCount = countWithin(reader, topics, all);
-  let start = Math.max(1, Math.floor(rowCount * OUTLIER_SHARE));
+  let start = mostOutliers(rowCount);
   let end = rowCount - start;
   while (end - start >= 2) {
     const range = { min: timeOfRank(reader, topics, start), max: timeOfRank(reader, topics, end - 1) };
@@ -66,12 +93,11 @@ function withoutOutliers(reader: DataReader, topics: readonly Stamps[]): UsualRa
   return { range: all, outlierCount: 0 };
 }
 
-/**
- * Finds where some topics' rows lie, leaving out a few stamps that are far from all the rest. It also leaves out, without
- * counting them, topics with one stale stamp: 0, or one further from the other topics than they are long.
- */
-export function findUsualRange(reader: DataReader, metadata: readonly TopicMetadata[]): UsualRange | undefined {
-  const filled = metadata.flatMap(({ id, rowCount, timeRange: range }) => (range ? [{ id, rowCount, range }] : []));
+/** The topics that have rows, but for those with one stale stamp: 0, or one further from the others than they are long. */
+function freshOf(topics: readonly TopicTimes[]): Stamps[] {
+  const filled = topics.flatMap(({ id, rowCount, timeRange: range, stretches }) =>
+    range ? [{ id, rowCount, range, stretches }] : [],
+  );
   const running = hull(filled.map(({ range }) => (range.min < range.max ? range : undefined)));
   const isStale = ({ range: { min, max } }: Stamps): boolean => {
     if (min < max) return false;
@@ -81,5 +107,39 @@ export function findUsualRange(reader: DataReader, metadata: readonly TopicMetad
     );
   };
   const fresh = filled.filter((topic) => !isStale(topic));
-  return filled.length === 0 ? undefined : withoutOutliers(reader, fresh.length > 0 ? fresh : filled);
+  return fresh.length > 0 ? fresh : filled;
+}
+
+/**
+ * Finds where some topics' rows lie, leaving out a few stamps that are far from all the rest. It also leaves out, without
+ * counting them, topics with one stale stamp. It is exact if the topics that `findPossibleOutliers` gives are in memory.
+ */
+export function findUsualRange(reader: DataReader, topics: readonly TopicTimes[]): UsualRange | undefined {
+  const fresh = freshOf(topics);
+  return fresh.length === 0 ? undefined : withoutOutliers(reader, fresh);
+}
+
+/**
+ * The topics known only by their stretches that may have an outlier. The others lie within reach of the middle rows even if
+ * those are as close together as the stretches allow, so only their first and last times bear on the usual range.
+ */
+export function findPossibleOutliers(reader: DataReader, topics: readonly TopicTimes[]): TopicId[] {
+  const fresh = freshOf(topics);
+  const stretched = fresh.filter(({ stretches }) => stretches);
+  if (stretched.length === 0) return [];
+  const allAt = (end: "min" | "max"): Stamps[] =>
+    fresh.map((topic) => ({
+      ...topic,
+      stretches: topic.stretches?.map(({ range, rowCount }) => ({
+        range: { min: range[end], max: range[end] },
+        rowCount,
+      })),
+    }));
+  const rowCount = fresh.reduce((sum, topic) => sum + topic.rowCount, 0);
+  const min = timeOfRank(reader, allAt("max"), mostOutliers(rowCount));
+  const max = timeOfRank(reader, allAt("min"), rowCount - mostOutliers(rowCount) - 1);
+  const reach = (max - min) * farInSpans(rowCount);
+  return stretched
+    .filter(({ range }) => reach <= 0n || range.min < min - reach || range.max > max + reach)
+    .map(({ id }) => id);
 }

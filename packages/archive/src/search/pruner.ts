@@ -1,3 +1,4 @@
+// Tells from min and max alone whether a condition may hold, by interval arithmetic.
 import type { Value } from "@pj/base";
 import type { Tree } from "@pj/derived/internal/expression";
 import { Infinities, type Scalar, type Statistics } from "../format/statistics.js";
@@ -107,6 +108,7 @@ const RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>([
   ["/", (a, b) => (b && (Number(b.low) > 0 || Number(b.high) < 0) ? divide(a, b) : undefined)],
   ["min", atCorners(Math.min)],
   ["max", atCorners(Math.max)],
+  ["previous", (a) => a],
   ["negate", negate],
   ["abs", absolute],
   ["degrees", (a) => multiply(a, boundsOfValue(180 / Math.PI))],
@@ -119,7 +121,7 @@ const RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>([
 ]);
 
 /** Whether an expression may hold for some row, given the bounds of its paths. It errs only towards `true`. */
-export type Judge = (boundsOfPath: (path: string) => Known) => boolean;
+export type Pruner = (boundsOfPath: (path: string) => Known) => boolean;
 
 function compile(tree: Tree, transformNames: ReadonlySet<string>): (of: (path: string) => Known) => Known {
   if (tree.kind === "path") return (of) => of(tree.path);
@@ -134,7 +136,7 @@ function compile(tree: Tree, transformNames: ReadonlySet<string>): (of: (path: s
 }
 
 /** The expression must suit its paths' types. A plugin's transform may have an operation's name, and is not judged. */
-export function createJudge(tree: Tree, transformNames: ReadonlySet<string>): Judge {
+export function createPruner(tree: Tree, transformNames: ReadonlySet<string>): Pruner {
   const boundsOfTree = compile(tree, transformNames);
   return (boundsOfPath) => mayBeTrue(boundsOfTree(boundsOfPath));
 }

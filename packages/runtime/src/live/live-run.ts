@@ -1,34 +1,33 @@
-import { type DatasetId, MIN_TIMESTAMP, type ObjectMetadata, type Timestamp, type TopicId, unwrap } from "@pj/base";
+// Writes one run of a live session, and evicts from it.
+import { type DatasetId, type ObjectMetadata, type ReportView, type Timestamp, type TopicId, unwrap } from "@pj/base";
 import { DataEngine } from "@pj/datastore";
 import { ObjectStore } from "@pj/object-store";
 import type { RowBlock } from "@pj/pipeline/internal/decode";
 import { SourceHost } from "@pj/plugin-host";
 import type { StoredDataset } from "../dataset.js";
 import { writeObject, writeRows } from "../load/write-decoded.js";
-import { evictToWindow, evictWild, newestOf, type Shelf, windowInUse } from "./evict.js";
-import { JumpGuard } from "./jump-guard.js";
+import { findStored, type StoredTopic } from "../restarts/earlier-rows.js";
+import { evictToWindow, evictOutliers, newestOf, type RunStores, windowInUse } from "./evict.js";
 import { TrustedTime } from "./trusted-time.js";
 
 const SHARED_CLOCK_NS = 5_000_000_000n;
 
-/** What every epoch of a session adds to. */
-export interface Tally {
+/** What every run of a session adds to. */
+export interface SessionTotals extends Pick<ReportView, "warn"> {
   rows: number;
   readonly objectMetadata: Map<string, ObjectMetadata | undefined>;
-  warn(code: string, message: string, count: number): void;
 }
 
 /** One dataset of a live session: what a sender gave between two resets of its clock. */
-export class Epoch {
+export class LiveRun {
   readonly id: DatasetId;
   readonly name: string;
   readonly host: SourceHost;
-  readonly guards: Map<string, JumpGuard> = new Map();
   /** Nothing until readers may see it. */
   dataset: StoredDataset | undefined;
   isFinished = false;
-  readonly #stores: Shelf;
-  readonly #tally: Tally;
+  readonly #stores: RunStores;
+  readonly #totals: SessionTotals;
   readonly #clocks = {
     rows: new Map<string, TrustedTime>(),
     objects: new Map<string, TrustedTime>(),
@@ -36,16 +35,18 @@ export class Epoch {
   };
   readonly #ticked = new Set<TrustedTime>();
   readonly #rowsBelowFloor = new Map<TopicId, number>();
-  #side: Shelf | undefined;
+  #side: RunStores | undefined;
   readonly #fieldCounts = new Map<TopicId, number>();
+  /** Topics that were committed between two commits, for `read`. */
+  #flushed: TopicId[] = [];
   #hasGrown = false;
 
-  constructor(stores: Shelf, name: string, tally: Tally) {
+  constructor(stores: RunStores, name: string, totals: SessionTotals) {
     this.id = unwrap(stores.engine.createDataset({ name }));
     this.name = name;
     this.host = new SourceHost({ engine: stores.engine, objects: stores.objects, dataset: this.id });
     this.#stores = stores;
-    this.#tally = tally;
+    this.#totals = totals;
   }
 
   get newestTime(): Timestamp | undefined {
@@ -54,7 +55,7 @@ export class Epoch {
   }
 
   get storedBytes(): number {
-    return this.#shelves.reduce(
+    return this.#allStores.reduce(
       (sum, { engine, objects }) => sum + engine.memoryUsage(this.id) + objects.memoryUsage(this.id),
       0,
     );
@@ -63,9 +64,9 @@ export class Epoch {
   /** The rows of the sender's topics, and the objects, that it holds. */
   get entryCount(): number {
     let count = 0;
-    for (const { reader, objects } of this.#shelves) {
+    for (const { reader, objects } of this.#allStores) {
       for (const { id, name } of unwrap(reader.listTopics(this.id)))
-        if (this.guards.has(name)) count += unwrap(reader.getMetadata(id)).rowCount;
+        if (this.#clocks.rows.has(name)) count += unwrap(reader.getMetadata(id)).rowCount;
       for (const { entryCount } of objects.listTopics(this.id)) count += entryCount;
     }
     return count;
@@ -76,41 +77,48 @@ export class Epoch {
   }
 
   get windowInUseNs(): bigint {
-    return this.#shelves.map((shelf) => windowInUse(shelf, this.id, this.#clocks)).reduce((a, b) => (a > b ? a : b));
+    return this.#allStores
+      .map((stores) => windowInUse(stores, this.id, this.#clocks))
+      .reduce((a, b) => (a > b ? a : b));
   }
 
-  get #shelves(): Shelf[] {
+  get #allStores(): RunStores[] {
     return this.#side ? [this.#stores, this.#side] : [this.#stores];
   }
 
-  /** Stores a block, apart from rows that may belong to the next epoch. */
-  admit(block: RowBlock, nowMs: number): void {
-    if (block.times.length === 0) return this.store(block, nowMs);
-    let guard = this.guards.get(block.topic);
-    if (!guard) {
-      this.guards.set(block.topic, (guard = new JumpGuard()));
-      this.#clocks.rows.set(block.topic, guard.time);
-    }
-    this.#ticked.add(guard.time);
-    for (const admitted of guard.admit(block, nowMs)) this.store(admitted, nowMs);
+  /** Commits what has been stored, and gives a topic. */
+  read(topic: string): StoredTopic[] {
+    const changed = unwrap(this.host.flushPending());
+    if (!this.#side) this.#flushed.push(...changed);
+    return findStored(
+      this.#allStores.map(({ reader }) => reader),
+      this.id,
+      topic,
+    );
   }
 
   store(block: RowBlock, nowMs: number): void {
     const { view } = this.host;
+    if (block.times.length > 0) {
+      let clock = this.#clocks.rows.get(block.topic);
+      if (!clock) this.#clocks.rows.set(block.topic, (clock = new TrustedTime()));
+      for (const time of block.times) clock.observe(time, nowMs);
+      this.#ticked.add(clock);
+    }
     const written = writeRows(view, block);
-    if (written.ok) this.#tally.rows += block.times.length;
-    else this.#tally.warn("dropped", `${block.topic}: ${written.error.message}`, block.times.length);
+    if (written.ok) this.#totals.rows += block.times.length;
+    else this.#totals.warn("dropped", `${block.topic}: ${written.error.message}`, block.times.length);
     for (const object of block.objects) {
       if (!this.#clocks.objects.has(object.topic)) {
         this.#clocks.objects.set(object.topic, new TrustedTime());
         this.#hasGrown = true;
-        view.ensureObjectTopic(object.topic, this.#tally.objectMetadata.get(object.topic));
+        view.ensureObjectTopic(object.topic, this.#totals.objectMetadata.get(object.topic));
       }
       const clock = this.#clocks.objects.get(object.topic)!;
       clock.observe(object.time, nowMs);
       this.#ticked.add(clock);
       const pushed = writeObject(view, object);
-      if (!pushed.ok) this.#tally.warn("dropped", `${object.topic}: ${pushed.error.message}`, 1);
+      if (!pushed.ok) this.#totals.warn("dropped", `${object.topic}: ${pushed.error.message}`, 1);
     }
   }
 
@@ -127,7 +135,7 @@ export class Epoch {
     }
     this.#ticked.clear();
     const changed = unwrap(this.host.flushPending());
-    return this.#side ? [] : this.#review(changed);
+    return this.#side ? [] : this.#review([...this.#flushed.splice(0), ...changed]);
   }
 
   /** Whether a topic has gained a field since this was last asked. */
@@ -153,13 +161,13 @@ export class Epoch {
   }
 
   evictToWindow(windowNs: bigint, nowMs: number): TopicId[] {
-    const [changed] = this.#shelves.map((shelf) => evictToWindow(shelf, this.id, this.#clocks, windowNs, nowMs));
+    const [changed] = this.#allStores.map((stores) => evictToWindow(stores, this.id, this.#clocks, windowNs, nowMs));
     return this.#review(changed!);
   }
 
   /** Drops every row and object. */
   clear(): TopicId[] {
-    const [changed] = this.#shelves.map(({ engine, objects }) => {
+    const [changed] = this.#allStores.map(({ engine, objects }) => {
       objects.clear(this.id);
       return unwrap(engine.clearDatasetChunks(this.id));
     });
@@ -167,25 +175,23 @@ export class Epoch {
     return this.#review(changed!);
   }
 
-  evictWild(): void {
-    const count = this.#shelves.reduce((sum, shelf) => sum + evictWild(shelf, this.id, this.#clocks), 0);
-    if (count > 0) this.#tally.warn("time-outlier", "rows with stamps far in the future have been evicted", count);
+  evictOutliers(): void {
+    const count = this.#allStores.reduce((sum, stores) => sum + evictOutliers(stores, this.id, this.#clocks), 0);
+    if (count > 0) this.#totals.warn("time-outlier", "rows with stamps far in the future have been evicted", count);
   }
 
-  /** Tells the guards of the floors, and counts the rows that came too late for them. */
+  /** Notes new fields, and counts the rows that came too late for what is kept. */
   #review(topics: TopicId[]): TopicId[] {
     for (const topic of topics) {
-      const { name, fields, floor, rowsBelowFloor } = unwrap(this.#stores.reader.getMetadata(topic));
-      const guard = this.guards.get(name);
-      if (!guard) continue;
+      const { name, fields, rowsBelowFloor } = unwrap(this.#stores.reader.getMetadata(topic));
+      if (!this.#clocks.rows.has(name)) continue;
       this.#hasGrown ||= fields.length !== this.#fieldCounts.get(topic);
       this.#fieldCounts.set(topic, fields.length);
-      guard.floor = floor ?? MIN_TIMESTAMP;
       const lost = rowsBelowFloor - (this.#rowsBelowFloor.get(topic) ?? 0);
       if (lost <= 0) continue;
       this.#rowsBelowFloor.set(topic, rowsBelowFloor);
-      this.#tally.rows -= lost;
-      this.#tally.warn("dropped", `${name}: rows came with stamps older than what is kept; raise --retain`, lost);
+      this.#totals.rows -= lost;
+      this.#totals.warn("dropped", `${name}: rows came with stamps older than what is kept; raise \`retainNs\``, lost);
     }
     return topics;
   }

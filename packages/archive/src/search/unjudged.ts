@@ -1,0 +1,51 @@
+/** Tells a recording in which a condition does not hold from one that gave it nothing to judge. */
+import { ALL_TIME, type Problem, type Range, type Timestamp } from "@pj/base";
+import { listNames } from "@pj/derived/internal/paths";
+import type { Series, StringSeries } from "@pj/datastore";
+
+/** Why a recording is not judged if all of its samples lie outside the range. */
+export const OUT_OF_RANGE: Problem = { code: "no-rows", message: "it has no row in the range that was searched" };
+
+/** Whether a range leaves some time out. */
+export function isBounded({ min, max }: Range<Timestamp>): boolean {
+  return min > ALL_TIME.min || max < ALL_TIME.max;
+}
+
+/** Whether a series has a value other than NaN in a range, counting the last sample before it. */
+function hasValue(series: Series | StringSeries, range: Range<Timestamp>, isReadAsText: boolean): boolean {
+  const { start, end } = series.spanOf(range);
+  const isCovered = series.sampleAt(start)?.time === range.min;
+  for (let from = isCovered ? start : Math.max(0, start - 1), length = 1; from < end; from += length, length *= 4) {
+    const values: Iterable<unknown> = series.readValues({ start: from, end: Math.min(end, from + length) });
+    for (const value of values)
+      if (!Number.isNaN(typeof value === "string" && !isReadAsText ? parseFloat(value) : value)) return true;
+  }
+  return false;
+}
+
+/** A series of a query. */
+export interface SearchedSeries {
+  readonly path: string;
+  readonly series: Series | StringSeries;
+  /** Set unless it is text that the query may read as numbers. */
+  readonly isReadAsText: boolean;
+}
+
+/** Why a search that found no match has not judged a recording, if it has not. */
+export function whyUnjudged(
+  inputs: readonly SearchedSeries[],
+  range: Range<Timestamp>,
+  hasRows: boolean,
+): Problem | undefined {
+  const isOutside = ({ series }: SearchedSeries): boolean => series.spanOf(range).start >= series.spanOf(range).end;
+  if (!hasRows && isBounded(range) && inputs.every(isOutside)) return OUT_OF_RANGE;
+  const blank = inputs.filter(({ series, isReadAsText }) => !hasValue(series, range, isReadAsText));
+  if (blank.length > 0) {
+    const where = isBounded(range) ? " in the range that was searched" : "";
+    return {
+      code: "no-values",
+      message: `it has only NaN or blanks for ${listNames(blank.map(({ path }) => path))}${where}`,
+    };
+  }
+  return hasRows ? undefined : { code: "no-rows", message: "it has no row at which the condition has a value" };
+}

@@ -1,0 +1,52 @@
+// What a dataset that was loaded lazily knows of its file.
+import type { DatasetId, Range, Timestamp, Warning } from "@pj/base";
+import type { TopicMetadata } from "@pj/datastore";
+import type { Stores } from "../stores.js";
+import type { TopicTimes } from "../time/usual-range.js";
+import type { Outline } from "./outline.js";
+
+/** A topic that was only listed. */
+export interface LazyTopic {
+  readonly outline: Outline;
+  /** Whether its fields are those that some of its rows had, so that others may show more. */
+  readonly isSampled: boolean;
+  /** The stored times whose rows are all in memory. */
+  fetched: Range<Timestamp> | undefined;
+  /** Whether it has ever been in memory whole. */
+  wasWhole: boolean;
+  /** The higher, the more recently. */
+  usedAt: number;
+}
+
+/** How the caller of a fetch follows and cancels it. */
+export interface Watch {
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** The topics of a dataset that can be read from its file again, and which of their rows are in memory. */
+export interface LazySide {
+  readonly topics: ReadonlyMap<string, LazyTopic>;
+  /** Those of the file, as far as it has been read. */
+  readonly warnings: readonly Warning[];
+  readonly maxMemoryBytes: number;
+  readonly isClosed: boolean;
+  /** Whether a topic's rows in a range of stored times are in memory or, without a range, those of any range. */
+  has(name: string, range?: Range<Timestamp>): boolean;
+  /** A stored topic, with the count and the times of all its rows. */
+  describe(topic: TopicMetadata): TopicMetadata;
+  /** Adds to described topics where the rows lie that are not in memory. */
+  withStretches(topics: readonly TopicMetadata[]): TopicTimes[];
+  /** Brings some topics' rows in a range of stored times into memory, in one pass. Tells whether any are there for the first time. */
+  fetch(names: readonly string[], range: Range<Timestamp>, watch: Watch): Promise<boolean>;
+  /** Frees a topic's rows until it is fetched again. */
+  evict(name: string): void;
+  /** Takes note of topics that have been removed for good. */
+  forget(picks: (topic: string) => boolean): void;
+  /** Follows its dataset's contents into another. */
+  movedTo(stores: Stores, id: DatasetId): this;
+  /** Never drops the topics that are in memory now, as they may have rows that the file lacks. */
+  keepFetched(): void;
+  /** To be called once the dataset has been removed, reloaded or merged. A fetch that is under way then changes nothing. */
+  close(): void;
+}

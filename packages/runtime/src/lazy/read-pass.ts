@@ -1,0 +1,46 @@
+// One reading of a lazy recording, and what it says about the rows that it skipped.
+import { type Range, type Timestamp, WarningLog } from "@pj/base";
+import { loadRecording, type Readers, type Recording, type RecordingOptions } from "../load/load-recording.js";
+import type { LoadedRun } from "../load/loaded-runs.js";
+import type { Stores } from "../stores.js";
+import { Outline } from "./outline.js";
+
+/** What a pass has given. */
+export interface Pass {
+  readonly runs: LoadedRun[];
+  /** For each topic that it did not write whole. */
+  readonly skipped: ReadonlyMap<string, Outline>;
+  /** By the topic whose parser gave them, and under `undefined` those of the file's own reader. */
+  readonly warnings: ReadonlyMap<string | undefined, WarningLog>;
+}
+
+/** Reads a recording into new datasets of the stores. Without `neededOf` nothing is skipped. */
+export async function readPass(
+  stores: Stores,
+  readers: Readers,
+  recording: Recording,
+  options: RecordingOptions,
+  neededOf?: (topic: string) => Range<Timestamp> | undefined,
+): Promise<Pass> {
+  const skipped = new Map<string, Outline>();
+  const warnings = new Map<string | undefined, WarningLog>();
+  const runs = await loadRecording(stores, readers, recording, options, {
+    deferral: neededOf && {
+      neededOf,
+      skip(topic, rows) {
+        if (!skipped.has(topic)) skipped.set(topic, new Outline());
+        skipped.get(topic)!.add(rows);
+      },
+    },
+    onWarning({ code, message, count }, topic) {
+      if (!warnings.has(topic)) warnings.set(topic, new WarningLog());
+      warnings.get(topic)!.add(code, message, count);
+    },
+  });
+  return { runs, skipped, warnings };
+}
+
+/** Whether a pass met damage, after which the file's index cannot be taken at its word. */
+export function metDamage({ warnings }: Pass): boolean {
+  return (warnings.get(undefined)?.list() ?? []).some(({ code }) => code === "corrupt" || code === "bad-time");
+}

@@ -1,0 +1,23 @@
+// Finds the topics that must be read before a path can be resolved, in a dataset whose fields may not all be listed yet.
+import { matchSeries } from "@pj/derived/internal/paths";
+import type { Dataset } from "../dataset.js";
+import { listSeries } from "../paths/series-info.js";
+
+/** Whether a path starts with a topic's name, or with an ending of it. */
+function startsInTopic(path: string, topic: string): boolean {
+  const parts = topic.split("/");
+  return parts.some((_, i) => path.startsWith(`${parts.slice(i).join("/")}/`));
+}
+
+/**
+ * The topics of the listed series that a path with no `dataset:` fits. Failing those, it may name a later element of a
+ * listed array, or a field that only some messages of a topic have.
+ */
+export function topicsOfPath(dataset: Dataset, path: string): string[] {
+  const series = listSeries([dataset]);
+  for (const each of new Set([path, path.replaceAll(/\[\d+\]/g, "[0]")])) {
+    const found = matchSeries(series, each);
+    if (found.length > 0) return found.map(({ topic }) => topic);
+  }
+  return dataset.topics.map(({ name }) => name).filter((topic) => startsInTopic(path, topic));
+}
