@@ -58,7 +58,7 @@ test.each([
   [1, "info a.csv --time-column when", "the columns are time, x"],
   [1, "info a.csv --topic c", 'no topic matches "c"'],
   [1, "info a.csv --offset c=1", '"a.csv"'],
-  [1, "info a.csv --script none.lua", "none.lua cannot be read: no such file"],
+  [1, "info a.csv --script none.lua", "none.lua: no such file or folder"],
   [1, "info a.csv --script bad.xml", "bad.xml:2"],
   [1, "info a.csv --plugin ./none.js", "there is no such file"],
   [1, "stats a.csv --series xx", '"a/x"'],
@@ -140,9 +140,9 @@ describe("several inputs", () => {
     expect(rowsOf(ran)).toEqual(["0,1,", "1,2,5", "2,4,6"]);
   });
 
-  test("a difference of runs that share no time says why it is empty", async () => {
+  test("a difference of runs that share no time says so, with both spans", async () => {
     const args = "export a.csv b.csv --derive d={a:x}-{b:x} --series d --to 10";
-    expect((await pj(args)).stderr).toMatch(/no-rows.*--align start/);
+    expect((await pj(args)).stderr).toMatch(/no-overlap.*10s to 13s.*100s to 101s.*--align start/);
     const aligned = await pj(args, "--align start");
     expect([aligned.stderr, rowsOf(aligned)]).toEqual(["", ["0,-4", "1,-4", "2,-2", "3,3"]]);
   });

@@ -1,4 +1,12 @@
-import { DATA_FLAGS, dataFlagsWithout, type FlagGroup, GENERAL_FLAGS, JSON_FLAG } from "./flags/flag-groups.js";
+// The table of commands. A new one is a file in `commands/` and an entry here.
+import {
+  DATA_FLAGS,
+  dataFlagsWithout,
+  type FlagGroup,
+  GENERAL_FLAGS,
+  JSON_FLAG,
+  KEPT_FLAGS,
+} from "./flags/flag-groups.js";
 
 /** One command of `pj`. */
 export interface CommandSpec {
@@ -138,6 +146,7 @@ export const COMMANDS: readonly CommandSpec[] = [
           { usage: "--plugin <module>", help: "load a source plugin (repeats)", repeats: true },
         ],
       },
+      KEPT_FLAGS,
       GENERAL_FLAGS,
     ],
     examples: [
@@ -176,7 +185,14 @@ export const COMMANDS: readonly CommandSpec[] = [
     usage: "archive <out> <input...>",
     summary: "Pack recordings into one searchable file, or a folder if <out> ends in a slash",
     flags: [
-      { title: "Output", flags: [{ usage: "--force", help: "replace <out> if it is a file" }, JSON_FLAG] },
+      {
+        title: "Output",
+        flags: [
+          { usage: "--force", help: "replace <out> if it is a file" },
+          { usage: "--no-objects", help: "leave out images, long arrays and other objects" },
+          JSON_FLAG,
+        ],
+      },
       ...dataFlagsWithout("--series", "--from", "--to", "--derive", "--script", "--align", "--offset", "--merge"),
     ],
     examples: ["pj archive fleet.zip logs/", "pj archive batteries/ logs/ --topic 'battery*'"],
@@ -190,7 +206,8 @@ export const COMMANDS: readonly CommandSpec[] = [
         title: "Search",
         flags: [
           { usage: "--where <expr>", help: "the condition, with {series} and {.metadata} in braces", required: true },
-          { usage: "--fail-on-match", help: "exit with status 3 if anything matches" },
+          { usage: "--fail-on-match", help: "exit with status 3 if anything matches, or a recording cannot be judged" },
+          { usage: "--allow-unjudged", help: "with --fail-on-match, let pass a recording that cannot be judged" },
           { usage: "--workers <n>", help: "scan on this many other threads (default: one a core, for large work)" },
           JSON_FLAG,
         ],

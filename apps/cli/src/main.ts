@@ -1,14 +1,18 @@
+// Runs a command line, and turns whatever fails into one line and an exit status.
+import { printable } from "@pj/base";
 import { CommanderError } from "commander";
 import { Exit, UsageError } from "./exit.js";
-import { printable } from "./output/printable.js";
+import { inFlags } from "./flags/in-flags.js";
 import { createProgram } from "./program.js";
 
 /** Prints a failure on one line, and gives its exit status. */
 function report(thrown: unknown, args: readonly string[]): number {
   const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-  process.stderr.write(`error: ${printable(error.message.replaceAll(/\s*\n\s*/g, " "))}\n`);
+  process.stderr.write(`error: ${printable(inFlags(error.message).replaceAll(/\s*\n\s*/g, " "))}\n`);
   if (args.includes("--debug")) process.stderr.write(`${error.stack?.split("\n").map(printable).join("\n")}\n`);
-  return error instanceof UsageError ? Exit.usage : Exit.failed;
+  const isUsage =
+    error instanceof UsageError || ("code" in error && ["output-is-input", "bad-range"].includes(String(error.code)));
+  return isUsage ? Exit.usage : Exit.failed;
 }
 
 /** Runs one command line, and gives its exit status. */

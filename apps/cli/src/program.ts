@@ -1,8 +1,9 @@
+// Builds the parser of the command line from the table of commands.
+import { printable } from "@pj/base";
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import { COMMANDS, type CommandSpec } from "./commands.js";
 import type { FlagSpec } from "./flags/flag-groups.js";
-import { printable } from "./output/printable.js";
 
 function optionOf({ usage, help, choices, repeats, required, conflictsWith }: FlagSpec): Option {
   const option = new Option(usage, help).makeOptionMandatory(required === true);
@@ -22,7 +23,10 @@ function addCommand(
   command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`);
   command.action(async () => {
     const { run } = await load();
-    onStatus(await run(command.args, command.opts<never>()));
+    const flagsGiven = command.opts<{ plugin?: string[] }>();
+    const { plugin: leading } = program.opts<{ plugin?: string[] }>();
+    if (leading) flagsGiven.plugin = [...leading, ...(flagsGiven.plugin ?? [])];
+    onStatus(await run(command.args, flagsGiven as never));
   });
 }
 
@@ -34,6 +38,10 @@ export function createProgram(onStatus: (status: number) => void): Command {
   const program = new Command("pj")
     .description("Inspect, derive from, export and plot robot, drone and vehicle telemetry.")
     .version(version)
+    .enablePositionalOptions()
+    .addOption(
+      optionOf({ usage: "--plugin <module>", help: "load a plugin, as after the command (repeats)", repeats: true }),
+    )
     .exitOverride()
     .configureOutput({
       outputError: (text, write) =>

@@ -1,3 +1,4 @@
+// Makes a runtime that can read everything that we can.
 import { loadScripts } from "@pj/lua";
 import { Runtime, type RuntimeOptions } from "@pj/runtime";
 import { STANDARD_PLUGINS } from "./plugins.js";

@@ -1,8 +1,8 @@
 export type { Archive, ArchivedRecording, FailedRecording, FieldDescription, Match } from "@pj/archive";
 export type { SearchOptions, SearchResult, TopicDescription } from "@pj/archive";
-export { openArchive, searchArchive } from "./archives.js";
+export { listArchived, searchArchive, searchArchives, type WithScripts } from "@pj/batch";
+export { demoFlight } from "@pj/demo";
+export { httpSource } from "@pj/http";
+export { findArchive, type Input, openArchive, type OpenOptions } from "@pj/inputs";
 export { createRuntime } from "./create-runtime.js";
-export { demoFlight } from "./demo/demo-flight.js";
-export { httpSource } from "./http-source.js";
-export { type OpenOptions, open } from "./open.js";
-export type { Input } from "./to-recording.js";
+export { open, select } from "./open.js";

@@ -55,7 +55,7 @@ describe("receiving", () => {
   test("a failed connection leaves no dataset, and one in use cannot be removed", async () => {
     const { runtime, session } = await scriptedSession();
     await expect(runtime.connect("ws://me:s3cret@")).rejects.toThrow(/^ws:\/\/ cannot be read/);
-    await expect(runtime.connect("gopher://me:s3cret@x")).rejects.toThrow("no source opens gopher://x;");
+    await expect(runtime.connect("gopher://me:s3cret@x")).rejects.toThrow("gopher://x is not a live input;");
     await expect(runtime.connect("demo://", { encoding: "xml" })).rejects.toThrow("cbor");
     expect(runtime.datasets).toEqual(session.datasets);
     expect(() => runtime.remove(session.datasets[0])).toThrow("close its session first");

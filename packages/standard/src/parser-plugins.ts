@@ -1,3 +1,4 @@
+// The part of our plugins that decoding workers have.
 import type { Plugin } from "@pj/base";
 import * as json from "@pj/json";
 import * as protobuf from "@pj/protobuf";

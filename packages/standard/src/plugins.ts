@@ -1,6 +1,8 @@
+// The list of our plugins. A new format, encoding or transport gets a line here, or in `node/create-runtime.ts`.
 import * as arrow from "@pj/arrow-import/plugin";
 import type { Plugin } from "@pj/base";
 import * as csv from "@pj/csv";
+import { demoStream } from "@pj/demo";
 import * as journal from "@pj/journal/plugin";
 import * as json from "@pj/json";
 import * as mcap from "@pj/mcap";
@@ -10,7 +12,6 @@ import * as ros from "@pj/ros";
 import * as rosbag from "@pj/rosbag";
 import * as websocket from "@pj/sockets";
 import * as ulog from "@pj/ulog";
-import { demoStream } from "./demo/demo-stream.js";
 
 /** The plugins that run anywhere. Each loads its real code on first use. */
 export const STANDARD_PLUGINS: readonly Plugin[] = [

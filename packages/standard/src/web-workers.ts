@@ -1,3 +1,4 @@
+// Decoding on Web Workers, from both of its sides.
 import { type DecodeWorkers, decodeWith } from "@pj/pipeline";
 import { serveTasks, webWorkers } from "@pj/pipeline/web";
 import { PARSER_PLUGINS } from "./parser-plugins.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { buildMcap } from "../../../../packages/plugins/mcap/test/build-mcap.js";
+import { buildMcap } from "../../../../packages/formats/mcap/test/build-mcap.js";
 import { folderWith, runPj } from "../../test/run-pj.js";
 
 const WATCHER = `process.on("worker", () => console.error("a thread"));

@@ -1,11 +1,11 @@
+// `pj demo`: a short tour on a simulated flight.
+import { SelectedData } from "@pj/runtime";
 import { createRuntime, demoFlight } from "@pj/standard";
 import type { GeneralFlags } from "../flags/flag-groups.js";
 import { printLines } from "../output/columns.js";
 import { styled } from "../output/style.js";
 import { overviewLines } from "../output/summary-text.js";
-import { summarise } from "../output/summary.js";
-import { reportWarnings } from "../session/report-warnings.js";
-import { Session } from "../session/session.js";
+import { reportWarnings } from "../output/warnings.js";
 import { showPlot } from "./plot.js";
 import { showStatistics } from "./stats.js";
 
@@ -21,25 +21,25 @@ const NEXT_STEPS = [
   ["--help", "see every command"],
 ] as const;
 
-/** `pj demo`. */
+/** Runs the command. */
 export async function run(_args: string[], flags: GeneralFlags): Promise<number> {
   const runtime = createRuntime();
   await runtime.load(demoFlight);
-  printLines([...summarise(new Session(runtime)).flatMap(overviewLines), ""]);
+  printLines([...new SelectedData(runtime).describe().flatMap(overviewLines), ""]);
 
   await runtime.derive(DEFINITIONS);
-  const session = new Session(runtime, { paths: ["rpy/roll", "error"] });
+  const data = new SelectedData(runtime, { series: ["rpy/roll", "error"] });
   printLines([
     styled("bold", "Angles from the quaternion, and their distance from a setpoint logged at another rate:"),
     "",
   ]);
   printLines([...DEFINITIONS.map((definition) => `  --derive '${definition}'`), ""]);
-  showPlot(session);
+  showPlot(data);
   printLines([""]);
-  showStatistics(session, false);
+  showStatistics(data);
 
   const command = process.env["npm_lifecycle_event"] === "start" ? "npm start --" : "pj";
   printLines(["", styled("bold", "Try next, on a recording of your own:"), ""]);
   printLines(NEXT_STEPS.map(([args, what]) => `  ${command} ${args.padEnd(28)}${styled("dim", what)}`));
-  return reportWarnings(runtime, [], flags);
+  return reportWarnings([], runtime.datasets, flags);
 }

@@ -1,12 +1,12 @@
+// `pj export`: writes series to a file or to standard output.
+import { printable } from "@pj/base";
 import { extname } from "node:path";
 import type { Runtime } from "@pj/runtime";
 import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
-import { parseCount } from "../flags/parse-values.js";
-import { jsonLines } from "../output/json-lines.js";
-import { printable } from "../output/printable.js";
-import { checkNotAnInput, writeOutput } from "../output/write-output.js";
-import { withSession } from "../session/with-session.js";
+import { countFlag } from "../flags/parse-values.js";
+import { writeOutput } from "../output/write-output.js";
+import { withSelection } from "../with-data.js";
 
 interface ExportFlags extends DataFlags {
   readonly output?: string;
@@ -27,9 +27,9 @@ function chooseFormat({ format, json, output }: ExportFlags): string {
 }
 
 function checkFormat(runtime: Runtime, format: string, isForTerminal: boolean): void {
-  const known = ["jsonl", ...runtime.plugins.list().flatMap(({ manifest }) => manifest.exportFormat ?? [])];
+  const known = runtime.exportFormats;
   if (!known.includes(format))
-    throw new UsageError(`cannot export as "${format}"; pass --format with one of ${known.sort().join(", ")}`);
+    throw new UsageError(`cannot export as "${format}"; pass --format with one of ${known.join(", ")}`);
   if (isForTerminal && format !== "csv" && format !== "jsonl")
     throw new UsageError(`${format} is not for a terminal; pass -o FILE`);
 }
@@ -40,20 +40,15 @@ async function* forTerminal(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<s
   for await (const piece of pieces) yield decoder.decode(piece, { stream: true }).split("\n").map(printable).join("\n");
 }
 
-/** `pj export`. */
+/** Runs the command. */
 export async function run(inputs: string[], flags: ExportFlags): Promise<number> {
   const format = chooseFormat(flags);
-  const buckets = flags.buckets === undefined ? undefined : parseCount("--buckets", flags.buckets, 1);
+  const buckets = countFlag("--buckets", flags.buckets, 1);
   const isForTerminal = (flags.output ?? "-") === "-" && process.stdout.isTTY;
-  await checkNotAnInput(flags.output, inputs);
-  return withSession(inputs, flags, {
+  return withSelection(inputs, flags, {
     check: (runtime) => checkFormat(runtime, format, isForTerminal),
-    show({ runtime, series, range, wholeTopics }) {
-      if (format === "jsonl") {
-        const rows = runtime.rows({ series, range, buckets, wholeTopics: [...wholeTopics] });
-        return writeOutput(flags.output, jsonLines(rows, runtime.datasets.length > 1));
-      }
-      const pieces = runtime.exportTable(format, { series, range, buckets });
+    show(data) {
+      const pieces = data.export(format, { buckets });
       return writeOutput(flags.output, isForTerminal ? forTerminal(pieces) : pieces);
     },
   });

@@ -1,34 +1,35 @@
-import { PjError } from "@pj/base";
+// `pj find`: lists the intervals in which a condition holds, and can be the gate of a CI job.
+import { formatTime, PjError } from "@pj/base";
 import type { SearchResult } from "@pj/standard";
 import { searchRecordings } from "@pj/standard/node";
+import { listBatch, reportBatch } from "../batch.js";
 import { Exit, UsageError } from "../exit.js";
-import { asUsage } from "../flags/check-definitions.js";
 import type { DataFlags } from "../flags/flag-groups.js";
-import { parseCount, parseTime } from "../flags/parse-values.js";
+import { asUsage } from "../flags/parse-values.js";
+import { prepare } from "../flags/to-options.js";
 import { alignColumns, printLines } from "../output/columns.js";
-import { groupDigits, showBytes, showCount, showNumber, showTime } from "../output/human.js";
-import { printJson } from "../output/json.js";
+import { groupDigits, showBytes, showCount, showNumber } from "../output/human.js";
+import { printJson, reworded } from "../output/json.js";
 import { ProgressBar } from "../output/progress-bar.js";
-import { openBatch, reportBatch } from "../session/batch.js";
-import { readScript } from "../session/open-inputs.js";
+import { printStatus } from "../output/warnings.js";
 
 interface FindFlags extends DataFlags {
   readonly where: string;
   readonly failOnMatch?: boolean;
+  readonly allowUnjudged?: boolean;
 }
 
-function printReport({ recordings, pruned, lacking, failed, matches, bytesRead }: SearchResult): void {
+function printReport({ recordings, pruned, unjudged, matches, bytesRead }: SearchResult): void {
   const rows = matches.map(({ recording, from, to }) => [
     recording,
-    showTime(from),
-    showTime(to),
+    formatTime(from),
+    formatTime(to),
     `${showNumber(Number(to - from) / 1e9)}s`,
   ]);
   const matched = new Set(matches.map(({ recording }) => recording)).size;
   const notes = [
     ...(pruned > 0 ? [`${groupDigits(pruned)} ruled out by the catalog`] : []),
-    ...(lacking > 0 ? [`${groupDigits(lacking)} without a named series`] : []),
-    ...(failed.length > 0 ? [`${groupDigits(failed.length)} failed`] : []),
+    ...(unjudged.length > 0 ? [`${groupDigits(unjudged.length)} not judged`] : []),
     `${showBytes(bytesRead)} read`,
   ];
   printLines([
@@ -37,38 +38,51 @@ function printReport({ recordings, pruned, lacking, failed, matches, bytesRead }
   ]);
 }
 
-/** `pj find`. */
+/** Runs the command. */
 export async function run(inputs: string[], flags: FindFlags): Promise<number> {
-  const from = flags.from === undefined ? undefined : await parseTime("--from", flags.from, flags.timeZone);
-  const to = flags.to === undefined ? undefined : await parseTime("--to", flags.to, flags.timeZone);
+  const { runtime, options } = await prepare(inputs, flags);
+  const { from, to } = options;
   if (from && to && from.isFromStart === to.isFromStart && from.ns > to.ns)
     throw new UsageError(`--from ${flags.from} is after --to ${flags.to}; swap them`);
-  const workers = flags.workers === undefined ? undefined : parseCount("--workers", flags.workers, 0);
-  const scripts = await Promise.all((flags.script ?? []).map(readScript));
-  const query = { where: flags.where, derive: flags.derive, scripts, from, to };
+  const needsAllJudged = flags.failOnMatch === true && flags.allowUnjudged !== true;
+  const query = { ...options, where: flags.where, allowUnknown: needsAllJudged };
   // A search of nothing finds a mistake in the condition before a capture, which cannot be repeated, has begun.
-  const { runtime, found, options, topics } = await openBatch(inputs, flags, async (empty) => {
-    await asUsage(searchRecordings(empty, [], { ...query, scripts: [] }));
-    if (scripts.length > 0) await searchRecordings(empty, [], query);
-  });
+  await asUsage(() => searchRecordings(runtime, [], { ...query, scripts: [] }));
+  if (query.scripts) await searchRecordings(runtime, [], query);
+  const { found, passedOver } = await listBatch(runtime, inputs, options, flags);
 
-  const bar = new ProgressBar("searching", flags.quiet === true);
-  const onProgress = (done: number, total: number): void => bar.update(done, total);
-  const report = await searchRecordings(runtime, found, { ...options, ...query, workers, onProgress })
-    .catch((thrown: unknown) => {
-      // A misspelt --topic hides the series, and is the real cause.
-      if (thrown instanceof PjError && thrown.code === "unknown-series") topics?.checkAllMatched();
-      throw thrown;
-    })
-    .finally(() => bar.clear());
-  const { recordings, pruned, lacking, bytesRead, failed } = report;
+  const bar = new ProgressBar(flags.quiet);
+  const onProgress = (done: number, total: number): void => bar.update("searching", done, total);
+  const report = await searchRecordings(runtime, found, { ...query, onProgress }).finally(() => bar.clear());
+  const { recordings, pruned, lacking, bytesRead, failed, unjudged } = report;
   const hasSearched = failed.length < recordings || recordings === 0;
-  if (hasSearched) topics?.checkAllMatched();
 
-  const status = reportBatch(report, flags);
+  const status = reportBatch({ ...report, failed: needsAllJudged ? [] : failed }, flags);
+  // They are why the gate fails, so --quiet does not hide them.
+  const warnedOf = new Set(needsAllJudged ? [] : failed.map(({ recording }) => recording));
+  const unnamed = unjudged.filter(({ recording }) => !warnedOf.has(recording));
+  for (const { recording, message } of unnamed)
+    printStatus(`not judged: ${recording}: ${message}`, flags.quiet === true && !needsAllJudged);
   const matches = report.matches.map((match) => ({ ...match, from: String(match.from), to: String(match.to) }));
-  if (flags.json) printJson({ recordings, pruned, lacking, bytesRead, failed, matches });
+  if (flags.json)
+    printJson({
+      recordings,
+      pruned,
+      lacking,
+      bytesRead,
+      failed: reworded(failed),
+      unjudged: reworded(unjudged),
+      passedOver,
+      matches,
+    });
   else if (hasSearched) printReport(report);
+  if (needsAllJudged && unjudged.length > 0) {
+    printStatus(
+      "--fail-on-match passes only what it has judged; --allow-unjudged lets those recordings pass",
+      flags.quiet,
+    );
+    return Exit.flagged;
+  }
   if (!hasSearched)
     throw new PjError(
       failed[0]!.code,

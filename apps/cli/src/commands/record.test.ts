@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { McapIndexedReader, TempBuffer } from "@mcap/core";
 import { expect, onTestFinished, test } from "vitest";
-import { skipsJetStream, startJetStream } from "../../../../packages/plugins/nats/test/jetstream-server.js";
+import { skipsJetStream, startJetStream } from "../../../../packages/transports/nats/test/jetstream-server.js";
 import { folderWith, PJ, runPj } from "../../test/run-pj.js";
 
 const range = (from, end) => Array.from({ length: end - from }, (_, i) => from + i);
@@ -197,13 +197,44 @@ test("a wrong input makes no journal, and no message holds a password", async ()
   expect(readdirSync(cwd)).toEqual([]);
 });
 
-test("a journal that spans a reboot says so, and can be read in order of arrival", async () => {
+test("a journal that spans a reboot has a dataset for each boot, and can be read in order of arrival", async () => {
   const folder = folderWith({});
   const stamps = [...range(500, 510), ...range(0, 200)].map((n) => n / 10);
   const recorder = start(folder, ["record", "-", "-o", "run"]);
   recorder.child.stdin.end(stamps.map((timestamp, n) => `${JSON.stringify({ timestamp, n })}\n`).join(""));
   await recorder.ended;
-  expect((await runPj(folder, ["info", "run"])).stderr).toMatch(/clock-reset.*from 50.9.*--time-field publish/);
+  const info = await runPj(folder, ["info", "run", "--json"]);
+  expect(info.stderr).toMatch(/clock-reset.*from 50.9 s to 0 s/);
+  expect(JSON.parse(info.stdout).datasets.map(({ topics }) => topics[0].rows)).toEqual([10, 200]);
   const arrived = await runPj(folder, ["export", "run", "--json", "--time-field", "publish"]);
   expect([arrived.stderr, arrived.lines().map(({ fields }) => fields.timestamp)]).toEqual(["", stamps]);
+});
+
+test("a journal keeps the flags on how to read, and one that is given later overrides them", async () => {
+  const folder = folderWith({});
+  const recorder = start(folder, ["record", "-", "-o", "run", "--time-field", "tick", "--time-unit", "ms"]);
+  recorder.child.stdin.end('{"tick": 5, "v": 1}\n');
+  await recorder.ended;
+  const timeWith = async (...flags) => (await runPj(folder, ["export", "run", "--json", ...flags])).lines()[0].time;
+  expect([await timeWith(), await timeWith("--time-unit", "us")]).toEqual(["5000000", "5000"]);
+});
+
+test("every command takes each run of a file that restarts", async () => {
+  const boot = (length, slope) => range(0, length).map((t) => `${t},${slope * t}\n`);
+  const folder = folderWith({ "log.csv": ["t,v\n", ...boot(30, 1), ...boot(20, 5)].join("") });
+  const json = async (...args) => JSON.parse((await runPj(folder, [...args, "--json"])).stdout);
+  const { series } = await json("stats", "log.csv", "--derive", "d = derivative({v})", "--series", "d");
+  expect(series.map(({ count, min, max }) => [count, min, max])).toEqual([
+    [29, 1, 1],
+    [19, 5, 5],
+  ]);
+  await runPj(folder, ["archive", "all.pja", "log.csv"]);
+  for (const input of ["log.csv", "all.pja"]) {
+    const { matches } = await json("find", input, "--where", "{v} == 25");
+    expect(matches.map(({ recording, from }) => [recording, from])).toEqual([
+      ["log.csv", "25000000000"],
+      ["log.csv#2", "5000000000"],
+    ]);
+  }
+  expect((await json("stats", "log.csv", "--merge", "--series", "v")).series).toMatchObject([{ count: 50 }]);
 });

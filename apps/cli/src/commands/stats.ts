@@ -1,19 +1,14 @@
-import { unwrap } from "@pj/base";
-import { storedRange } from "@pj/runtime/internal/display-time";
+// `pj stats`: prints the statistics of each numeric series.
+import type { SelectedData } from "@pj/runtime";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { alignColumns, printLines } from "../output/columns.js";
 import { groupDigits, showNumber } from "../output/human.js";
 import { printJson } from "../output/json.js";
-import type { Session } from "../session/session.js";
-import { withSession } from "../session/with-session.js";
+import { withSelection } from "../with-data.js";
 
-/** Prints the statistics of a session's numeric series. */
-export function showStatistics(session: Session, asJson: boolean): void {
-  const series = session.numericSeries("has no statistics").map((info) => ({
-    series: info.name,
-    count: 0,
-    ...unwrap(session.runtime.reader.series(info.field)).statistics(storedRange(info, session.range)),
-  }));
+/** Prints the statistics of the selected series. */
+export function showStatistics(data: SelectedData, asJson?: boolean): void {
+  const series = data.statistics();
   if (asJson) return printJson({ series });
   const show = (value: number | bigint | undefined): string =>
     typeof value === "number" ? showNumber(value) : String(value ?? "-");
@@ -25,7 +20,10 @@ export function showStatistics(session: Session, asJson: boolean): void {
   printLines(alignColumns(["series", "count>", "min>", "max>", "mean>", "stddev>", "rms>"], rows));
 }
 
-/** `pj stats`. */
+/** Runs the command. */
 export function run(inputs: string[], flags: DataFlags): Promise<number> {
-  return withSession(inputs, flags, { show: (session) => showStatistics(session, flags.json === true) });
+  return withSelection(inputs, flags, {
+    warnings: (data) => [...data.rangeWarnings(), ...data.textWarnings()],
+    show: (data) => showStatistics(data, flags.json),
+  });
 }

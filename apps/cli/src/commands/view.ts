@@ -1,17 +1,19 @@
+// `pj view`: serves the viewer until it is interrupted.
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRuntime } from "@pj/standard/node";
-import { Backend } from "@pj/viewer-backend";
+import { captureLive, type LiveCapture } from "@pj/inputs";
+import { serverOf } from "@pj/server";
+import { listen } from "@pj/server/node";
 import open from "open";
 import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
-import { parseCount } from "../flags/parse-values.js";
-import { recordBeside, type SideRecording } from "../journal/side-recording.js";
+import { countFlag } from "../flags/parse-values.js";
+import { following, prepare } from "../flags/to-options.js";
+import { reportWarnings } from "../output/warnings.js";
 import { readPageFiles } from "../server/page-files.js";
 import { planView } from "../server/plan-view.js";
-import { ViewerServer } from "../server/viewer-server.js";
-import { LiveInputs, parseBounds, printStatus } from "../session/live-inputs.js";
-import { reportWarnings } from "../session/report-warnings.js";
+import { recordBeside, type SideRecording } from "../server/side-recording.js";
+import { stopOnSignals } from "../signals.js";
 
 interface ViewFlags extends DataFlags {
   readonly host?: string;
@@ -26,38 +28,34 @@ const LAST_PORT = 65_535;
 const HEAD_START_MS = 700;
 
 function parsePort(text = "0"): number {
-  const port = parseCount("--port", text, 0);
+  const port = countFlag("--port", text)!;
   if (port > LAST_PORT) throw new UsageError(`--port: ${port} is too high; write one up to ${LAST_PORT}`);
   return port;
 }
 
-/** `pj view`. It serves until it is interrupted. */
+/** Runs the command. */
 export async function run(inputs: string[], flags: ViewFlags): Promise<number> {
   const [host, port, isQuiet] = [flags.host || "127.0.0.1", parsePort(flags.port), flags.quiet === true];
-  const bounds = parseBounds(flags, true);
-  const runtime = createRuntime();
-  if (flags.plugin) await (await import("../session/load-plugins.js")).loadPlugins(runtime, flags.plugin);
-  const plan = await planView(runtime, inputs, flags);
-  const backend = new Backend(runtime);
-  const server = new ViewerServer({ host, port, backend, files: await readPageFiles() });
-  const url = await server.listen();
+  const { runtime, options } = await prepare(inputs, following(flags));
+  const plan = await planView(runtime, inputs, flags, options);
+  const server = serverOf(runtime);
+  const listening = await listen(runtime, { host, port, files: await readPageFiles() });
+  const { url } = listening;
 
-  const live = new LiveInputs();
-  const stop = new AbortController();
-  const stopped = once(stop.signal, "abort");
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
-  void stopped.then(() => backend.close());
+  const { signal } = stopOnSignals();
+  const stopped = once(signal, "abort");
+  let live: LiveCapture | undefined;
+  void stopped.then(() => server.cancelLoads());
   let recording: SideRecording | undefined;
   try {
-    if (flags.record !== undefined) recording = await recordBeside(flags.record, plan.liveUrls, flags);
-    await live.connect(runtime, plan.liveUrls, {
-      ...plan.options,
-      ...bounds,
+    if (flags.record !== undefined) recording = await recordBeside(flags.record, plan.liveUrls, options, flags);
+    live = await captureLive(runtime, plan.liveUrls, {
+      ...options,
+      wantsTopic: plan.wantsTopic,
       tap: recording?.tap,
-      onStatus: (text) => printStatus(text, isQuiet),
+      signal,
     });
-    for (const session of live.sessions) backend.follow(session, bounds.retainNs);
-    const loaded = plan.load(backend, live.sessions, stop.signal);
+    const loaded = plan.load(server, live.sessions, signal);
     await Promise.race([loaded, sleep(HEAD_START_MS)]);
 
     process.stdout.write(`${url}\n`);
@@ -71,14 +69,14 @@ export async function run(inputs: string[], flags: ViewFlags): Promise<number> {
       );
 
     const skipped = await loaded;
-    if (live.sessions.length > 0) await stopped.then(() => live.close());
-    const status = reportWarnings(runtime, skipped, flags);
+    if (live.sessions.length > 0) await Promise.all([stopped, live.ended]);
+    const status = reportWarnings(skipped, runtime.datasets, flags);
     await stopped;
     plan.finish();
     return (await recording?.finish()) || status;
   } finally {
-    await live.close();
-    await server.close();
+    await live?.close();
+    await listening.close();
     await recording?.finish();
   }
 }

@@ -1,3 +1,4 @@
+// The flags that several commands share, and the types that they parse to.
 import type { LoadOptions } from "@pj/base";
 
 /** One flag, as `--help` shows it. */
@@ -23,8 +24,13 @@ export interface GeneralFlags {
   readonly quiet?: boolean;
 }
 
+/** The flags on how to read, as they are parsed. */
+export interface ReadingFlags extends Omit<LoadOptions, "arrayLimit"> {
+  readonly arrayLimit?: string;
+}
+
 /** What {@link DATA_FLAGS} and {@link JSON_FLAG} parse to. */
-export interface DataFlags extends GeneralFlags, LiveFlags, Omit<LoadOptions, "arrayLimit"> {
+export interface DataFlags extends GeneralFlags, LiveFlags, ReadingFlags {
   readonly recording?: readonly string[];
   readonly topic?: readonly string[];
   readonly series?: readonly string[];
@@ -35,7 +41,6 @@ export interface DataFlags extends GeneralFlags, LiveFlags, Omit<LoadOptions, "a
   readonly align?: "start";
   readonly offset?: readonly string[];
   readonly merge?: boolean;
-  readonly arrayLimit?: string;
   readonly plugin?: readonly string[];
   readonly json?: boolean;
 }
@@ -66,7 +71,7 @@ const LIVE_FLAGS: FlagGroup = {
   title: "Live inputs (udp://, ws://, ws-listen://, mqtt://, zmq://, nats://, demo:// or -)",
   flags: [
     { usage: "--duration <d>", help: "stop after this long, as Ctrl-C does" },
-    { usage: "--retain <d>", help: "keep only this much time, or 'off' (default: 60s for view and plot)" },
+    { usage: "--retain <d>", help: "keep only this much time, or 'off' (the default)" },
     { usage: "--max-memory <size>", help: "evict the oldest data past this (default: 1GiB for view and plot)" },
   ],
 };
@@ -107,9 +112,10 @@ export const DATA_FLAGS: readonly FlagGroup[] = [
       { usage: "--time-zone <zone>", help: "the zone of date text that names none (default: UTC)" },
       { usage: "--row-time", help: "take a table's row number as its time", conflictsWith: "timeColumn" },
       { usage: "--time-field <field>", help: "a message's time: publish, header or a field's path" },
-      { usage: "--array-limit <n>", help: "the most elements of an array to keep (default: 64)" },
+      { usage: "--array-limit <n>", help: "how many elements of an array are listed (default: 64)" },
       { usage: "--array-keys <mode>", help: "key array entries by their names", choices: ["auto", "off"] },
       { usage: "--encoding <name>", help: "the encoding of messages that name none" },
+      { usage: "--text-encoding <name>", help: "the encoding of text, such as shift_jis (default: UTF-8)" },
       { usage: "--workers <n>", help: "decode messages on this many other threads (default: 0)" },
       { usage: "--plugin <module>", help: "load a source, parser or transform plugin (repeats)", repeats: true },
     ],
@@ -123,3 +129,9 @@ export function dataFlagsWithout(...names: readonly string[]): FlagGroup[] {
   const isKept = ({ usage }: FlagSpec): boolean => !names.includes(usage.split(" ")[0]!);
   return DATA_FLAGS.map(({ title, flags }) => ({ title, flags: flags.filter(isKept) }));
 }
+
+/** The flags on how to read messages that a journal keeps, beside `--encoding`. */
+export const KEPT_FLAGS: FlagGroup = {
+  title: "How to read (kept in the journal)",
+  flags: DATA_FLAGS.flatMap(({ flags }) => flags).filter(({ usage }) => /^--(?:time|array)-/.test(usage)),
+};

@@ -1,73 +1,58 @@
-import { isTimestamp, type LoadOptions, parseDecimalTime, type Timestamp, type TimeUnit } from "@pj/base";
+// Reads the values of flags. One that cannot be read is wrong usage, and its message names the flag.
+import { parseDuration, parseTime, PjError, type Result, type TimePoint } from "@pj/base";
 import { UsageError } from "../exit.js";
 
-/** A time as the user wrote it: absolute, or counted from the start of the data. */
-export interface TimeFlag {
-  readonly ns: Timestamp;
-  readonly isFromStart: boolean;
+/** The value of a check that has seen no data, so that a failure is wrong usage. */
+export function usable<T>(checked: Result<T>, flag?: string): T {
+  if (checked.ok) return checked.value;
+  throw new UsageError(flag ? `${flag}: ${checked.error.message}` : checked.error.message);
 }
 
-const UNITS: Record<string, readonly [TimeUnit, bigint]> = {
-  ns: ["ns", 1n],
-  us: ["us", 1n],
-  µs: ["us", 1n],
-  ms: ["ms", 1n],
-  s: ["s", 1n],
-  m: ["s", 60n],
-  min: ["s", 60n],
-  h: ["s", 3600n],
-};
-
-function readDuration(text: string): bigint | undefined {
-  const [, number = "", suffix = "s"] = /^(.*?)\s*(ns|us|µs|ms|s|min|m|h)?$/.exec(text.trim()) ?? [];
-  const [unit, factor] = UNITS[suffix]!;
-  const ns = parseDecimalTime(number, unit);
-  return ns !== undefined && isTimestamp(ns * factor) ? ns * factor : undefined;
-}
-
-/** Reads a length of time in nanoseconds. With no unit it is seconds. */
-export function parseDuration(flag: string, text: string): bigint {
-  const ns = readDuration(text);
-  if (ns === undefined) throw new UsageError(`${flag}: "${text}" is not a duration; write 2.5s, 300ms or 10min`);
-  return ns;
-}
-
-/** Refuses a `--time-format` or `--time-zone` that no input could be read with. */
-export async function checkDateFlags({
-  timeFormat,
-  timeZone,
-}: Pick<LoadOptions, "timeFormat" | "timeZone">): Promise<void> {
-  if (timeFormat === undefined && timeZone === undefined) return;
-  const checked = await (await import("@pj/standard/internal/iso-time")).checkDateOptions({ timeFormat, timeZone });
-  if (!checked.ok) throw new UsageError(checked.error.message);
+/** As `usable`, for a check that throws. */
+export async function asUsage<T>(check: () => T | Promise<T>): Promise<T> {
+  try {
+    return await check();
+  } catch (thrown) {
+    throw thrown instanceof PjError ? new UsageError(thrown.message, { cause: thrown }) : thrown;
+  }
 }
 
 /** Reads a time. A date with no zone is in `zone`, or in UTC. */
-export async function parseTime(flag: string, text: string, zone: string | undefined): Promise<TimeFlag> {
-  const ns = readDuration(text) ?? (await (await import("@pj/standard/internal/iso-time")).parseIsoTime(text, zone));
-  if (ns !== undefined) return { ns, isFromStart: text.trimStart().startsWith("+") };
-  const forms =
-    "seconds (9.5), a number with a unit (9500ms, 1750000000123456789ns), ISO 8601, or +12.5s from the start";
-  throw new UsageError(`${flag}: "${text}" is not a time; write ${forms}`);
+export function timeFlag(flag: string, text: string | undefined, zone?: string): TimePoint | undefined {
+  return text === undefined ? undefined : usable(parseTime(text, zone), flag);
+}
+
+/** Reads a length of time above 0, in nanoseconds. */
+export function durationFlag(flag: string, text: string | undefined): bigint | undefined {
+  const ns = text === undefined ? undefined : usable(parseDuration(text), flag);
+  if (ns === undefined || ns > 0n) return ns;
+  throw new UsageError(`${flag}: "${text}" is no time at all; write 2.5s, 300ms or 10min`);
 }
 
 /** Reads a whole number that is at least `least`. */
-export function parseCount(flag: string, text: string, least: number): number {
+export function countFlag(flag: string, text: string | undefined, least: number = 0): number | undefined {
+  if (text === undefined) return undefined;
   const count = /^\d+$/.test(text) ? Number(text) : NaN;
   if (Number.isSafeInteger(count) && count >= least) return count;
   throw new UsageError(`${flag}: "${text}" will not do; write a whole number, ${least} or more`);
 }
 
-/** Reads `DATASET=DURATION`. */
-export function parseOffset(text: string): { dataset: string; offsetNs: bigint } {
-  const equals = text.lastIndexOf("=");
-  if (equals < 1)
-    throw new UsageError(`--offset: "${text}" names no dataset; write DATASET=DURATION, as in bad.ulg=2.5s`);
-  return { dataset: text.slice(0, equals), offsetNs: parseDuration("--offset", text.slice(equals + 1)) };
+/** Reads each `DATASET=DURATION`. Those of one dataset add up. */
+export function offsetFlags(texts: readonly string[]): Record<string, bigint> {
+  const offsets = new Map<string, bigint>();
+  for (const text of texts) {
+    const equals = text.lastIndexOf("=");
+    if (equals < 1)
+      throw new UsageError(`--offset: "${text}" names no dataset; write DATASET=DURATION, as in bad.ulg=2.5s`);
+    const dataset = text.slice(0, equals);
+    offsets.set(dataset, (offsets.get(dataset) ?? 0n) + usable(parseDuration(text.slice(equals + 1)), "--offset"));
+  }
+  return Object.fromEntries(offsets);
 }
 
 /** Reads a number of bytes. `MB` is 1000² and `MiB` 1024², as is a bare `M`. */
-export function parseSize(flag: string, text: string): number {
+export function sizeFlag(flag: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
   const [, number, prefix = "", suffix = ""] =
     /^(\d*\.?\d+)\s*(?:([kmgt])(i?b?)|b?)$/.exec(text.trim().toLowerCase()) ?? [];
   const bytes = Math.floor(

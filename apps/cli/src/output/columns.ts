@@ -1,4 +1,5 @@
-import { printable } from "./printable.js";
+// Lays tables out for a terminal.
+import { printable } from "@pj/base";
 import { styled } from "./style.js";
 
 /** A column is no wider than this, so that one long cell does not push all others out of sight. */

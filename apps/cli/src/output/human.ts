@@ -1,19 +1,5 @@
-import { formatSeconds, messageOf, type PrimitiveType, type Timestamp, type Value } from "@pj/base";
-
-/** Times from 1973 on are taken for dates, and earlier ones for time since boot. */
-export function isDate(time: Timestamp): boolean {
-  return time >= 10n ** 17n;
-}
-
-const withoutTrailingZeros = (decimal: string): string => decimal.replace(/\.?0+$/, "");
-
-/** A time, exactly, in a form that `--from` takes back. */
-export function showTime(time: Timestamp): string {
-  const seconds = formatSeconds(time);
-  if (!isDate(time)) return `${withoutTrailingZeros(seconds)}s`;
-  const date = new Date(Number(time / 1_000_000n)).toISOString().slice(0, 19);
-  return `${withoutTrailingZeros(date + seconds.slice(-10))}Z`;
-}
+// Writes numbers, sizes and counts for people to read.
+import { messageOf, type PrimitiveType, type Value } from "@pj/base";
 
 /** A number to a few significant digits. */
 export function showNumber(value: number, digits = 6): string {

@@ -1,16 +1,6 @@
-import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { parseTime } from "../flags/parse-values.js";
-import { showTime } from "./human.js";
 import { ProgressBar } from "./progress-bar.js";
 import { summaryLines } from "./summary-text.js";
-
-test("a time that is shown can be passed back exactly", () =>
-  fc.assert(
-    fc.asyncProperty(fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n), async (ns) => {
-      expect(await parseTime("--from", showTime(ns))).toEqual({ ns, isFromStart: false });
-    }),
-  ));
 
 test("a summary sorts topics, and shows a float32 parameter with its own digits", () => {
   const topics = ["_log", "m10", "Zed", "m2"].map((name) => ({ name, rows: 0, fields: [] }));
@@ -28,10 +18,10 @@ test.each([
   onTestFinished(() => void vi.restoreAllMocks());
   vi.spyOn(process, "stderr", "get").mockReturnValue({ isTTY, write: (text) => written.push(text) });
   const now = vi.spyOn(performance, "now").mockReturnValue(0);
-  const bar = new ProgressBar("a", isQuiet);
-  bar.update(1, 4);
+  const bar = new ProgressBar(isQuiet);
+  bar.update("a", 1, 4);
   now.mockReturnValue(1000);
-  bar.update(2, 4);
+  bar.update("a", 2, 4);
   bar.clear();
   expect(written).toEqual(expected);
 });

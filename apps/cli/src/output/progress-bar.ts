@@ -1,4 +1,5 @@
-import { printable } from "./printable.js";
+import { printable } from "@pj/base";
+// Shows how far long work has come.
 
 const QUIET_START_MS = 300;
 const REDRAW_MS = 80;
@@ -6,21 +7,19 @@ const BAR_CELLS = 24;
 
 /** A bar on standard error. It appears only on a terminal, and only once the work has proved to be long. */
 export class ProgressBar {
-  readonly #label: string;
   #nextDrawMs: number;
   #isShown = false;
 
-  constructor(label: string, isQuiet: boolean) {
-    this.#label = printable(label);
+  constructor(isQuiet: boolean = false) {
     this.#nextDrawMs = isQuiet || !process.stderr.isTTY ? Infinity : performance.now() + QUIET_START_MS;
   }
 
-  update(done: number, total: number): void {
+  update(label: string, done: number, total: number): void {
     if (performance.now() < this.#nextDrawMs) return;
     this.#nextDrawMs = performance.now() + REDRAW_MS;
     const share = Math.min(1, Math.max(0, done / total || 0));
     const bar = "█".repeat(Math.round(share * BAR_CELLS)).padEnd(BAR_CELLS, "░");
-    const line = `${bar} ${String(Math.floor(share * 100)).padStart(3)}% ${this.#label}`;
+    const line = `${bar} ${String(Math.floor(share * 100)).padStart(3)}% ${printable(label)}`;
     process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
     this.#isShown = true;
   }

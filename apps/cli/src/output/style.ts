@@ -1,3 +1,4 @@
+// Colours text, where the terminal and the user allow it.
 import { styleText } from "node:util";
 
 /** A colour or weight that a terminal can show. */

@@ -1,9 +1,9 @@
-import type { Value } from "@pj/base";
+// Writes the summary of a dataset for people to read.
+import { formatTime, printable, type Value } from "@pj/base";
+import type { DatasetSummary, TopicSummary } from "@pj/runtime";
 import { alignColumns } from "./columns.js";
-import { groupDigits, showBytes, showCount, showNumber, showTime, showValue } from "./human.js";
-import { printable } from "./printable.js";
+import { groupDigits, showBytes, showCount, showNumber, showValue } from "./human.js";
 import { styled } from "./style.js";
-import type { DatasetSummary, TopicSummary } from "./summary.js";
 
 const MOST_METADATA_LINES = 12;
 const LONGEST_METADATA_VALUE = 80;
@@ -44,7 +44,7 @@ export function overviewLines({ name, storedBytes, isArchived, topics, objectTop
     String(topic.fields.length),
     groupDigits(topic.rowCount),
     topic.rateHz === undefined ? "-" : `${showNumber(topic.rateHz, 3)} Hz`,
-    ...[topic.timeRange?.min, topic.timeRange?.max].map((time) => (time === undefined ? "-" : showTime(time))),
+    ...[topic.timeRange?.min, topic.timeRange?.max].map((time) => (time === undefined ? "-" : formatTime(time))),
   ]);
   const objects = byName(objectTopics).map((topic) => [topic.name, groupDigits(topic.entries)]);
   return [

@@ -1,41 +1,24 @@
-import { createWriteStream, type Stats } from "node:fs";
-import { realpath, rename, rm, stat } from "node:fs/promises";
+// Sends a command's output to a file or to standard output.
 import { pipeline } from "node:stream/promises";
 import { PjError } from "@pj/base";
-import { UsageError } from "../exit.js";
-import { systemCause } from "./human.js";
+import { type FilePieces, writeWholeFile } from "@pj/standard/node";
 
-/** The pieces of some output. */
-export type Pieces = Iterable<Uint8Array | string> | AsyncIterable<Uint8Array | string>;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-const statOrNothing = (path: string): Promise<Stats | undefined> => stat(path).catch(() => undefined);
-
-/** Refuses an output path that is one of the inputs. */
-export async function checkNotAnInput(path: string | undefined, inputs: readonly string[]): Promise<void> {
-  const output = path === undefined ? undefined : await statOrNothing(path);
-  if (!output?.isFile()) return;
-  for (const input of await Promise.all(inputs.map(statOrNothing))) {
-    if (input?.ino === output.ino && input.dev === output.dev)
-      throw new UsageError(`-o ${path} is also an input; name another file`);
+/** Runs what writes `path`. Meanwhile a signal aborts it and does not end the process, so that it can clean up. */
+export async function whileWriting<T>(path: string, write: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const stop = new AbortController();
+  const onSignal = (): void => stop.abort(new PjError("cancelled", `stopped; ${path} was not written`));
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  try {
+    return await write(stop.signal);
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
   }
 }
 
-/** Writes to standard output (no path, or `-`), or to a file. That appears whole or not at all, sparing an older one. */
-export async function writeOutput(path: string | undefined, pieces: Pieces): Promise<void> {
+/** Writes to standard output (no path, or `-`), or to a file. */
+export function writeOutput(path: string | undefined, pieces: FilePieces): Promise<void> {
   if (path === undefined || path === "-") return pipeline(pieces, process.stdout, { end: false });
-  const existing = await statOrNothing(path);
-  const isDevice = existing !== undefined && !existing.isFile();
-  const target = existing?.isFile() ? await realpath(path) : path;
-  const partial = isDevice ? target : `${target}.${process.pid}.part`;
-  try {
-    await pipeline(pieces, createWriteStream(partial));
-    if (!isDevice) await rename(partial, target);
-  } catch (thrown) {
-    if (!isDevice) await rm(partial, { force: true }).catch(() => {});
-    if ((thrown as NodeJS.ErrnoException).syscall === undefined) throw thrown;
-    throw new PjError(
-      "write-failed",
-      `cannot write ${path}: ${systemCause(thrown)}; check the folder and its free space`,
-    );
-  }
+  return whileWriting(path, (signal) => writeWholeFile(path, pieces, { signal }));
 }

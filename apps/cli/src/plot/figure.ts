@@ -1,22 +1,19 @@
-import { MAX_TIMESTAMP, MIN_TIMESTAMP, PjError, type Range, type Timestamp, unwrap } from "@pj/base";
-import type { Series, SeriesInfo } from "@pj/runtime";
-import { storedRange } from "@pj/runtime/internal/display-time";
-import { emptyRange } from "../session/empty-results.js";
-import type { Session } from "../session/session.js";
-
-/** `x` runs from 0 to 1 over the time of the figure. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+// Chooses the time and the points of a plot, for the terminal or a picture.
+import { MAX_TIMESTAMP, MIN_TIMESTAMP, PjError, type Range, type Timestamp } from "@pj/base";
+import { clipLine, type Extent, extentOf, type Line } from "@pj/charts/draw";
+import type { LineTrace } from "@pj/client";
+import { type SelectedData, type Series, type SeriesInfo, storedRange } from "@pj/runtime";
 
 /** One series, ready to draw. */
 export interface Curve {
   readonly name: string;
-  /** Runs of joined points. A sample that is not finite leaves a gap between two. */
-  readonly strokes: readonly (readonly Point[])[];
-  /** Over what shows within the figure's time; nothing if that is nothing. */
-  readonly values: Range<number> | undefined;
+  /** Its points, in seconds from the figure's start, with a neighbour beyond each end. */
+  readonly trace: LineTrace;
+  /** The same, cut to the figure's time. */
+  readonly line: Line;
+  readonly isStepped: boolean;
+  /** The least and greatest value that shows; nothing if none does. */
+  readonly values: Extent | undefined;
 }
 
 /** What a plot shows, whatever it is drawn on. */
@@ -27,14 +24,8 @@ export interface Figure {
 
 const MOST_CURVES = 12;
 
-/** The range of values that holds some curves. */
-export function valueRange(curves: readonly Curve[]): Range<number> {
-  const ends = curves.flatMap(({ values }) => (values ? [values.min, values.max] : []));
-  return ends.length > 0 ? { min: Math.min(...ends), max: Math.max(...ends) } : { min: 0, max: 0 };
-}
-
 /** The ends that the flags give, and otherwise those of the samples, without outliers. */
-function chooseTime(session: Session, plotted: readonly { info: SeriesInfo; series: Series }[]): Range<Timestamp> {
+function chooseTime(session: SelectedData, plotted: readonly { info: SeriesInfo; series: Series }[]): Range<Timestamp> {
   const ends = plotted.flatMap(({ info, series }) => {
     const { usualRange, displayOffsetNs } = info.dataset;
     const wanted = storedRange(info, session.range);
@@ -46,7 +37,8 @@ function chooseTime(session: Session, plotted: readonly { info: SeriesInfo; seri
     return time ? [time.min - displayOffsetNs, time.max - displayOffsetNs] : [];
   });
   if (ends.length === 0) {
-    const message = emptyRange(session)[0]?.message ?? "there is no sample to plot; pj info lists each topic's rows";
+    const message =
+      session.rangeWarnings()[0]?.message ?? "there is no sample to plot; pj info lists each topic's rows";
     throw new PjError("no-samples", message);
   }
   const { min = MIN_TIMESTAMP, max = MAX_TIMESTAMP } = session.range ?? {};
@@ -58,39 +50,16 @@ function chooseTime(session: Session, plotted: readonly { info: SeriesInfo; seri
 function curveOf(info: SeriesInfo, series: Series, time: Range<Timestamp>, buckets: number): Curve {
   const stored = storedRange(info, time);
   const { times, doubles } = series.decimate(stored, buckets);
-  const isStepped = !info.field.type.startsWith("float");
-  const strokes: Point[][] = [[]];
-  for (const [i, y] of doubles.entries()) {
-    const x = Number(times[i]! - stored.min) / Number(time.max - time.min);
-    const stroke = strokes.at(-1)!;
-    if (!Number.isFinite(y)) strokes.push([]);
-    else stroke.push(...(isStepped && stroke.length > 0 ? [{ x, y: stroke.at(-1)!.y }] : []), { x, y });
-  }
-  const drawn = strokes.map(clipToTime).filter((stroke) => stroke.length > 0);
-  const ys = drawn.flat().map(({ y }) => y);
-  return {
-    name: info.name,
-    strokes: drawn,
-    values: ys.length > 0 ? { min: Math.min(...ys), max: Math.max(...ys) } : undefined,
-  };
-}
-
-/** Cuts a stroke where it leaves the figure's time, which it can do only at its ends. */
-function clipToTime(stroke: readonly Point[]): Point[] {
-  const clipped: Point[] = [];
-  for (const [i, point] of stroke.entries()) {
-    const before = stroke[i - 1] ?? point;
-    for (const x of [0, 1].filter((edge) => before.x < edge && point.x > edge)) {
-      const share = (x - before.x) / (point.x - before.x);
-      clipped.push({ x, y: before.y * (1 - share) + point.y * share });
-    }
-    if (point.x >= 0 && point.x <= 1) clipped.push(point);
-  }
-  return clipped;
+  const { type } = info.field;
+  const seconds = Float64Array.from(times, (at) => Number(at - stored.min) / 1e9);
+  const isStepped = !type.startsWith("float");
+  const line = clipLine({ x: seconds, y: doubles }, [0, Number(time.max - time.min) / 1e9], isStepped);
+  const trace: LineTrace = { kind: "line", type, seconds, values: doubles.slice(), isComplete: false };
+  return { name: info.name, trace, line, isStepped, values: extentOf([line.y]) };
 }
 
 /** Decimates a session's numeric series for a plot that is `buckets` dots wide. */
-export function figureOf(session: Session, buckets: number): Figure {
+export function figureOf(session: SelectedData, buckets: number): Figure {
   const chosen = session.numericSeries("cannot be plotted");
   if (chosen.length > MOST_CURVES) {
     const sizes = chosen.map((info) => session.runtime.seriesOf(info).size);
@@ -98,7 +67,7 @@ export function figureOf(session: Session, buckets: number): Figure {
     const advice = `pick at most ${MOST_CURVES} with --series, as in --series '${example}'; pj info lists them`;
     throw new PjError("too-many-series", `there are ${chosen.length} series to plot; ${advice}`);
   }
-  const plotted = chosen.map((info) => ({ info, series: unwrap(session.runtime.reader.series(info.field)) }));
+  const plotted = chosen.map((info) => ({ info, series: session.runtime.numbersOf(info)! }));
   const time = chooseTime(session, plotted);
   return { time, curves: plotted.map(({ info, series }) => curveOf(info, series, time, buckets)) };
 }

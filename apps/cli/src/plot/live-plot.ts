@@ -1,11 +1,10 @@
-import { PjError } from "@pj/base";
-import type { LiveSession, SeriesInfo } from "@pj/runtime";
+import { PjError, printable } from "@pj/base";
+import type { WatchedCapture } from "@pj/inputs";
+import { type LiveSession, SelectedData, type SeriesInfo } from "@pj/runtime";
+import { inFlags } from "../flags/in-flags.js";
 import { groupDigits } from "../output/human.js";
-import { printable } from "../output/printable.js";
 import { styled } from "../output/style.js";
-import { printStatus } from "../session/live-inputs.js";
-import type { OpenInputs } from "../session/open-inputs.js";
-import { Session } from "../session/session.js";
+import { printStatus } from "../output/warnings.js";
 import { figureOf } from "./figure.js";
 import { listenForKeys, LiveScreen } from "./live-screen.js";
 import { terminalLines, terminalSize } from "./terminal.js";
@@ -13,19 +12,20 @@ import { terminalLines, terminalSize } from "./terminal.js";
 const FRAME_MS = 100;
 /** How many series are plotted when none is named. A sender's keys are not known beforehand, so more are no error. */
 const MOST_UNNAMED = 6;
+/** How much time a frame shows, unless `--from` says otherwise. The plot at the end shows all that was kept. */
+const WINDOW_NS = 60_000_000_000n;
 const CTRL_C = "\u0003";
 
-/** The same session with only its first few numeric series, if none were named, and a note on the others. */
+/** The same selection with only its first few numeric series, if none were named, and a note on the others. */
 export function narrow(
-  session: Session,
-  { wanted }: OpenInputs,
+  data: SelectedData,
   keeps: (info: SeriesInfo) => boolean = () => true,
-): { session: Session; note: string } {
-  const all = session.numericSeries("cannot be plotted").filter(keeps);
-  const shown = wanted.paths ? all : all.slice(0, MOST_UNNAMED);
-  if (shown.length === 0) return { session, note: "" };
+): { data: SelectedData; note: string } {
+  const all = data.numericSeries("cannot be plotted").filter(keeps);
+  const shown = data.options.series ? all : all.slice(0, MOST_UNNAMED);
+  if (shown.length === 0) return { data, note: "" };
   return {
-    session: new Session(session.runtime, { ...wanted, topics: undefined, paths: shown.map(({ name }) => name) }),
+    data: new SelectedData(data.runtime, { ...data.options, topics: undefined, series: shown.map(({ name }) => name) }),
     note:
       shown.length < all.length ? `the first ${shown.length} of ${all.length} series; pick others with --series` : "",
   };
@@ -39,16 +39,29 @@ function figuresLine(sessions: readonly LiveSession[]): string {
   return `${sum("rowsPerSecond")} rows/s, lag ${lagMs} ms, ${sum("dropped")} dropped, ${sum("badMessages")} bad`;
 }
 
+/** Where a frame starts, once there is more than its window to show. */
+function windowStart(sessions: readonly LiveSession[]): bigint | undefined {
+  const spans = sessions.flatMap(({ newestTime, datasets }) => {
+    const { usualRange, displayOffsetNs } = datasets.at(-1)!;
+    if (newestTime === undefined || !usualRange) return [];
+    return [{ ns: newestTime - WINDOW_NS - displayOffsetNs, isFull: newestTime - usualRange.min > WINDOW_NS }];
+  });
+  const [first] = spans.sort((a, b) => Number(a.ns - b.ns));
+  return first?.isFull ? first.ns : undefined;
+}
+
 /** The plot of the series that have appeared so far, in the newest dataset of each input. */
-function plotLines(inputs: OpenInputs): string[] {
-  const { runtime, wanted, live } = inputs;
+function plotLines(live: WatchedCapture): string[] {
+  const { runtime } = live;
+  const { from, to } = live.wanted;
+  const wanted = { ...live.wanted, from: from ?? (to !== undefined ? undefined : windowStart(live.sessions)) };
   const waiting: string[] = [];
-  const paths = wanted.paths?.filter((path) => {
+  const paths = wanted.series?.filter((path) => {
     try {
       return runtime.resolve(path).length > 0;
     } catch (thrown) {
       if (!(thrown instanceof PjError)) throw thrown;
-      waiting.push(printable(`waiting: ${thrown.message}`));
+      waiting.push(printable(`waiting: ${inFlags(thrown.message)}`));
       return false;
     }
   });
@@ -56,19 +69,18 @@ function plotLines(inputs: OpenInputs): string[] {
   const leftBehind = live.sessions.flatMap(({ datasets }) => datasets.slice(0, -1));
   const size = terminalSize();
   try {
-    const { session, note } = narrow(
-      new Session(runtime, { ...wanted, paths }),
-      inputs,
+    const { data, note } = narrow(
+      new SelectedData(runtime, { ...wanted, series: paths }),
       ({ dataset }) => !leftBehind.includes(dataset),
     );
     return [
       ...waiting,
       ...(note ? [styled("dim", note)] : []),
-      ...terminalLines(figureOf(session, 2 * size.columns), size),
+      ...terminalLines(figureOf(data, 2 * size.columns), size),
     ];
   } catch (thrown) {
     if (!(thrown instanceof PjError)) throw thrown;
-    return [...waiting, thrown.code === "no-samples" ? "waiting for samples" : printable(thrown.message)];
+    return [...waiting, thrown.code === "no-samples" ? "waiting for samples" : printable(inFlags(thrown.message))];
   }
 }
 
@@ -89,8 +101,7 @@ export class LivePlot {
   }
 
   /** Space pauses and q quits, unless standard input is one of the inputs. */
-  async watch(inputs: OpenInputs, readsKeys: boolean): Promise<void> {
-    const { live } = inputs;
+  async watch(live: WatchedCapture, readsKeys: boolean): Promise<void> {
     const [first] = live.sessions as [LiveSession];
     const onKey = (key: string): void => {
       const pauses = !first.isPaused;
@@ -103,7 +114,7 @@ export class LivePlot {
       if (live.sessions.every((session) => session.stats().messages === 0)) return;
       const state = first.isPaused ? "paused" : printable(this.#status);
       const head = [state, figuresLine(live.sessions), hint].filter(Boolean).join(" | ");
-      this.#screen.draw([styled("dim", head), ...plotLines(inputs)]);
+      this.#screen.draw([styled("dim", head), ...plotLines(live)]);
     }, FRAME_MS);
     await live.ended;
     clearInterval(timer);

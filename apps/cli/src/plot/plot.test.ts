@@ -4,14 +4,14 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { runInProcess } from "../../test/run-in-process.js";
 import { folderWith } from "../../test/run-pj.js";
-import { paddedRange, ticksForRows, timeAxis } from "./axes.js";
+import { ticksForRows, timeAxis, valueAxis } from "./axes.js";
 import { terminalLines } from "./terminal.js";
 
 /** The strokes of the first curve in an SVG plot, as lists of `[x, y]`. */
 async function strokesOf(csv) {
   const folder = folderWith({ "a.csv": csv });
   await runInProcess(folder, "plot a.csv -o a.svg");
-  const [, path] = /<g .*?<path d="(.*?)"/.exec(readFileSync(join(folder, "a.svg"), "utf8"));
+  const [, path] = /<path d="(.*?)"/.exec(readFileSync(join(folder, "a.svg"), "utf8"));
   return path
     .split("M")
     .slice(1)
@@ -22,7 +22,7 @@ test("any range of values gets at least three distinct ticks within it", () => {
   const value = fc.oneof(fc.double({ noNaN: true, noDefaultInfinity: true }), fc.integer());
   fc.assert(
     fc.property(value, value, fc.integer({ min: 6, max: 24 }), (a, b, rows) => {
-      const ticks = ticksForRows(paddedRange({ min: Math.min(a, b), max: Math.max(a, b) }), rows);
+      const ticks = ticksForRows(valueAxis([{ values: [a, b] }]), rows);
       expect(ticks.length).toBeGreaterThanOrEqual(3);
       expect(new Set(ticks.map(({ label }) => label)).size).toBe(ticks.length);
       for (const { at } of ticks) expect(Math.abs(at - 0.5)).toBeLessThan(0.501);
@@ -52,8 +52,8 @@ test("a legend in colour breaks between names", () => {
   vi.stubEnv("FORCE_COLOR", "1");
   const curves = ["a", "b", "c"].map((letter) => ({
     name: letter.repeat(20),
-    strokes: [],
-    values: { min: 0, max: 1 },
+    line: { x: new Float64Array(0), y: new Float64Array(0) },
+    values: [0, 1],
   }));
   const lines = terminalLines({ time: { min: 0n, max: 9n }, curves }, { columns: 60, rows: 8 });
   vi.unstubAllEnvs();

@@ -1,8 +1,10 @@
-import { printable } from "../output/printable.js";
+// Draws a figure in braille characters.
+import { printable } from "@pj/base";
+import { shareAlong } from "@pj/charts/draw";
 import { hasColor, type Style, styled } from "../output/style.js";
-import { paddedRange, shareOf, timeAxis, ticksForRows } from "./axes.js";
+import { ticksForRows, timeAxis, valueAxis } from "./axes.js";
 import { BrailleCanvas } from "./braille-canvas.js";
-import { type Curve, type Figure, valueRange } from "./figure.js";
+import type { Curve, Figure } from "./figure.js";
 
 const COLORS: readonly Style[] = ["cyan", "yellow", "magenta", "green", "red", "blue"];
 
@@ -21,14 +23,17 @@ export function terminalSize(): TerminalSize {
   };
 }
 
-function drawCurves(canvas: BrailleCanvas, curves: readonly Curve[]): void {
-  const range = paddedRange(valueRange(curves));
-  for (const [n, { strokes }] of curves.entries()) {
-    for (const stroke of strokes) {
-      for (const [i, to] of stroke.entries()) {
-        const from = stroke[i - 1] ?? to;
-        canvas.line(from.x, shareOf(from.y, range), to.x, shareOf(to.y, range), COLORS[n]!);
-      }
+function drawCurves(canvas: BrailleCanvas, curves: readonly Curve[], { min, max }: Figure["time"]): void {
+  const axis = valueAxis(curves);
+  for (const [n, { line, isStepped }] of curves.entries()) {
+    const x = line.x.map((seconds) => seconds / (Number(max - min) / 1e9));
+    const y = line.y.map((value) => shareAlong(axis, value));
+    for (const [i, toY] of y.entries()) {
+      if (!Number.isFinite(toY)) continue;
+      const from = Number.isFinite(y[i - 1]) ? i - 1 : i;
+      const cornerY = isStepped ? y[from]! : toY;
+      canvas.line(x[from]!, y[from]!, x[i]!, cornerY, COLORS[n]!);
+      if (cornerY !== toY) canvas.line(x[i]!, cornerY, x[i]!, toY, COLORS[n]!);
     }
   }
 }
@@ -72,13 +77,13 @@ export function terminalLines(figure: Figure, size: TerminalSize): string[] {
   const height = Math.max(6, Math.floor(size.rows / panelCount));
   const panels = Array.from({ length: panelCount }, (_, n) => {
     const curves = figure.curves.slice(n * perPanel, (n + 1) * perPanel);
-    return { curves, ticks: ticksForRows(paddedRange(valueRange(curves)), height) };
+    return { curves, ticks: ticksForRows(valueAxis(curves), height) };
   });
   const margin = 1 + Math.max(...panels.flatMap(({ ticks }) => ticks.map(({ label }) => label.length)));
   const width = Math.max(10, size.columns - margin - 2);
   return panels.flatMap(({ curves, ticks }, n) => {
     const canvas = new BrailleCanvas(width, height);
-    drawCurves(canvas, curves);
+    drawCurves(canvas, curves, figure.time);
     const body = Array.from({ length: height }, (_, row) => {
       const label = ticks.find(({ at }) => canvas.rowOf(at) === row)?.label;
       return `${(label ?? "").padStart(margin - 1)} ${styled("dim", label ? "┤" : "│")}${canvas.renderRow(row)}`;

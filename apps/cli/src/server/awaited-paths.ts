@@ -1,3 +1,4 @@
+// Waits for the series that `pj view` was asked to show to appear in live data.
 import { PjError } from "@pj/base";
 import type { LiveSession, Runtime } from "@pj/runtime";
 import { resolveInEach } from "./first-view.js";

@@ -1,11 +1,11 @@
+// Turns the flags of `pj view` into what the page shows first.
 import { readFile } from "node:fs/promises";
 import { PjError, type Range, type Timestamp } from "@pj/base";
 import type { Runtime, SeriesInfo } from "@pj/runtime";
-import { type DerivedSpec, type Layout, MOST_CURVES, parseLayout, type Plot } from "@pj/viewer-backend/protocol";
-import { checkDefinitions } from "../flags/check-definitions.js";
-import type { DataFlags } from "../flags/flag-groups.js";
+import type { DerivedSpec, Layout, Plot } from "@pj/client";
+import { MOST_CURVES, parseLayout } from "@pj/client/layout";
+import type { DataOptions } from "../flags/to-options.js";
 import { systemCause } from "../output/human.js";
-import { readScript } from "../session/open-inputs.js";
 
 /** Reads the file of `--layout`. */
 export async function readLayout(path: string): Promise<Layout> {
@@ -20,10 +20,8 @@ export async function readLayout(path: string): Promise<Layout> {
 /** `--derive` and `--script` as definitions that the page can edit, and the stored paths that they read. */
 export async function readDefinitions(
   runtime: Runtime,
-  { derive = [], script = [] }: DataFlags,
+  { derive = [], scripts = [] }: DataOptions,
 ): Promise<{ specs: DerivedSpec[]; paths: readonly string[] }> {
-  await checkDefinitions(runtime, derive);
-  const scripts = await Promise.all(script.map(readScript));
   const checked = await runtime.prepareDerivation(derive, { scripts });
   checked.remove();
   const specs = [

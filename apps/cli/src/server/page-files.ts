@@ -1,13 +1,9 @@
+// Finds the built files of the viewer.
 import { readdir, readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, extname, join, sep } from "node:path";
 import { PjError } from "@pj/base";
-
-/** One of the viewer's built files. */
-export interface PageFile {
-  readonly type: string;
-  readonly bytes: Uint8Array;
-}
+import type { PageFile } from "@pj/server/node";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",

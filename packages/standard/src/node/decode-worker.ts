@@ -1,3 +1,4 @@
+// The module of a thread that decodes messages.
 import { decodeWith } from "@pj/pipeline";
 import { serveTasks } from "@pj/pipeline/node";
 import { PARSER_PLUGINS } from "../parser-plugins.js";

@@ -1,9 +1,9 @@
-export type { BatchOptions, BatchPackOptions, BatchSearchOptions } from "./batch/batch-options.js";
-export { packRecordings, type PackResult } from "./batch/pack-recordings.js";
-export { searchRecordings } from "./batch/search-recordings.js";
+export type { BatchOptions, BatchPackOptions, BatchSearchOptions, PackResult } from "@pj/batch/node";
+export { packRecordings } from "@pj/batch/node";
+export { type FilePieces, fileSource, writeWholeFile } from "@pj/files";
+export type { FoundRecording, PassedOver } from "@pj/inputs";
+export { checkOutput, listRecordings } from "@pj/inputs/node";
+export { openLog, openRecorder } from "@pj/recorder";
 export { createRuntime } from "./create-runtime.js";
-export { fileSource } from "./file-source.js";
-export type { FoundRecording } from "./find-recordings.js";
-export { listRecordings } from "./list-recordings.js";
-export { openLog, openRecorder } from "./logs.js";
-export { open } from "./open.js";
+export { open, select } from "./open.js";
+export { searchRecordings } from "./search-recordings.js";

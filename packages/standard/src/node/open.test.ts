@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSy
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { findRecordings } from "@pj/inputs/node";
 import { afterAll, expect, test } from "vitest";
 import { open as openAnywhere, openArchive } from "../index.js";
-import { findRecordings } from "./find-recordings.js";
 import { createRuntime, fileSource, listRecordings, open, packRecordings, searchRecordings } from "./index.js";
 
 const CSV = "time,v\n1,2\n2,3\n";

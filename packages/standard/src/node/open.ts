@@ -1,20 +1,18 @@
-import { fileURLToPath } from "node:url";
-import { PjError, redactUrl } from "@pj/base";
-import type { Runtime } from "@pj/runtime";
-import { type OpenOptions, loadAll, recordingsOf } from "../open.js";
-import type { Input } from "../to-recording.js";
+// Opens inputs in a new runtime that has all of our plugins, Node's too.
+import type { Input, OpenOptions } from "@pj/inputs";
+import { selectInputs } from "@pj/inputs/node";
+import type { Runtime, SelectedData } from "@pj/runtime";
 import { createRuntime } from "./create-runtime.js";
-import { findRecordings } from "./find-recordings.js";
 
-/**
- * Loads a recording, or those of an archive or a folder, into a new runtime. A string is a path, or an `http(s)://` URL.
- * It throws if any of them cannot be read.
- */
-export async function open(input: Input, options: OpenOptions = {}): Promise<Runtime> {
-  const runtime = createRuntime();
-  const path = input instanceof URL && input.protocol === "file:" ? fileURLToPath(input) : input;
-  if ((typeof path === "string" || path instanceof URL) && runtime.isLive(String(path)))
-    throw new PjError("bad-url", `${redactUrl(String(path))} is a live source; pass it to createRuntime().connect`);
-  const all = await (typeof path === "string" ? findRecordings(runtime, path) : recordingsOf(path, options));
-  return loadAll(runtime, all, options);
+/** Opens one input or several, and gives the series and the range that the options ask for. A string is a path or a URL. */
+export function select(inputs: Input | readonly Input[], options?: OpenOptions): Promise<SelectedData> {
+  return selectInputs(createRuntime(), [inputs].flat(), options);
+}
+
+/** As `select`, but gives the runtime, with a dataset for each recording. */
+export async function open(
+  inputs: Input | readonly Input[],
+  options?: Omit<OpenOptions, "from" | "to">,
+): Promise<Runtime> {
+  return (await select(inputs, options)).runtime;
 }

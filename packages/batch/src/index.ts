@@ -1,0 +1,1 @@
+export { listArchived, searchArchive, searchArchives, type WithScripts } from "./search-archives.js";

@@ -1,0 +1,3 @@
+export type { BatchOptions, BatchPackOptions, BatchSearchOptions } from "./batch-options.js";
+export { packRecordings, type PackResult } from "./pack-recordings.js";
+export { searchRecordings } from "./search-recordings.js";

@@ -1,0 +1,54 @@
+// Describes inputs. Archived recordings are described from their catalogs, so that none of their rows is read.
+import { unwrap } from "@pj/base";
+import { type Dataset, type DatasetSummary, GlobFilter, meanRateHz, type Runtime } from "@pj/runtime";
+import { findInputs } from "./find/find-inputs.js";
+import type { FoundRecording, Input } from "./find/find-recordings.js";
+import { type OpenOptions, selectInputs } from "./select-inputs.js";
+
+const NEED_ROWS = ["series", "from", "to", "derive", "scripts", "align", "offsets", "merge"] as const;
+
+async function describeCatalogs(
+  recordings: readonly FoundRecording[],
+  options: OpenOptions,
+): Promise<DatasetSummary[]> {
+  const topics = options.topics && new GlobFilter(options.topics);
+  const isWanted = (topic: string): boolean =>
+    options.wantsTopic?.(topic) !== false && (topics?.matches(topic) ?? true);
+  const summaries: DatasetSummary[] = [];
+  for (const { name, archived } of recordings) {
+    const described = unwrap(await archived!.recording.describe(isWanted));
+    for (const { code, message, count } of described.warnings) options.report?.warn(code, `${name}: ${message}`, count);
+    summaries.push({
+      name,
+      ...described,
+      isArchived: true,
+      metadata: Object.fromEntries(described.metadata),
+      topics: described.topics.map((topic) => ({ ...topic, rateHz: meanRateHz(topic.rowCount, topic.timeRange) })),
+      objectTopics: described.objectTopics.map((topic) => ({
+        name: topic.name,
+        entries: topic.entryCount,
+        metadata: topic.metadata,
+      })),
+    });
+  }
+  topics?.checkAllMatched();
+  return summaries;
+}
+
+/** Describes inputs, and loads them into the runtime only if their archives' catalogs cannot tell. */
+export async function describeInputs(
+  runtime: Runtime,
+  inputs: readonly Input[],
+  options: OpenOptions = {},
+): Promise<DatasetSummary[]> {
+  const { recordings, liveUrls } = await findInputs(runtime, inputs, options);
+  const needsRows = liveUrls.length > 0 || NEED_ROWS.some((option) => options[option] !== undefined);
+  if (!needsRows && recordings.every(({ archived }) => archived)) return describeCatalogs(recordings, options);
+  const selected = await selectInputs(runtime, [...recordings, ...liveUrls], { ...options, recordings: undefined });
+  // Objects are counted over all time.
+  const holdsObjects = (name: string, { objectTopics }: Dataset): boolean =>
+    objectTopics.some((topic) => topic.name === name);
+  if (options.topics ?? !options.series) await runtime.fetch([], { topics: holdsObjects, signal: options.signal });
+  for (const { code, message } of selected.rangeWarnings()) options.report?.warn(code, message);
+  return selected.describe();
+}

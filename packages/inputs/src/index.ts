@@ -1,0 +1,12 @@
+export { describeInputs } from "./describe-inputs.js";
+export { findArchive } from "./find/find-archive.js";
+export { findInputs, type FindInputsOptions, type FoundInputs } from "./find/find-inputs.js";
+export { type FindOptions, findRecordings, type FoundRecording, type Input } from "./find/find-recordings.js";
+export { openArchive, type PassedOver, type RecordingFinder } from "./find/find-recordings.js";
+export { pickRecordings } from "./find/pick-recordings.js";
+export { captureLive, type CaptureOptions, type LiveCapture } from "./live-capture.js";
+export { type Arrangement, arrangeRuns } from "./load/arrange-runs.js";
+export { loadNeeded, type LoadRequest } from "./load/load-needed.js";
+export type { Loaded, LoadRecordingsOptions } from "./load/load-recordings.js";
+export { measureStarts, type Starts } from "./load/measure-starts.js";
+export { type OpenOptions, selectInputs, type WatchedCapture } from "./select-inputs.js";

@@ -1,0 +1,21 @@
+// The calls of `@pj/inputs` for Node, where a string may also be a path.
+import * as anywhere from "../index.js";
+import { findRecordings } from "./find-recordings.js";
+
+export { checkOutput } from "./check-output.js";
+export { findRecordings } from "./find-recordings.js";
+export { listRecordings } from "./list-recordings.js";
+export { loadPlugins, readScript } from "./load-plugins.js";
+export { isHttp, openAddress } from "./open-address.js";
+
+/** Finds what each input stands for, and so fails on a missing one before any has been read. */
+export const findInputs: typeof anywhere.findInputs = (runtime, inputs, options) =>
+  anywhere.findInputs(runtime, inputs, { find: findRecordings, ...options });
+
+/** Loads and captures inputs into a runtime, and selects from them. */
+export const selectInputs: typeof anywhere.selectInputs = (runtime, inputs, options) =>
+  anywhere.selectInputs(runtime, inputs, { find: findRecordings, ...options });
+
+/** Describes inputs, and loads them only if their archives' catalogs cannot tell. */
+export const describeInputs: typeof anywhere.describeInputs = (runtime, inputs, options) =>
+  anywhere.describeInputs(runtime, inputs, { find: findRecordings, ...options });

@@ -1,0 +1,3 @@
+export { openLog, openRecorder } from "./open-log.js";
+export { openTap, record, type RecordOptions, type RecordingTap } from "./record.js";
+export { replay, type ReplayOptions } from "./replay.js";

@@ -1,0 +1,129 @@
+// Stores what live sources send in a journal, as it arrives and undecoded.
+import {
+  type Channel,
+  type LoadOptions,
+  type LogWriter,
+  messageOf,
+  PjError,
+  type RawMessage,
+  type ReportView,
+  type Result,
+  sleepUntil,
+  type StreamSource,
+  type StreamView,
+  unwrap,
+  type Warning,
+  WarningLog,
+} from "@pj/base";
+import type { JournalOptions } from "@pj/journal";
+import { findSource, GlobFilter, loadOptionsOf, type Runtime } from "@pj/runtime";
+import { openRecorder } from "./open-log.js";
+
+/** How to record. The options on how to read are kept with the messages. */
+export interface RecordOptions extends Omit<JournalOptions, "onWarning">, LoadOptions {
+  /** Globs for the topics to keep. Default: all. */
+  readonly topics?: readonly string[] | undefined;
+  /** Ends the recording after this long. Default: when every source has ended. */
+  readonly durationMs?: number | undefined;
+  /** Ends the recording, once all that has come is durable. */
+  readonly signal?: AbortSignal | undefined;
+  /** Hears each warning as it comes. */
+  readonly report?: Pick<ReportView, "warn"> | undefined;
+  /** Hears of each change of a source's state, such as `listening on URL`. */
+  readonly onStatus?: ((text: string) => void) | undefined;
+  /** Hears how many messages were stored, also when a failure is about to be thrown. */
+  readonly onEnd?: ((messages: number) => void) | undefined;
+}
+
+/** Records what a session receives. */
+export interface RecordingTap {
+  /** The `tap` to give to `connect`. */
+  readonly tap: (channel: Channel, message: RawMessage) => void;
+  /** Closing it ends the recording. */
+  readonly log: LogWriter;
+}
+
+/** Whether a topic is what recording to JetStream itself sends. A wildcard on that server would record it without end. */
+function isOwnTraffic(journal: string, topic: string): boolean {
+  return /^(pj\.journal|\$JS|_INBOX)\./.test(topic) && /^nats:\/\//i.test(journal);
+}
+
+/** Opens a journal, to record live sources while a runtime shows them. */
+export async function openTap(
+  journal: string,
+  report: Pick<ReportView, "warn">,
+  options: LoadOptions = {},
+): Promise<RecordingTap> {
+  const recorder = await openRecorder(journal, report, { reading: loadOptionsOf(options) });
+  return {
+    tap(channel, message) {
+      if (!isOwnTraffic(journal, channel.topic)) recorder.deliver(channel, message);
+    },
+    log: recorder.log,
+  };
+}
+
+/**
+ * Records live sources, which a runtime's plugins open, to a folder or to `nats://HOST/STREAM`. A source that fails does
+ * not end the others, and is thrown when they have ended.
+ */
+export async function record(
+  { plugins }: Runtime,
+  urls: readonly string[],
+  journal: string,
+  options: RecordOptions = {},
+): Promise<{ readonly messages: number; readonly warnings: readonly Warning[] }> {
+  const { durationMs = Infinity, encoding, signal } = options;
+  const sourcePlugins = urls.map((url) => findSource(plugins, url, encoding));
+  const topics = options.topics && new GlobFilter(options.topics);
+  const wantsTopic = (topic: string): boolean => !isOwnTraffic(journal, topic) && (topics?.matches(topic) ?? true);
+  const warnings = new WarningLog();
+  const warn: ReportView["warn"] = (code, message, count) => {
+    warnings.add(code, message, count);
+    options.report?.warn(code, message, count);
+  };
+  let durable: bigint | undefined;
+  const onDurable = (offset: bigint): void => {
+    durable = offset;
+    options.onDurable?.(offset);
+  };
+  const recorder = await openRecorder(journal, { warn }, { ...options, reading: loadOptionsOf(options), onDurable });
+  const view: StreamView = {
+    deliver: (channel, message) => !wantsTopic(channel.topic) || recorder.deliver(channel, message),
+    drained: () => recorder.drained(),
+    wantsTopic,
+    status: (text) => options.onStatus?.(text),
+    warn,
+    setMetadata() {},
+  };
+
+  const over = new AbortController();
+  const sources: StreamSource[] = [];
+  let start: bigint;
+  let closed: Result;
+  try {
+    start = unwrap(await recorder.log.sync());
+    for (const [i, plugin] of sourcePlugins.entries()) {
+      const opened = await plugin.openStream!(urls[i]!, view, { encoding }).catch((thrown: unknown) => {
+        throw new PjError("plugin-failed", `the plugin "${plugin.manifest.name}" failed: ${messageOf(thrown)}`);
+      });
+      sources.push(unwrap(opened));
+    }
+    const stopped = sleepUntil(
+      performance.now() + durationMs,
+      AbortSignal.any([over.signal, ...(signal ? [signal] : [])]),
+    );
+    await Promise.race([stopped, recorder.log.stopped, Promise.all(sources.map(({ ended }) => ended))]);
+  } finally {
+    over.abort();
+    await Promise.allSettled(sources.map((source) => source.close()));
+    closed = await recorder.log.close();
+  }
+
+  if (durable === undefined) onDurable(start);
+  const messages = Number(durable! - start);
+  options.onEnd?.(messages);
+  unwrap(closed);
+  for (const { ended } of sources) unwrap(await ended);
+  return { messages, warnings: warnings.list() };
+}
