@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { bytesSource } from "@pj/base";
 import { RecordingHost } from "@pj/base/testing";
@@ -25,11 +26,15 @@ test("the packages wired by hand join a file with an Arrow stream", () => {
   expect(printedBy("wired-by-hand")).toBe("error: -900, -20, -900, -50\nframe at the last sample: 2\n");
 });
 
+test.each(["batlog-plugin.ts", "batlog-plugin.test.ts"])("the manual shows %s as it is", (name) => {
+  expect(readFileSync(`${here}/../../docs/plugins.md`, "utf8")).toContain(readFileSync(`${here}/src/${name}`, "utf8"));
+});
+
 test("the loader reads across its pieces, and counts a bad line and a cut one", async () => {
   const host = new RecordingHost();
-  const text = `${"1.5 motor rpm=7\n".repeat(5000)}2 motor rpm=\n3 motor rpm=1`;
+  const text = `${"1.5 motor rpm=7\n".repeat(70_000)}2 motor rpm=\n3 motor rpm=1`;
   await loader.readFile(bytesSource("a.kvlog", Buffer.from(`\n${text}`)), host);
-  expect(host.rows("motor")).toEqual(Array.from({ length: 5000 }, () => ({ time: 1_500_000n, fields: { rpm: 7 } })));
+  expect(host.rows("motor")).toEqual(Array.from({ length: 70_000 }, () => ({ time: 1_500_000n, fields: { rpm: 7 } })));
   expect(host.warnings.map(({ code }) => code)).toEqual(["bad-message", "truncated"]);
 });
 

@@ -1,11 +1,11 @@
+// Starts the viewer: connects it to its engine, and renders the page.
+import "@pj/charts";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { httpLink } from "./link/http-link.js";
-import { workerLink } from "./link/worker-link.js";
 import { App } from "./shell/app.js";
 import { onShortcut } from "./shell/keys.js";
 import { catalog, connect, status } from "./state/connection.js";
-import { followBackend, followClockResets } from "./state/layouts.js";
+import { followClockResets, followServer } from "./state/layouts.js";
 import { openTab } from "./state/open-views.js";
 import { followSystemTheme } from "./state/preferences.js";
 
@@ -14,13 +14,12 @@ const token = new URLSearchParams(location.hash.slice(1)).get("token") ?? undefi
 const canSearch = computed(() => status.value?.searchable !== undefined);
 
 followSystemTheme();
-followBackend(token);
+followServer(token);
 followClockResets();
-void connect(token ? httpLink(token) : workerLink());
+connect(token ? location.href : undefined);
 effect(() => void (document.title = [...catalog.value.datasets.map(({ name }) => name), "pj viewer"].join(" · ")));
 effect(() => void (openTab.value = canSearch.value ? "Search" : undefined));
 addEventListener("keydown", onShortcut);
 // A new run of `pj view` on the same port differs only in the fragment, for which a browser loads nothing.
 addEventListener("hashchange", () => location.reload());
-// A canvas does not draw itself again when its font arrives.
-void document.fonts.load("11px Inter").finally(() => render(<App />, document.body));
+render(<App />, document.body);

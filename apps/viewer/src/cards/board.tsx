@@ -1,14 +1,13 @@
+// Lays the plots out.
 import { signal } from "@preact/signals";
 import { ChartLine } from "lucide-preact";
 import type { VNode } from "preact";
 import { Splitter } from "../shell/splitter.js";
 import { catalog } from "../state/connection.js";
-import { type Card, cards, plotSeries } from "../state/plots.js";
-import { ImageCard } from "./image-card.js";
-import { dragged, useDropTarget } from "./series-drag.js";
-import { SpectrumCard } from "./spectrum-card.js";
+import { type Card, cards } from "../state/plots.js";
+import { useIsDragging, useNewPlotTarget } from "./new-plot-target.js";
+import { ImageCard, SpectrumCard, XyCard } from "./side-cards.js";
 import { TimeCard } from "./time-card.js";
-import { XyCard } from "./xy-card.js";
 
 const sideWidthPx = signal(Math.round(innerWidth * 0.27));
 
@@ -28,7 +27,7 @@ function cardOf(card: Card): VNode {
 function NoPlots(): VNode {
   const hasTopics = catalog.value.datasets.some(({ topics, imageTopics }) => topics.length + imageTopics.length > 0);
   return (
-    <div class="no-plots" {...useDropTarget(plotSeries)}>
+    <div class="no-plots" {...useNewPlotTarget()}>
       <ChartLine size={28} aria-hidden />
       <h2>{hasTopics ? "Choose a series to plot" : "No data yet"}</h2>
       {hasTopics ? (
@@ -47,12 +46,13 @@ function NoPlots(): VNode {
 export function Board(): VNode {
   const stacked = cards.value.filter(({ kind }) => kind === "time");
   const beside = cards.value.filter(({ kind }) => kind !== "time");
-  const dropTarget = useDropTarget(plotSeries);
+  const isDragging = useIsDragging();
+  const dropTarget = useNewPlotTarget();
   return (
     <div class="board">
       <div class="stack">
         {stacked.length > 0 ? stacked.map(cardOf) : <NoPlots />}
-        {dragged.value && stacked.length > 0 && (
+        {isDragging && stacked.length > 0 && (
           <div class="new-plot" {...dropTarget}>
             Drop here for a new plot
           </div>

@@ -1,4 +1,5 @@
-import type { DerivedSpec } from "@pj/viewer-backend/protocol";
+// The text box of a definition, which completes names and marks an error in place.
+import type { DerivedSpec } from "@pj/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { catalog } from "../state/connection.js";

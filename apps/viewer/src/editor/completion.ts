@@ -1,5 +1,6 @@
-import type { Catalog, DerivedSpec } from "@pj/viewer-backend/protocol";
-import { matchingFields, wordsOf } from "../tree/rows.js";
+// Finds what could complete the text at the caret of a definition.
+import { matchingFields, wordsOf } from "@pj/charts";
+import type { Catalog, DerivedSpec } from "@pj/client";
 
 /** What could stand in place of the text from `start` to `end`. */
 export interface Completion {

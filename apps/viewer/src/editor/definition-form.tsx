@@ -1,11 +1,12 @@
+// The form that edits, previews and stores one derived series.
 import { messageOf } from "@pj/base";
-import type { DerivedSpec } from "@pj/viewer-backend/protocol";
+import { colorCss } from "@pj/charts";
+import { timeFigure } from "@pj/charts/draw";
+import { showCount, showSeries } from "@pj/charts/format";
+import type { DerivedSpec } from "@pj/client";
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { showCount, showSeries } from "../format/values.js";
-import { seriesCss } from "../plot/colors.js";
-import { TraceChart } from "../plot/trace-chart.js";
 import { Button } from "../shell/controls.js";
 import { ask } from "../state/connection.js";
 import { currentLayout } from "../state/layouts.js";
@@ -78,8 +79,9 @@ export function DefinitionForm({ original }: { original: DerivedSpec | undefined
     settleMs: 250,
     ignoresData: true,
   });
+  const figure = useMemo(() => timeFigure(preview.answer, range), [preview.answer]);
   const error =
-    refusal?.spec === JSON.stringify(spec) ? refusal.message : preview.isStale ? undefined : preview.failure;
+    refusal?.spec === JSON.stringify(spec) ? refusal.message : preview.isStale ? undefined : preview.error?.message;
   const submit = (): void => {
     if (isBlank || error) return;
     // The preview may not have seen the last keystroke yet.
@@ -126,17 +128,15 @@ export function DefinitionForm({ original }: { original: DerivedSpec | undefined
         <p class="code-note">{HINTS[language]}</p>
       )}
       <section class="card preview" aria-label="Preview" aria-busy={preview.isStale}>
-        <header class="legend">
+        <header>
           {preview.answer?.outputs.map(({ name: output, sampleCount }, i) => (
             <span key={output} class="chip">
-              <i class="swatch" style={{ color: seriesCss(i) }} />
+              <i class="swatch" style={{ color: colorCss(i) }} />
               {output} <span class="note">{showCount(sampleCount)} samples</span>
             </span>
           )) ?? <span class="chip note">Preview</span>}
         </header>
-        <div class="card-body">
-          <TraceChart range={range} traces={preview.answer} colors={[]} />
-        </div>
+        <pj-figure figure={figure} />
       </section>
       <footer>
         {original && <Button label="Delete" icon={Trash2} look="quiet" onClick={remove} />}

@@ -1,3 +1,4 @@
+// The dialog that lists the derived series, and edits one of them.
 import { Plus, SquareFunction, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -1,4 +1,5 @@
-import type { DerivedSpec } from "@pj/viewer-backend/protocol";
+// Finds the part of a definition that an error's message points at.
+import type { DerivedSpec } from "@pj/client";
 
 /** The stretch of a source that an error is about: the line, character or quoted name that its message gives. */
 export function locateError(

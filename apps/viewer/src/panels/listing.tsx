@@ -1,10 +1,10 @@
-import type { Listing as Listed } from "@pj/viewer-backend/protocol";
+// The long list that the Log, Parameters and Search tabs share.
+import { showCount, showTime } from "@pj/charts/format";
+import type { Listing as Listed } from "@pj/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { showTime } from "../format/times.js";
-import { showCount } from "../format/values.js";
 import { useWindow } from "../shell/use-window.js";
-import { goTo } from "../state/timeline.js";
+import { timeline } from "../state/timeline.js";
 
 const LINE_PX = 24;
 
@@ -51,7 +51,7 @@ export function Listing<T>({ listing, controls, message, lineOf }: ListingProps<
 /** A time that takes the cursor there. */
 export function TimeLink({ time }: { time: bigint }): VNode {
   return (
-    <button type="button" class="link time" title="Put the cursor here" onClick={() => goTo(time)}>
+    <button type="button" class="link time" title="Put the cursor here" onClick={() => timeline.goTo(time)}>
       {showTime(time, 3)}
     </button>
   );

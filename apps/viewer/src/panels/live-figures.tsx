@@ -1,5 +1,6 @@
+// The counts of a live source, in the bar at the bottom.
+import { showBytes, showCount } from "@pj/charts/format";
 import type { VNode } from "preact";
-import { showBytes, showCount } from "../format/values.js";
 import { status } from "../state/connection.js";
 
 /** What live inputs deliver, and what they lose. */

@@ -1,3 +1,4 @@
+// The Log tab: the recordings' own messages.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { hasSeveralRuns } from "../state/connection.js";
@@ -10,13 +11,13 @@ export function LogPanel(): VNode {
   const [filter, setFilter] = useState("");
   const [isInViewOnly, setInViewOnly] = useState(false);
   const range = isInViewOnly ? visibleRange.value : undefined;
-  const { answer, failure } = useQuery("logs", { filter, range }, { settleMs: 100, atLeastEveryMs: 500 });
+  const { answer, error } = useQuery("logs", { filter, range }, { settleMs: 100, atLeastEveryMs: 500 });
   const now = cursor.value;
   const current = answer?.items.findLastIndex(({ time }) => time <= now);
   return (
     <Listing
       listing={answer}
-      message={failure ?? (filter || isInViewOnly ? "No message matches." : "There are no log messages.")}
+      message={error?.message ?? (filter || isInViewOnly ? "No message matches." : "There are no log messages.")}
       controls={
         <>
           <Filter label="Filter messages" onText={setFilter} />

@@ -1,3 +1,4 @@
+// The panel under the plots, and its tabs.
 import { signal } from "@preact/signals";
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import type { VNode } from "preact";

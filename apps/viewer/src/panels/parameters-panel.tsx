@@ -1,6 +1,7 @@
+// The Parameters tab: parameters, their changes and metadata.
+import { showValue } from "@pj/charts/format";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { showValue } from "../format/values.js";
 import { hasSeveralRuns } from "../state/connection.js";
 import { useQuery } from "../state/use-query.js";
 import { Filter, Listing, TimeLink } from "./listing.js";
@@ -8,11 +9,11 @@ import { Filter, Listing, TimeLink } from "./listing.js";
 /** Parameters and metadata, after the changes that were made during the run. */
 export function ParametersPanel(): VNode {
   const [filter, setFilter] = useState("");
-  const { answer, failure } = useQuery("parameters", { filter }, { settleMs: 100, atLeastEveryMs: 1000 });
+  const { answer, error } = useQuery("parameters", { filter }, { settleMs: 100, atLeastEveryMs: 1000 });
   return (
     <Listing
       listing={answer}
-      message={failure ?? (filter ? "No name matches." : "There are no parameters and no metadata.")}
+      message={error?.message ?? (filter ? "No name matches." : "There are no parameters and no metadata.")}
       controls={<Filter label="Filter parameters" onText={setFilter} />}
       lineOf={({ dataset, name, value, time }) => {
         // Metadata has no types, and a number that a float32 holds exactly was almost surely logged as one.

@@ -1,23 +1,23 @@
+// The Runs tab: aligning, overlaying, reloading and closing datasets.
 import { formatSeconds } from "@pj/base";
-import type { DatasetStatus } from "@pj/viewer-backend/protocol";
-import { AlignStartVertical, Layers, MoveHorizontal, RefreshCw, Trash2, Undo2 } from "lucide-preact";
+import { showBytes, showCount, showDuration, showTime, unitOf } from "@pj/charts/format";
+import type { DatasetStatus } from "@pj/client";
+import { AlignStartVertical, Layers, MoveHorizontal, RefreshCw, SlidersHorizontal, Trash2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { parseTime, showDuration, showTime, unitOf } from "../format/times.js";
-import { showBytes, showCount } from "../format/values.js";
-import { Button, ValueField } from "../shell/controls.js";
+import { Button } from "../shell/controls.js";
+import { TimeField } from "../shell/time-field.js";
 import { ask, catalog, status } from "../state/connection.js";
 import { reload } from "../state/files.js";
 import { attempt } from "../state/notices.js";
 import { cards } from "../state/plots.js";
+import { askReadingOptions } from "../state/reading-options.js";
 import { overlay, withoutRun } from "../state/runs.js";
-import { chosenCursor, cursor, isPinned, mark, resetView } from "../state/timeline.js";
+import { clearTimeline, cursor, mark } from "../state/timeline.js";
 
 async function setOffsets(offsetOf: (dataset: DatasetStatus) => bigint): Promise<void> {
   for (const dataset of status.value!.datasets)
     await ask("setOffset", { dataset: dataset.name, offsetNs: offsetOf(dataset) });
-  resetView();
-  chosenCursor.value = mark.value = undefined;
-  isPinned.value = false;
+  clearTimeline();
 }
 
 const alignStarts = (): void => attempt(setOffsets(({ range }) => range?.min ?? 0n));
@@ -36,10 +36,7 @@ export function AlignHint(): VNode | null {
 
 function Run({ dataset, hasOthers }: { dataset: DatasetStatus; hasOthers: boolean }): VNode {
   const { name, range, offsetNs, rowCounts, storedBytes, canReload, isLive } = dataset;
-  const moveTo = (wantedNs: bigint | undefined): boolean => {
-    if (wantedNs !== undefined) attempt(ask("setOffset", { dataset: name, offsetNs: wantedNs }));
-    return wantedNs !== undefined;
-  };
+  const moveTo = (wantedNs: bigint): void => attempt(ask("setOffset", { dataset: name, offsetNs: wantedNs }));
   const close = (): void => {
     cards.value = withoutRun(cards.value, name);
     attempt(ask("remove", { dataset: name }));
@@ -52,12 +49,7 @@ function Run({ dataset, hasOthers }: { dataset: DatasetStatus; hasOthers: boolea
       <td>{showCount(rowCounts.reduce((sum, count) => sum + count, 0))}</td>
       <td>{showBytes(storedBytes)}</td>
       <td>
-        <ValueField
-          label={`Offset of ${name}`}
-          text={formatSeconds(offsetNs).replace(/\.?0+$/, "")}
-          onEnter={(text) => moveTo(parseTime(text))}
-        />{" "}
-        s
+        <TimeField label={`Offset of ${name}`} text={formatSeconds(offsetNs).replace(/\.?0+$/, "")} onTime={moveTo} /> s
       </td>
       <td class="actions">
         {hasOthers && (
@@ -85,6 +77,13 @@ function Run({ dataset, hasOthers }: { dataset: DatasetStatus; hasOthers: boolea
           look="icon"
           isDisabled={!canReload}
           onClick={() => reload(name)}
+        />
+        <Button
+          label={`Reading options of ${name}`}
+          icon={SlidersHorizontal}
+          look="icon"
+          isDisabled={!canReload}
+          onClick={() => askReadingOptions({ name })}
         />
         <Button label={`Close ${name}`} icon={Trash2} look="icon" isDisabled={isLive} onClick={close} />
       </td>

@@ -1,27 +1,29 @@
+// The Search tab: a condition over the recordings of an archive.
 import { messageOf } from "@pj/base";
-import type { Match, SearchResult } from "@pj/viewer-backend/protocol";
+import { showCount, showDuration, showTime } from "@pj/charts/format";
+import type { Match, SearchResult } from "@pj/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { showDuration, showTime } from "../format/times.js";
-import { showCount } from "../format/values.js";
 import { ask, status } from "../state/connection.js";
-import { attempt } from "../state/notices.js";
-import { cards, plotSeries } from "../state/plots.js";
-import { goTo, mark, showRange } from "../state/timeline.js";
+import { attempt, unlessCancelled } from "../state/notices.js";
+import { cards, curvesOf, plotSeries } from "../state/plots.js";
+import { timeline } from "../state/timeline.js";
 import { Listing } from "./listing.js";
 
 const LEAST_MARGIN_NS = 1_000_000_000n;
 
-/** Shows a match between the two cursors, with some time on each side, and the searched series if nothing is plotted. */
+/** Shows a match between the two cursors, with some time on each side, and the searched series if no plot will show it. */
 async function openMatch({ recording, from, to }: Match, where: string): Promise<void> {
-  const opened = await ask("openRecording", { recording, where });
+  const opened = await ask("openRecording", { recording, where }).catch(unlessCancelled);
   if (!opened) return;
   const marginNs = to - from > LEAST_MARGIN_NS ? to - from : LEAST_MARGIN_NS;
   const [start, end] = [from - opened.offsetNs, to - opened.offsetNs];
-  showRange({ min: start - marginNs, max: end + marginNs });
-  mark.value = start;
-  goTo(end);
-  if (cards.value.length === 0) for (const ref of opened.series) plotSeries([ref]);
+  timeline.show({ min: start - marginNs, max: end + marginNs });
+  timeline.setMark(start);
+  timeline.goTo(end);
+  // The plots of a recording that this one has replaced move to it by themselves.
+  const isShown = cards.value.flatMap(curvesOf).some(({ dataset }) => !opened.others.includes(dataset));
+  if (!isShown) for (const ref of opened.series) plotSeries([ref]);
 }
 
 /** Searches an archive, and opens what it finds. */
@@ -35,6 +37,8 @@ export function SearchPanel(): VNode {
   const isSearching = outcome !== undefined && !result && !failure;
   const recordings = `${showCount(status.value?.searchable ?? 0)} recordings`;
 
+  const judged = result?.unjudged[0] ? "the recordings that could be judged" : recordings;
+
   const search = (event: Event): void => {
     event.preventDefault();
     setOutcome({ where });
@@ -47,7 +51,7 @@ export function SearchPanel(): VNode {
   return (
     <Listing
       listing={result}
-      message={failure ?? (isSearching ? "Searching…" : result ? `It holds nowhere in ${recordings}.` : idle)}
+      message={failure ?? (isSearching ? "Searching…" : result ? `It holds nowhere in ${judged}.` : idle)}
       controls={
         <form onSubmit={search}>
           <input
@@ -67,9 +71,9 @@ export function SearchPanel(): VNode {
               {showCount(result.pruned)} of {recordings} ruled out unread
             </span>
           )}
-          {result?.failed[0] && (
-            <span class="level error" title={result.failed.join("\n")}>
-              {result.failed.length} failed
+          {result?.unjudged[0] && (
+            <span class="level error" title={result.unjudged.join("\n")}>
+              {result.unjudged.length} not judged
             </span>
           )}
         </form>

@@ -1,24 +1,25 @@
+// The Statistics tab: a table of the plotted series.
+import { colorCss, seriesKey, seriesRef } from "@pj/charts";
+import { showBrief, showCount, showDifference, showNumber, showSeries, showValue } from "@pj/charts/format";
 import type { VNode } from "preact";
-import { showBrief, showCount, showDifference, showNumber, showSeries, showValue } from "../format/values.js";
-import { seriesCss } from "../plot/colors.js";
 import { hasSeveralRuns } from "../state/connection.js";
-import { keyOf, plotted, refOf } from "../state/plots.js";
+import { plotted } from "../state/plots.js";
 import { cursor, mark, visibleRange } from "../state/timeline.js";
 import { useQuery } from "../state/use-query.js";
 
 /** Each plotted series: its exact value at the cursor, and a summary of its finite samples in view. */
 export function StatisticsPanel(): VNode {
-  const series = [...plotted.value.values()].map(refOf);
+  const series = [...plotted.value.values()].map(seriesRef);
   const times = [cursor.value, mark.value].filter((time) => time !== undefined);
-  const readings = useQuery("values", { series, times });
+  const readings = useQuery("valuesAt", { series, times });
   const summaries = useQuery(
-    "statistics",
+    "statisticsOfEach",
     { series, range: visibleRange.value },
     { settleMs: 120, atLeastEveryMs: 1000 },
   );
   if (series.length === 0) return <p class="empty">Plot a series to see its statistics over the visible range.</p>;
 
-  const [readingKeys, summaryKeys] = [readings, summaries].map(({ request }) => request?.series.map(keyOf) ?? []);
+  const [readingKeys, summaryKeys] = [readings, summaries].map(({ request }) => request?.series.map(seriesKey) ?? []);
   const hasMark = mark.value !== undefined;
   const headings = ["At cursor", ...(hasMark ? ["Δ"] : []), "Samples", "Min", "Max", "Mean", "Std dev", "RMS"];
   return (
@@ -53,7 +54,7 @@ export function StatisticsPanel(): VNode {
           return (
             <tr key={key}>
               <th scope="row">
-                <i class="swatch" style={{ color: seriesCss(curve.color) }} />
+                <i class="swatch" style={{ color: colorCss(curve.color) }} />
                 {showSeries(curve, hasSeveralRuns.value)}
               </th>
               {cells.map((cell, i) => (

@@ -1,3 +1,4 @@
+// Puts the page's parts together.
 import { computed, signal } from "@preact/signals";
 import { Unplug } from "lucide-preact";
 import type { VNode } from "preact";
@@ -10,16 +11,17 @@ import { linkFailure, status } from "../state/connection.js";
 import { openDropped } from "../state/files.js";
 import { attempt } from "../state/notices.js";
 import { openDialog } from "../state/open-views.js";
-import { Tree } from "../tree/tree.js";
 import { ExportDialog } from "./export-dialog.js";
 import { KeysDialog } from "./keys-dialog.js";
 import { Messages } from "./messages.js";
+import { ReadingDialog } from "./reading-dialog.js";
+import { SeriesList } from "./series-list.js";
 import { Splitter } from "./splitter.js";
 import { TopBar } from "./top-bar.js";
 import { Transport } from "./transport.js";
 import { Welcome } from "./welcome.js";
 
-const DIALOGS = { derive: DeriveDialog, export: ExportDialog, keys: KeysDialog };
+const DIALOGS = { derive: DeriveDialog, export: ExportDialog, keys: KeysDialog, reading: ReadingDialog };
 
 const treeWidthPx = signal(280);
 const stage = computed(() => {
@@ -32,7 +34,7 @@ function Workspace(): VNode {
   return (
     <div class="workspace">
       <aside style={{ width: `${treeWidthPx.value}px` }}>
-        <Tree />
+        <SeriesList />
       </aside>
       <Splitter label="Width of the list" sizePx={treeWidthPx} pane="left" />
       <main>

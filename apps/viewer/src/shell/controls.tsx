@@ -1,3 +1,4 @@
+// The button, field and dialog that the page is built from.
 import { type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";

@@ -1,14 +1,15 @@
+// The dialog that writes the plotted samples to a CSV or Parquet file.
 import { messageOf } from "@pj/base";
+import { seriesRef } from "@pj/charts";
+import { showBytes, showDuration, showSeries, showTime, unitOf } from "@pj/charts/format";
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { showDuration, showTime, unitOf } from "../format/times.js";
-import { showBytes, showSeries } from "../format/values.js";
-import { ask, hasSeveralRuns } from "../state/connection.js";
+import { hasSeveralRuns, openedClient } from "../state/connection.js";
 import { download, fileStem } from "../state/files.js";
 import { notify } from "../state/notices.js";
 import { openDialog } from "../state/open-views.js";
-import { plotted, refOf } from "../state/plots.js";
+import { plotted } from "../state/plots.js";
 import { visibleRange } from "../state/timeline.js";
 import { Button, Dialog } from "./controls.js";
 
@@ -20,17 +21,16 @@ export function ExportDialog(): VNode {
   const [writtenBytes, setWrittenBytes] = useState<number | undefined>(undefined);
   const [failure, setFailure] = useState<string | undefined>(undefined);
   useEffect(() => () => closed.abort(), []);
-  const series = [...plotted.value].filter(([key]) => !left.includes(key)).map(([, curve]) => refOf(curve));
+  const series = [...plotted.value].filter(([key]) => !left.includes(key)).map(([, curve]) => seriesRef(curve));
 
   const write = async (format: string): Promise<void> => {
     setWrittenBytes(0);
-    const id = await ask("startExport", { series, range, format });
+    const pieces = (await openedClient()).export(format, series, range, closed).getReader();
     const parts: Blob[] = [];
     let byteCount = 0;
-    for (let piece = await ask("readExport", { id }); piece; piece = await ask("readExport", { id })) {
-      if (closed.signal.aborted) return ask("cancelExport", { id });
+    for (let piece = (await pieces.read()).value; piece; piece = (await pieces.read()).value) {
       // A browser can move a blob to disk, which it cannot do with an array.
-      parts.push(new Blob([piece as Uint8Array<ArrayBuffer>]));
+      parts.push(new Blob([piece]));
       setWrittenBytes((byteCount += piece.length));
     }
     const name = `${fileStem()}-export.${format}`;

@@ -1,3 +1,4 @@
+// The help on keys and the pointer.
 import { Fragment, type VNode } from "preact";
 import { Dialog } from "./controls.js";
 import { SHORTCUTS } from "./keys.js";

@@ -1,23 +1,13 @@
+// The keys that work anywhere on the page.
+import { seriesRef } from "@pj/charts";
 import { ask, status } from "../state/connection.js";
 import { chooseFiles, loadLayout, saveLayout } from "../state/files.js";
 import { attempt } from "../state/notices.js";
 import { openDialog } from "../state/open-views.js";
 import { isPlaying, togglePlayback } from "../state/playback.js";
-import { addPlot, plotted, refOf } from "../state/plots.js";
+import { addPlot, plotted } from "../state/plots.js";
 import { toggleTheme } from "../state/preferences.js";
-import {
-  chosenCursor,
-  cursor,
-  goTo,
-  isPinned,
-  mark,
-  pan,
-  resetView,
-  shareOf,
-  timeAt,
-  visibleRange,
-  zoom,
-} from "../state/timeline.js";
+import { timeline } from "../state/timeline.js";
 
 /** Keys, as `KeyboardEvent.key` names them, and what they do. `place` tells which of them was pressed. */
 export interface Shortcut {
@@ -27,13 +17,12 @@ export interface Shortcut {
 }
 
 async function stepCursor(forward: boolean): Promise<void> {
-  const time = await ask("step", { series: [...plotted.value.values()].map(refOf), time: cursor.value, forward });
-  if (time !== null) goTo(time);
-}
-
-function zoomAtCursor(factor: number): void {
-  const share = chosenCursor.value === undefined ? -1 : shareOf(visibleRange.value, chosenCursor.value);
-  zoom(factor, share >= 0 && share <= 1 ? cursor.value : timeAt(visibleRange.value, 0.5));
+  const time = await ask("step", {
+    series: [...plotted.value.values()].map(seriesRef),
+    time: timeline.cursor,
+    forward,
+  });
+  if (time !== null) timeline.goTo(time);
 }
 
 function playOrPause(): void {
@@ -44,8 +33,7 @@ function playOrPause(): void {
 
 function releaseCursors(): void {
   if (isPlaying.value) togglePlayback();
-  isPinned.value = false;
-  mark.value = undefined;
+  timeline.releaseCursors();
 }
 
 /** Every shortcut, in the order of the help. */
@@ -53,14 +41,14 @@ export const SHORTCUTS: readonly Shortcut[] = [
   {
     keys: ["/"],
     help: "Search series",
-    run: () => document.querySelector<HTMLInputElement>("#series-search")?.select(),
+    run: () => document.querySelector("pj-series-picker")?.focus(),
   },
   { keys: [" "], help: "Play; or pause and resume live data", run: playOrPause },
-  { keys: ["ArrowLeft", "ArrowRight"], help: "Pan", run: (place) => pan(place === 0 ? -0.1 : 0.1) },
-  { keys: ["+", "-", "="], help: "Zoom at the cursor", run: (place) => zoomAtCursor(place === 1 ? 2 : 0.5) },
-  { keys: ["f"], help: "Show everything, or follow live data", run: resetView },
+  { keys: ["ArrowLeft", "ArrowRight"], help: "Pan", run: (place) => timeline.pan(place === 0 ? -0.1 : 0.1) },
+  { keys: ["+", "-", "="], help: "Zoom at the cursor", run: (place) => timeline.zoom(place === 1 ? 2 : 0.5) },
+  { keys: ["f"], help: "Show everything, or follow live data", run: () => timeline.reset() },
   { keys: [",", "."], help: "Step to the previous or next sample", run: (place) => attempt(stepCursor(place === 1)) },
-  { keys: ["m"], help: "Put the second cursor at the cursor", run: () => (mark.value = cursor.value) },
+  { keys: ["m"], help: "Put the second cursor at the cursor", run: () => timeline.setMark(timeline.cursor) },
   { keys: ["Escape"], help: "Release the cursors", run: releaseCursors },
   { keys: ["n"], help: "New plot", run: () => addPlot({ kind: "time", series: [] }) },
   { keys: ["d"], help: "Derived series", run: () => (openDialog.value = "derive") },
@@ -74,7 +62,8 @@ export const SHORTCUTS: readonly Shortcut[] = [
 /** Runs the shortcut for a key, unless something else has a use for it. */
 export function onShortcut(event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-  const target = event.target as Element;
+  // The event's own target would be the element whose shadow root holds the field.
+  const target = event.composedPath()[0] as Element;
   const isTaken = target.closest("input, textarea, select, dialog") ?? (key === " " && target.closest("button"));
   if (isTaken || ctrlKey || metaKey || altKey || defaultPrevented) return;
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));

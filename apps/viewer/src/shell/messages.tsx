@@ -1,8 +1,10 @@
-import type { LoadStatus } from "@pj/viewer-backend/protocol";
+// The messages in the corner of the page.
+import type { LoadStatus } from "@pj/client";
 import { CircleAlert, CircleCheck, X } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { ask, status } from "../state/connection.js";
 import { attempt, dismiss, notices } from "../state/notices.js";
+import { askReadingOptions, chosenOptions, inControls, namesReadingOption } from "../state/reading-options.js";
 import { Button } from "./controls.js";
 
 function Message({
@@ -10,11 +12,13 @@ function Message({
   text,
   isFailure,
   onDismiss,
+  children,
 }: {
   title?: string;
   text: string;
   isFailure: boolean;
   onDismiss: () => void;
+  children?: ComponentChildren;
 }): VNode {
   const Icon = isFailure ? CircleAlert : CircleCheck;
   return (
@@ -22,18 +26,27 @@ function Message({
       <Icon size={16} aria-hidden />
       <p>
         {title && <b>{title}</b>}
-        {text}
+        {inControls(text)}
+        {children}
       </p>
       <Button label="Dismiss" icon={X} look="icon" onClick={onDismiss} />
     </div>
   );
 }
 
-function Load({ id, name, progress, failure }: LoadStatus): VNode {
+function Load({ id, name, progress, failure, canRetry }: LoadStatus): VNode {
   const cancel = (): void => attempt(ask("cancelLoad", { id }));
   if (failure !== undefined) {
-    const text = failure.startsWith(`${name}: `) ? failure.slice(name.length + 2) : failure;
-    return <Message title={name} text={text} isFailure onDismiss={cancel} />;
+    const { message } = failure;
+    const text = message.startsWith(`${name}: `) ? message.slice(name.length + 2) : message;
+    const choose = (): void => askReadingOptions({ name, loadId: id, reason: text });
+    // A retry may fail over what was chosen, in words that name no option.
+    const mayHelp = canRetry && (namesReadingOption(text) || chosenOptions.has(name));
+    return (
+      <Message title={name} text={text} isFailure onDismiss={cancel}>
+        {mayHelp && <Button label="Reading options" onClick={choose} />}
+      </Message>
+    );
   }
   return (
     <div class="message">

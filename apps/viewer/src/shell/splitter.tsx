@@ -1,3 +1,4 @@
+// The handle that resizes a pane.
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 

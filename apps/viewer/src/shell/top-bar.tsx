@@ -1,6 +1,7 @@
+// The bar at the top of the page.
+import { showDuration } from "@pj/charts/format";
 import { Download, FileUp, FolderOpen, Keyboard, Moon, Plus, Save, SquareFunction, Sun } from "lucide-preact";
 import type { VNode } from "preact";
-import { showDuration } from "../format/times.js";
 import { ask, status } from "../state/connection.js";
 import { chooseFiles, loadLayout, saveLayout } from "../state/files.js";
 import { attempt } from "../state/notices.js";

@@ -1,44 +1,36 @@
+// The bar under the plots, which moves the cursor and the view.
+import { shareOf, timeAt } from "@pj/charts";
+import { decimalsFor, showDuration, showNumber, showTime, unitOf } from "@pj/charts/format";
 import { Maximize2, Pause, Pin, Play, SkipForward, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { decimalsFor, parseTime, showDuration, showTime, unitOf } from "../format/times.js";
-import { showNumber } from "../format/values.js";
-import { placeOf } from "../plot/time-gestures.js";
 import { ask, status } from "../state/connection.js";
 import { attempt } from "../state/notices.js";
 import { isPlaying, speed, togglePlayback } from "../state/playback.js";
 import {
   chosenRange,
   cursor,
-  fullRange,
-  goTo,
+  dataRange,
   isFollowing,
   isPinned,
   mark,
-  resetView,
-  shareOf,
-  showRange,
-  timeAt,
+  timeline,
   visibleRange,
 } from "../state/timeline.js";
-import { Button, ValueField } from "./controls.js";
+import { Button } from "./controls.js";
+import { TimeField } from "./time-field.js";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10];
 
-function TimeField({ label, time, onTime }: { label: string; time: bigint; onTime: (time: bigint) => void }): VNode {
-  const onEnter = (text: string): boolean => {
-    const typed = parseTime(text);
-    if (typed !== undefined) onTime(typed);
-    return typed !== undefined;
-  };
-  return <ValueField label={label} text={showTime(time, decimalsFor(visibleRange.value))} onEnter={onEnter} />;
-}
+const shown = (time: bigint): string => showTime(time, decimalsFor(visibleRange.value));
 
 /** All of the data as a track, with the view and the cursor on it. Dragging on it moves the cursor. */
 function Scrubber(): VNode {
-  const percentOf = (time: bigint): number => 100 * Math.max(0, Math.min(1, shareOf(fullRange.value, time)));
+  const percentOf = (time: bigint): number => 100 * Math.max(0, Math.min(1, shareOf(dataRange.value, time)));
   const { min, max } = visibleRange.value;
-  const scrub = (event: PointerEvent): void =>
-    goTo(timeAt(fullRange.value, Math.max(0, Math.min(1, placeOf(event).x))));
+  const scrub = ({ clientX, currentTarget }: PointerEvent): void => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    timeline.goTo(timeAt(dataRange.value, Math.max(0, Math.min(1, (clientX - left) / width))));
+  };
   return (
     <div
       class="scrubber"
@@ -62,7 +54,7 @@ function Difference({ ns }: { ns: bigint }): VNode {
         {showDuration(ns)}
       </output>
       {ns !== 0n && <span class="note">{showNumber(Math.abs(1e9 / Number(ns)), 3)} Hz</span>}
-      <Button label="Remove the second cursor" icon={X} look="icon" onClick={() => (mark.value = undefined)} />
+      <Button label="Remove the second cursor" icon={X} look="icon" onClick={() => timeline.setMark(undefined)} />
     </span>
   );
 }
@@ -109,9 +101,9 @@ export function Transport(): VNode {
           icon={Pin}
           look="icon"
           isPressed={isPinned.value}
-          onClick={() => (isPinned.value = !isPinned.value)}
+          onClick={() => timeline.setPinned(!isPinned.value)}
         />
-        <TimeField label="Cursor" time={cursor.value} onTime={goTo} />
+        <TimeField label="Cursor" text={shown(cursor.value)} onTime={(time) => timeline.goTo(time)} />
         <span class="note">{unitOf(cursor.value)}</span>
       </span>
       {mark.value !== undefined && <Difference ns={cursor.value - mark.value} />}
@@ -119,14 +111,14 @@ export function Transport(): VNode {
       <span class="fields range">
         <TimeField
           label="Start of the view"
-          time={min}
-          onTime={(time) => showRange({ min: time, max: time < max ? max : time + max - min })}
+          text={shown(min)}
+          onTime={(time) => timeline.show({ min: time, max: time < max ? max : time + max - min })}
         />
         <span class="note">to</span>
         <TimeField
           label="End of the view"
-          time={max}
-          onTime={(time) => showRange({ min: time > min ? min : time - max + min, max: time })}
+          text={shown(max)}
+          onTime={(time) => timeline.show({ min: time > min ? min : time - max + min, max: time })}
         />
 
         {live ? (
@@ -136,7 +128,7 @@ export function Transport(): VNode {
             icon={SkipForward}
             look="quiet"
             isPressed={isFollowing.value}
-            onClick={() => (isFollowing.value ? showRange({ min, max }) : resetView())}
+            onClick={() => (isFollowing.value ? timeline.show({ min, max }) : timeline.reset())}
           />
         ) : (
           <Button
@@ -144,7 +136,7 @@ export function Transport(): VNode {
             icon={Maximize2}
             look="icon"
             isDisabled={!chosenRange.value}
-            onClick={resetView}
+            onClick={() => timeline.reset()}
           />
         )}
       </span>

@@ -1,3 +1,4 @@
+// A hook for lists that are too long to put on the page whole.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 

@@ -1,3 +1,4 @@
+// The first screen, which asks for a recording.
 import { FolderOpen, Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { status } from "../state/connection.js";

@@ -1,22 +1,36 @@
-import { messageOf, unwrap } from "@pj/base";
-import type { AnswerOf, Catalog, Method, RequestOf, Status } from "@pj/viewer-backend/protocol";
+// The page's client, and its server's status and catalog as signals.
+import { messageOf, PjError } from "@pj/base";
+import {
+  type AnswerOf,
+  type Catalog,
+  type Client,
+  type Method,
+  openClient,
+  type RequestOf,
+  type Status,
+} from "@pj/client";
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Link } from "../link/link.js";
 
-/** Live data is drawn at most this often. */
-const POLL_MS = 33;
-const RETRY_MS = 2000;
+/** What to do about a `pj view` that cannot be reached, by the error's code. */
+const SERVER_FAILURES: Record<string, string> = {
+  disconnected:
+    "pj view has stopped, or cannot be reached. The page keeps trying; if it has ended, start it and open its new URL",
+  refused: "the token is missing or from another run; open the whole URL that pj view printed",
+};
 
-/** The link in use. */
-export const link: Signal<Link | undefined> = signal();
+/** The client in use, once its server has greeted. */
+export const client: Signal<Client | undefined> = signal();
 
-/** The backend's status, once it has answered. */
+/** Whether the engine runs in this browser. */
+export const isLocal: Signal<boolean> = signal(true);
+
+/** The server's status, once it has answered. */
 export const status: Signal<Status | undefined> = signal();
 
 /** The catalog that goes with the status. */
 export const catalog: Signal<Catalog> = signal({ datasets: [], transforms: [] });
 
-/** Why the backend cannot be reached. */
+/** Why the server cannot be reached. */
 export const linkFailure: Signal<string | undefined> = signal();
 
 /** Changes whenever a query could give another answer. */
@@ -25,33 +39,65 @@ export const dataVersion: ReadonlySignal<number> = computed(() => status.value?.
 /** Whether names need their dataset in front. */
 export const hasSeveralRuns: ReadonlySignal<boolean> = computed(() => catalog.value.datasets.length > 1);
 
-/** Asks the backend. A refusal rejects with a `PjError`. */
-export async function ask<M extends Method>(method: M, request: RequestOf<M>): Promise<AnswerOf<M>> {
-  return unwrap(await link.peek()!.send(method, request)) as AnswerOf<M>;
+let opening: Promise<Client> | undefined;
+
+/** The client, as soon as it is open. */
+export function openedClient(): Promise<Client> {
+  return opening!;
 }
 
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+/** Asks the server. A refusal rejects with a `PjError`. */
+export async function ask<M extends Method>(method: M, request: RequestOf<M>): Promise<AnswerOf<M>> {
+  return (await openedClient()).call(method, request);
+}
 
-/** Makes a link the one in use, and follows its backend's status until another takes its place. */
-export async function connect(next: Link): Promise<void> {
-  link.value = next;
-  let seen: Status | undefined;
-  while (link.peek() === next) {
-    try {
-      const fresh = await ask("status", { after: seen?.version ?? -1 });
-      const listed = fresh.catalogVersion === seen?.catalogVersion ? catalog.peek() : await ask("catalog", {});
-      if (link.peek() !== next) return;
-      seen = fresh;
-      batch(() => {
-        catalog.value = listed;
-        status.value = fresh;
-        linkFailure.value = undefined;
-      });
-      await sleep(POLL_MS);
-    } catch (thrown) {
-      if (link.peek() === next) linkFailure.value = messageOf(thrown);
-      seen = undefined;
-      await sleep(RETRY_MS);
-    }
-  }
+function showFailure(error: unknown): void {
+  const known = error instanceof PjError && !isLocal.peek() ? SERVER_FAILURES[error.code] : undefined;
+  linkFailure.value = error === undefined ? undefined : (known ?? messageOf(error));
+}
+
+/** A status is shown only together with its catalog, so one that has a new catalog waits for that. */
+function follow(followed: Client): void {
+  let newest: Status;
+  let listedVersion: number | undefined;
+  let isListing = false;
+  const list = async (): Promise<void> => {
+    const shown = newest;
+    isListing = true;
+    // If this fails the connection is lost, which is shown, and a status follows when it is back.
+    const listed = await followed.catalog().catch(() => undefined);
+    isListing = false;
+    if (!listed || client.peek() !== followed) return;
+    listedVersion = shown.catalogVersion;
+    batch(() => {
+      catalog.value = listed;
+      status.value = shown;
+    });
+    if (newest !== shown) take(newest);
+  };
+  const take = (fresh: Status): void => {
+    newest = fresh;
+    if (isListing || client.peek() !== followed) return;
+    if (fresh.catalogVersion === listedVersion) status.value = fresh;
+    else void list();
+  };
+  followed.subscribe(take);
+  followed.onConnection(({ error }) => client.peek() === followed && showFailure(error));
+}
+
+/** Connects to the `pj view` at a URL or, without one, to an engine in a new Web Worker, in place of any before. */
+export function connect(url?: string): void {
+  const before = client.peek();
+  batch(() => {
+    client.value = linkFailure.value = undefined;
+    isLocal.value = url === undefined;
+  });
+  before?.close();
+  const own = (opening = openClient(
+    url ?? new Worker(new URL("../link/worker.ts", import.meta.url), { type: "module" }),
+  ));
+  own.then(
+    (opened) => (opening === own ? follow((client.value = opened)) : opened.close()),
+    (thrown: unknown) => opening === own && showFailure(thrown),
+  );
 }

@@ -1,17 +1,19 @@
+// Turns the page into a layout and back, and keeps its plots on the datasets that there are.
 import { unwrap } from "@pj/base";
-import { formatLayout, type Layout, parseLayout } from "@pj/viewer-backend/protocol";
+import type { Layout } from "@pj/client";
+import { demoLayout, formatLayout, parseLayout } from "@pj/client/layout";
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { ask, catalog, status } from "./connection.js";
 import { notify } from "./notices.js";
 import { cards, setPlots } from "./plots.js";
 import { recall, remember } from "./preferences.js";
 import { movePlots, rebind } from "./runs.js";
-import { chosenRange, resetView, showRange } from "./timeline.js";
+import { timeline } from "./timeline.js";
 
 /** What the page shows now. */
 export function currentLayout(): Layout {
   const { derived = [], datasets = [] } = status.value ?? {};
-  const range = chosenRange.value;
+  const range = timeline.chosenRange;
   return {
     plots: cards.value.map(({ id: _id, ...plot }) => plot),
     derived: derived.map(({ name, language, source }) => ({ name, language, source })),
@@ -26,9 +28,9 @@ export function currentLayout(): Layout {
 function show({ plots, range }: Pick<Layout, "plots" | "range">, data: { min: bigint; max: bigint } | undefined): void {
   batch(() => {
     setPlots(plots);
-    chosenRange.value = undefined;
+    timeline.reset();
     if (range && data && BigInt(range.min) <= data.max && BigInt(range.max) >= data.min)
-      showRange({ min: BigInt(range.min), max: BigInt(range.max) });
+      timeline.show({ min: BigInt(range.min), max: BigInt(range.max) });
   });
 }
 
@@ -40,20 +42,27 @@ export async function applyLayout(text: string): Promise<void> {
     const offsetNs = BigInt(layout.offsets.find((offset) => offset.dataset === dataset)?.offsetNs ?? 0);
     await ask("setOffset", { dataset, offsetNs });
   }
-  show(layout, (await ask("status", { after: -1 })).range);
+  show(layout, (await ask("status", {})).range);
+}
+
+/** Shows the tour of the simulated flight, in the dataset with this name. */
+export async function showDemo(dataset: string): Promise<void> {
+  const layout = demoLayout(dataset);
+  await ask("setDerived", { specs: layout.derived });
+  show(layout, undefined);
 }
 
 /** When a sender reboots, its rows go to a new dataset, and the plots go with them. */
 export function followClockResets(): void {
   let before: readonly string[] = [];
   effect(() => {
-    const writing = status.value?.live?.writing ?? [];
+    const writing = status.value?.live?.sources.map(({ dataset }) => dataset) ?? [];
     const moves = new Map(before.flatMap((name, i) => (writing[i] && writing[i] !== name ? [[name, writing[i]]] : [])));
     before = writing;
     if (moves.size === 0) return;
     untracked(() => {
       cards.value = movePlots(cards.value, moves, catalog.value);
-      resetView();
+      timeline.reset();
       notify(
         `The sender's clock was reset, so the plots now show ${[...moves.values()].join(", ")}. The run before is still listed.`,
       );
@@ -62,10 +71,10 @@ export function followClockResets(): void {
 }
 
 /**
- * Takes over the plots that the backend suggests, and moves plots to the datasets that there are. Given a token, it
- * also keeps the plots through a reload of the page, which the backend outlives.
+ * Takes over the plots that the server suggests, and moves plots to the datasets that there are. Given a token, it
+ * also keeps the plots through a reload of the page, which the server outlives.
  */
-export function followBackend(token: string | undefined): void {
+export function followServer(token: string | undefined): void {
   const stored = (name: string): string | undefined =>
     token ? recall("sessionStorage", `${name}:${token}`) : undefined;
   const kept = parseLayout(stored("layout") ?? "");

@@ -1,4 +1,5 @@
-import { messageOf } from "@pj/base";
+// Notices of what the page has done, or failed to do.
+import { messageOf, PjError } from "@pj/base";
 import { type Signal, signal } from "@preact/signals";
 
 /** A short message in the corner of the page. */
@@ -24,6 +25,14 @@ export function notify(text: string, isFailure = false): void {
   notices.value = [...notices.peek().filter((other) => other.text !== text), notice].slice(-MOST_NOTICES);
   if (!isFailure) setTimeout(() => dismiss(notice), NOTICE_MS);
 }
+
+/** For `catch`: passes on every failure but that the user has cancelled. */
+export function unlessCancelled(thrown: unknown): undefined {
+  if (!(thrown instanceof PjError && thrown.code === "cancelled")) throw thrown;
+}
+
+/** For `catch`: a load that fails is listed in the status, and a lost connection has its banner, so neither needs a notice. */
+export function alreadyShown(): void {}
 
 /** Lets work go on in the background, and shows its failure. */
 export function attempt(work: Promise<unknown>): void {

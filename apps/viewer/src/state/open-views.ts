@@ -1,3 +1,4 @@
+// Which tab and which dialog are open.
 import { type Signal, signal } from "@preact/signals";
 
 /** A tab of the panel under the plots. */
@@ -7,4 +8,4 @@ export type Tab = "Statistics" | "Log" | "Parameters" | "Warnings" | "Runs" | "S
 export const openTab: Signal<Tab | undefined> = signal();
 
 /** The dialog on show. */
-export const openDialog: Signal<"derive" | "export" | "keys" | undefined> = signal();
+export const openDialog: Signal<"derive" | "export" | "keys" | "reading" | undefined> = signal();

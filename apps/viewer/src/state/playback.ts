@@ -1,5 +1,7 @@
+// Moves the cursor through the data in real time.
+import { shareOf } from "@pj/charts";
 import { batch, type Signal, signal } from "@preact/signals";
-import { chosenCursor, cursor, fullRange, isPinned, pan, shareOf, visibleRange } from "./timeline.js";
+import { timeline } from "./timeline.js";
 
 /** Whether the cursor is moving by itself. */
 export const isPlaying: Signal<boolean> = signal(false);
@@ -10,14 +12,15 @@ export const speed: Signal<number> = signal(1);
 let frame = 0;
 
 function advance(lastMs: number | undefined, nowMs: number): void {
-  const next = cursor.value + BigInt(Math.round((nowMs - (lastMs ?? nowMs)) * 1e6 * speed.value));
-  const end = fullRange.value.max;
+  const next = timeline.cursor + BigInt(Math.round((nowMs - (lastMs ?? nowMs)) * 1e6 * speed.value));
+  const end = timeline.dataRange.max;
   batch(() => {
-    chosenCursor.value = next < end ? next : end;
+    timeline.setCursor(next < end ? next : end);
+    timeline.setPinned(true);
     isPlaying.value = next < end;
-    const share = shareOf(visibleRange.value, cursor.value);
+    const share = shareOf(timeline.range, timeline.cursor);
     // The view turns a page when the cursor leaves it.
-    if (share > 1 || share < 0) pan(share);
+    if (share > 1 || share < 0) timeline.pan(share);
   });
   if (isPlaying.value) frame = requestAnimationFrame((laterMs) => advance(nowMs, laterMs));
 }
@@ -27,9 +30,8 @@ export function togglePlayback(): void {
   cancelAnimationFrame(frame);
   isPlaying.value = !isPlaying.value;
   if (!isPlaying.value) return;
-  const { min, max } = visibleRange.value;
-  const isInside = cursor.value >= min && cursor.value < max && cursor.value < fullRange.value.max;
-  if (!isInside) chosenCursor.value = min;
-  isPinned.value = true;
+  const { min, max } = timeline.range;
+  const isInside = timeline.cursor >= min && timeline.cursor < max && timeline.cursor < timeline.dataRange.max;
+  if (!isInside) timeline.setCursor(min);
   frame = requestAnimationFrame((nowMs) => advance(undefined, nowMs));
 }

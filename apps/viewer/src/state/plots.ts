@@ -1,12 +1,15 @@
-import { type Curve, MOST_CURVES, type Plot, type SeriesRef, type TopicRef } from "@pj/viewer-backend/protocol";
+// The plots on the page, and the edits that can be made to them.
+import { seriesKey, seriesRef } from "@pj/charts";
+import { LIGHT_THEME } from "@pj/charts/draw";
+import type { Curve, Plot, SeriesRef, TopicRef } from "@pj/client";
+import { MOST_CURVES } from "@pj/client/layout";
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { notify } from "./notices.js";
 
 /** A plot on the page. Its id stays while it is edited. */
 export type Card<P extends Plot = Plot> = P & { readonly id: number };
 
-/** How many colours a theme has for series. */
-export const PALETTE_SIZE = 8;
+const PALETTE_SIZE = LIGHT_THEME.series.length;
 
 let lastId = 0;
 
@@ -21,16 +24,6 @@ export const activeCard: ReadonlySignal<Card | undefined> = computed(() => {
   return timePlots.find(({ id }) => id === chosenId.value) ?? timePlots.at(-1);
 });
 
-/** Text that is the same for two references exactly if they name the same series. */
-export function keyOf({ dataset, topic, field }: SeriesRef): string {
-  return JSON.stringify([dataset, topic, field]);
-}
-
-/** A curve's series, without its looks. */
-export function refOf({ dataset, topic, field }: SeriesRef): SeriesRef {
-  return { dataset, topic, field };
-}
-
 /** The curves of any plot. */
 export function curvesOf(plot: Plot): readonly Curve[] {
   return plot.kind === "image" ? [] : plot.series;
@@ -40,7 +33,7 @@ export function curvesOf(plot: Plot): readonly Curve[] {
 export const plotted: ReadonlySignal<ReadonlyMap<string, Curve>> = computed(() => {
   const shown = new Map<string, Curve>();
   for (const curve of cards.value.flatMap(curvesOf))
-    if (!curve.hidden && !shown.has(keyOf(curve))) shown.set(keyOf(curve), curve);
+    if (!curve.hidden && !shown.has(seriesKey(curve))) shown.set(seriesKey(curve), curve);
   return shown;
 });
 
@@ -78,7 +71,7 @@ export function withSeries(curves: readonly Curve[], refs: readonly SeriesRef[])
   const all = [...curves];
   const elsewhere = [...plotted.peek().values()];
   for (const ref of refs) {
-    if (all.some((curve) => keyOf(curve) === keyOf(ref))) continue;
+    if (all.some((curve) => seriesKey(curve) === seriesKey(ref))) continue;
     if (all.length === MOST_CURVES) {
       notify(`A plot takes ${MOST_CURVES} series; the rest were left out.`);
       break;
@@ -86,7 +79,7 @@ export function withSeries(curves: readonly Curve[], refs: readonly SeriesRef[])
     const uses = (among: readonly Curve[], color: number): number =>
       among.filter((curve) => curve.color === color).length;
     const costs = Array.from({ length: PALETTE_SIZE }, (_, color) => uses(all, color) * 1e4 + uses(elsewhere, color));
-    all.push({ ...refOf(ref), color: costs.indexOf(Math.min(...costs)) });
+    all.push({ ...seriesRef(ref), color: costs.indexOf(Math.min(...costs)) });
   }
   return all;
 }
@@ -100,7 +93,7 @@ export function plotSeries(refs: readonly SeriesRef[], card?: Card): void {
 /** Adds a series to the active plot, or takes it off if it is there. */
 export function toggleSeries(ref: SeriesRef): void {
   const card = activeCard.value;
-  const others = card ? curvesOf(card).filter((curve) => keyOf(curve) !== keyOf(ref)) : [];
+  const others = card ? curvesOf(card).filter((curve) => seriesKey(curve) !== seriesKey(ref)) : [];
   if (card && others.length < curvesOf(card).length) editPlot(card, { series: others });
   else plotSeries([ref], card);
 }

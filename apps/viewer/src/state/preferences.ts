@@ -1,3 +1,4 @@
+// The theme, and what else the browser remembers.
 import { type Signal, signal } from "@preact/signals";
 
 type Place = "localStorage" | "sessionStorage";
@@ -24,7 +25,6 @@ export function remember(place: Place, key: string, text: string): void {
 export const theme: Signal<"light" | "dark"> = signal("light");
 
 function setTheme(isDark: boolean): void {
-  // The page changes first, so that plots find the new colours when they redraw.
   document.documentElement.dataset["theme"] = isDark ? "dark" : "light";
   theme.value = isDark ? "dark" : "light";
 }

@@ -1,5 +1,7 @@
-import type { Catalog, Plot, SeriesRef, TopicRef } from "@pj/viewer-backend/protocol";
-import { curvesOf, keyOf, withSeries } from "./plots.js";
+// Moves and copies the series of plots between runs.
+import { seriesKey } from "@pj/charts";
+import type { Catalog, Plot, SeriesRef, TopicRef } from "@pj/client";
+import { curvesOf, withSeries } from "./plots.js";
 
 function isIn({ datasets }: Catalog, ref: TopicRef | SeriesRef): boolean {
   const dataset = datasets.find(({ name }) => name === ref.dataset);
@@ -28,7 +30,7 @@ export function rebind<P extends Plot>(plots: readonly P[], catalog: Catalog): P
   for (const missing of [...used].filter((name) => !loaded.includes(name))) {
     const suits = (dataset: string): boolean =>
       refs.some((ref) => ref.dataset === missing && isIn(catalog, twinIn(catalog, dataset, ref)));
-    const heir = loaded.find((name) => !used.has(name) && suits(name));
+    const heir = [catalog.opened ?? [], loaded].flat().find((name) => !used.has(name) && suits(name));
     if (heir === undefined) continue;
     moves.set(missing, heir);
     used.add(heir);
@@ -61,7 +63,7 @@ export function overlay<P extends Plot>(plots: readonly P[], dataset: string, ca
     // Half of a pair would shift all later pairs.
     const pair = twins.slice(0, 2);
     const isNew = (twin: SeriesRef): boolean =>
-      found.some((ref) => ref === twin) && !plot.series.some((curve) => keyOf(curve) === keyOf(twin));
+      found.some((ref) => ref === twin) && !plot.series.some((curve) => seriesKey(curve) === seriesKey(twin));
     return plot.series.length % 2 === 0 && pair.every(isNew)
       ? { ...plot, series: withSeries(plot.series, pair) }
       : plot;

@@ -1,4 +1,5 @@
-export { Backend } from "./backend.js";
-export { demoLayout } from "./demo-layout.js";
-export { type Library, libraryOf } from "./library.js";
-export type { Source } from "./loads.js";
+export type { ServeOptions } from "./requests/caller.js";
+export { serve, type Serving } from "./serve.js";
+export { type Server, serverOf } from "./server.js";
+export type { ArchiveFindings, ArchiveIndex, ArchiveQuestion } from "./state/archive-search.js";
+export type { Source } from "./state/loads.js";

@@ -1,29 +1,24 @@
-import { MAX_TIMESTAMP, MIN_TIMESTAMP, type Range, type Timestamp, unwrap } from "@pj/base";
-import type { Runtime, Series, SeriesInfo } from "@pj/runtime";
-import type { SeriesRef } from "../protocol/layout.js";
+// What the queries share: the series that a request names, and the range to draw when it names none.
+import type { Range, Timestamp } from "@pj/base";
+import { type Dataset, type Runtime, type Series, type SeriesInfo, usualDisplayRange } from "@pj/runtime";
 
-/** Finds a series by its exact names. A layout may well name one that is not there. */
-export function locate({ datasets, reader }: Runtime, ref: SeriesRef): SeriesInfo | undefined {
-  const dataset = datasets.find(({ name }) => name === ref.dataset);
-  const topic = dataset && reader.findTopic(dataset.id, ref.topic);
-  const field = topic && reader.findField(topic.id, ref.field);
-  return field && { name: `${ref.topic}/${ref.field}`, dataset, topic: ref.topic, field };
+/** The series of a request, with a gap for each that is not there. */
+export type Found = readonly (SeriesInfo | undefined)[];
+
+/** A snapshot of a series' numbers, with what to add to a display time to get its stored time. */
+export interface Numeric {
+  readonly series: Series;
+  readonly dataset: Dataset;
+  readonly offsetNs: bigint;
 }
 
-/** A snapshot of a series that exists and is not text, with what to add to a display time to get its stored time. */
-export function locateNumeric(runtime: Runtime, ref: SeriesRef): { series: Series; offsetNs: bigint } | undefined {
-  const info = locate(runtime, ref);
-  if (!info || info.field.type === "string") return undefined;
-  return { series: unwrap(runtime.reader.series(info.field)), offsetNs: info.dataset.displayOffsetNs };
+/** Gives nothing for a series that is not there, or has no numbers, quoted or not. */
+export function locateNumeric(runtime: Runtime, info: Found[number]): Numeric | undefined {
+  const series = info && runtime.numbersOf(info);
+  return series && { series, dataset: info.dataset, offsetNs: info.dataset.displayOffsetNs };
 }
 
-/** The nearest stored time to a display time. */
-export function toStored(time: Timestamp, offsetNs: bigint): Timestamp {
-  const stored = time + offsetNs;
-  return stored < MIN_TIMESTAMP ? MIN_TIMESTAMP : stored > MAX_TIMESTAMP ? MAX_TIMESTAMP : stored;
-}
-
-/** The stored times of a range of display times. */
-export function toStoredRange({ min, max }: Range<Timestamp>, offsetNs: bigint): Range<Timestamp> {
-  return { min: toStored(min, offsetNs), max: toStored(max, offsetNs) };
+/** The span of the series' datasets, without the wild stamps that would squeeze all else into a pixel. */
+export function usualRangeOf(found: Found): Range<Timestamp> {
+  return usualDisplayRange(new Set(found.flatMap((info) => info?.dataset ?? []))) ?? { min: 0n, max: 0n };
 }

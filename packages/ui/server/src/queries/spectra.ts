@@ -1,8 +1,9 @@
+// Spectra, thinned to what a plot can draw.
+import type { Range, Timestamp } from "@pj/base";
+import type { SpectrumCurve } from "@pj/client";
 import { spectrum } from "@pj/derived";
-import type { Runtime } from "@pj/runtime";
-import type { SpectrumCurve } from "../protocol/answers.js";
-import type { RequestOf } from "../protocol/api.js";
-import { locateNumeric, toStoredRange } from "./locate.js";
+import { type Runtime, storedRange } from "@pj/runtime";
+import { type Found, locateNumeric } from "./locate.js";
 
 /** Leaving out samples between others would fold high frequencies onto low ones, so a long range gives its middle. */
 const MOST_SAMPLES = 2 ** 17;
@@ -20,11 +21,15 @@ function peaksOf(amplitudes: Float64Array): number[] {
 }
 
 /** The spectrum of each series over a range; `null` for one with too few samples there. */
-export function spectra(runtime: Runtime, { series, range }: RequestOf<"spectra">): (SpectrumCurve | null)[] {
-  return series.map((ref) => {
-    const found = locateNumeric(runtime, ref);
+export function spectra(
+  runtime: Runtime,
+  series: Found,
+  range: Range<Timestamp> | undefined,
+): (SpectrumCurve | null)[] {
+  return series.map((info) => {
+    const found = locateNumeric(runtime, info);
     if (!found) return null;
-    const all = found.series.spanOf(toStoredRange(range, found.offsetNs));
+    const all = found.series.spanOf(storedRange(found, range));
     const sampleCount = all.end - all.start;
     const usedCount = Math.min(sampleCount, MOST_SAMPLES);
     const start = all.start + Math.floor((sampleCount - usedCount) / 2);

@@ -1,8 +1,8 @@
+// What a time plot draws: decimated lines for numbers, and bands for text.
 import { type Range, type Timestamp, unwrap } from "@pj/base";
-import type { Runtime, Series, StringSeries } from "@pj/runtime";
-import type { BandTrace, LineTrace, Traces } from "../protocol/answers.js";
-import type { RequestOf } from "../protocol/api.js";
-import { locate, toStoredRange } from "./locate.js";
+import type { BandTrace, LineTrace, RequestOf, Traces } from "@pj/client";
+import { type Runtime, type Series, storedRange, type StringSeries } from "@pj/runtime";
+import { type Found, usualRangeOf } from "./locate.js";
 
 const MOST_LABEL_LENGTH = 80;
 
@@ -71,18 +71,22 @@ function bandsOf(series: StringSeries, grid: Grid, origin: Timestamp): BandTrace
 }
 
 /** What to draw for some series. Its size follows the buckets, and no spike or brief state is lost. */
-export function traces(runtime: Runtime, { series, range, buckets }: RequestOf<"traces">): Traces {
+export function traces(
+  runtime: Runtime,
+  series: Found,
+  request: Pick<RequestOf<"traces">, "range" | "buckets">,
+): Traces {
+  const { range = usualRangeOf(series), buckets } = request;
   const grid = gridOver(range, buckets);
   return {
     origin: range.min,
-    traces: series.map((ref) => {
-      const info = locate(runtime, ref);
+    traces: series.map((info) => {
       if (!info) return null;
       const offsetNs = info.dataset.displayOffsetNs;
-      const stored = { ...grid, ...toStoredRange(grid, offsetNs) };
-      return info.field.type === "string"
-        ? bandsOf(unwrap(runtime.reader.stringSeries(info.field)), stored, range.min + offsetNs)
-        : lineOf(unwrap(runtime.reader.series(info.field)), stored, range.min + offsetNs);
+      const stored = { ...grid, ...storedRange(info, grid) };
+      return runtime.isNumeric(info)
+        ? lineOf(runtime.numbersOf(info)!, stored, range.min + offsetNs)
+        : bandsOf(unwrap(runtime.reader.stringSeries(info.field)), stored, range.min + offsetNs);
     }),
   };
 }

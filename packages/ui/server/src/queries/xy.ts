@@ -1,30 +1,28 @@
+// Curves of one series against another, joined by time.
 import { type Range, type Timestamp, unwrap } from "@pj/base";
-import type { Runtime } from "@pj/runtime";
-import type { XyCurve } from "../protocol/answers.js";
-import type { RequestOf } from "../protocol/api.js";
-import { locateNumeric, toStored, toStoredRange } from "./locate.js";
-
-type Located = NonNullable<ReturnType<typeof locateNumeric>>;
+import type { XyCurve } from "@pj/client";
+import { type Runtime, storedRange, storedTime } from "@pj/runtime";
+import { type Found, locateNumeric, type Numeric, usualRangeOf } from "./locate.js";
 
 const BUCKETS = 1000;
 const MOST_POINTS = 8 * BUCKETS;
 
 /** The samples of x to draw: all in the range, or else those at which x or y is at an extreme of its bucket. */
-function chooseRows(x: Located, y: Located, range: Range<Timestamp>): number[] {
-  const stored = toStoredRange(range, x.offsetNs);
+function chooseRows(x: Numeric, y: Numeric, range: Range<Timestamp>): number[] {
+  const stored = storedRange(x, range);
   const { start, end } = x.series.spanOf(stored);
   if (end - start <= MOST_POINTS) return Array.from({ length: end - start }, (_, i) => start + i);
   const rows = new Set(x.series.decimate(stored, BUCKETS).indexes);
-  for (const time of y.series.decimate(toStoredRange(range, y.offsetNs), BUCKETS).times)
-    rows.add(x.series.countBefore(toStored(time - y.offsetNs, x.offsetNs)));
+  for (const time of y.series.decimate(storedRange(y, range), BUCKETS).times)
+    rows.add(x.series.countBefore(storedTime(x, time - y.offsetNs)));
   return [...rows].filter((row) => row >= start && row < end).sort((a, b) => a - b);
 }
 
 /** The last value at or before a row of x. Fields of one topic stay paired, also where rows share a time. */
-function joined(x: Located, other: Located, row: number, time: Timestamp): number {
+function joined(x: Numeric, other: Numeric, row: number, time: Timestamp): number {
   const sharesRows = other.series.field.topic === x.series.field.topic && other.series.size === x.series.size;
   const paired = sharesRows ? other.series.sampleAt(row) : undefined;
-  const stored = toStored(time - x.offsetNs, other.offsetNs);
+  const stored = storedTime(other, time - x.offsetNs);
   return Number((paired?.time === stored ? paired : other.series.sampleAtOrBeforeTime(stored))?.value ?? NaN);
 }
 
@@ -35,14 +33,20 @@ function colorsOf({ colorMaps }: Runtime, shades: Float64Array): string[] | unde
 }
 
 /** A curve for each two series, on the times of the first. Shades by time are seconds from the range's start. */
-export function xy(runtime: Runtime, { series, range, colorBy }: RequestOf<"xy">): (XyCurve | null)[] {
+export function xy(
+  runtime: Runtime,
+  series: Found,
+  wanted: Range<Timestamp> | undefined,
+  colorBy: Found[number] | "time",
+): (XyCurve | null)[] {
+  const range = wanted ?? usualRangeOf(series);
   const shade = typeof colorBy === "object" ? locateNumeric(runtime, colorBy) : undefined;
   return Array.from({ length: Math.floor(series.length / 2) }, (_, pair) => {
-    const [x, y] = series.slice(2 * pair, 2 * pair + 2).map((ref) => locateNumeric(runtime, ref));
+    const [x, y] = series.slice(2 * pair, 2 * pair + 2).map((info) => locateNumeric(runtime, info));
     if (!x || !y) return null;
     const rows = chooseRows(x, y, range);
     const samples = rows.map((row) => x.series.sampleAt(row)!);
-    const column = (other: Located): Float64Array =>
+    const column = (other: Numeric): Float64Array =>
       Float64Array.from(rows, (row, i) => joined(x, other, row, samples[i]!.time));
     const shades =
       colorBy === "time"

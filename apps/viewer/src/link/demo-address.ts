@@ -1,0 +1,4 @@
+// Shared by the page and its worker.
+
+/** What the page opens to have its worker load the simulated flight. */
+export const DEMO_ADDRESS = "demo:flight";

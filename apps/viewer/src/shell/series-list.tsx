@@ -1,0 +1,36 @@
+// The series picker at the page's side, tied to the page's plots.
+import { computed } from "@preact/signals";
+import { RefreshCw } from "lucide-preact";
+import type { VNode } from "preact";
+import { client, status } from "../state/connection.js";
+import { reload } from "../state/files.js";
+import { plotSeries, plotted, toggleImage, toggleSeries } from "../state/plots.js";
+import { timeline } from "../state/timeline.js";
+import { Button } from "./controls.js";
+
+const curves = computed(() => [...plotted.value.values()]);
+
+/** A click adds a series to the active plot or, with Shift, to a new one. */
+export function SeriesList(): VNode {
+  const reloadable = status.value?.datasets.filter(({ canReload }) => canReload) ?? [];
+  return (
+    <pj-series-picker
+      role="navigation"
+      aria-label="Series"
+      client={client.value}
+      timeline={timeline}
+      plotted={curves.value}
+      onpj-pick={({ detail: { series, wantsNewPlot } }) =>
+        wantsNewPlot ? plotSeries(series) : toggleSeries(series[0]!)
+      }
+      onpj-pick-image={({ detail }) => toggleImage(detail)}
+    >
+      <kbd slot="search">/</kbd>
+      {reloadable.map(({ name }) => (
+        <span key={name} slot={`dataset:${name}`}>
+          <Button label={`Reload ${name}`} icon={RefreshCw} look="icon" onClick={() => reload(name)} />
+        </span>
+      ))}
+    </pj-series-picker>
+  );
+}

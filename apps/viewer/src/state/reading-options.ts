@@ -1,0 +1,55 @@
+// The options by which a file is read again, and messages reworded to name their controls.
+import { type LoadOptions, rewordOptions } from "@pj/base";
+import { type Signal, signal } from "@preact/signals";
+import { openDialog } from "./open-views.js";
+
+/** The label of each option's control. */
+export const READING_CONTROLS = {
+  timeColumn: "Time column",
+  timeField: "Time field",
+  timeUnit: "Time unit",
+  timeFormat: "Time format",
+  timeZone: "Time zone",
+  textEncoding: "Text encoding",
+  arrayLimit: "Array limit",
+  rowTime: "Row number as time",
+} as const;
+
+/** The options that the page has controls for. */
+export type ReadingOptions = Pick<LoadOptions, keyof typeof READING_CONTROLS>;
+
+/** A dataset to read again or, with `loadId`, a file that was refused. */
+export interface Reread {
+  readonly name: string;
+  readonly loadId?: number;
+  /** What was said of it, to show beside the controls. */
+  readonly reason?: string;
+}
+
+/** What the dialog of reading options is about. */
+export const reread: Signal<Reread | undefined> = signal();
+
+/** What the user last chose, by the name of the file. */
+export const chosenOptions: Map<string, ReadingOptions> = new Map();
+
+const LABELS = new Map<string, string>(Object.entries(READING_CONTROLS));
+
+/** A message of the library in the terms of the page. */
+export function inControls(message: string): string {
+  const reworded = rewordOptions(message, (option, value) => {
+    const label = LABELS.get(option);
+    return label && `“${label}”${value === undefined || value === "true" ? "" : ` to ${value}`}`;
+  });
+  return reworded === message ? message : reworded.replaceAll(/\bpass (?=(its )?“)/g, "set ");
+}
+
+/** Whether a message's remedy is one of the reading options. */
+export function namesReadingOption(message: string): boolean {
+  return inControls(message) !== message;
+}
+
+/** Opens the dialog. */
+export function askReadingOptions(subject: Reread): void {
+  reread.value = subject;
+  openDialog.value = "reading";
+}

@@ -1,0 +1,39 @@
+// The few shapes that every figure is made of. A canvas and an SVG document each implement them.
+import type { Line } from "./line.js";
+
+/** A rectangle, in pixels. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** How a line looks. */
+export interface Stroke {
+  readonly color: string;
+  readonly width: number;
+  readonly hasRoundEnds?: boolean;
+  /** Set if the width need not be exact, where that is quicker. */
+  readonly isRough?: boolean;
+}
+
+/** How text looks. It is centred vertically on its place. */
+export interface TextStyle {
+  readonly color: string;
+  readonly align: "left" | "center" | "right";
+  readonly font: { readonly family: string; readonly px: number; readonly weight: number };
+}
+
+/** Draws shapes, in the pixels of its output. */
+export interface Painter {
+  /** A line through some points, with a gap wherever y is NaN. */
+  line(points: Line, stroke: Stroke): void;
+  dots(centers: Line, radius: number, color: string): void;
+  rectangle(box: Box, color: string, opacity?: number): void;
+  text(text: string, x: number, y: number, style: TextStyle): void;
+  /** Runs `draw` with the origin at a box's corner, and shows only what falls inside the box. */
+  within(box: Box, draw: () => void): void;
+  /** A quicker way for dense lines of one pixel's width, given from the box's corner, if there is one. */
+  noise?(box: Box, lines: readonly { readonly pixels: Line; readonly color: string }[]): void;
+}

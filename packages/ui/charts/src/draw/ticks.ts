@@ -1,0 +1,37 @@
+// The ticks of an axis of numbers, and labels for them that fit a narrow margin.
+import { showNumber } from "../format/values.js";
+import type { Extent } from "./extent.js";
+
+const LONGEST_LABEL = 8;
+
+function roundValues([min, max]: Extent, count: number): number[] {
+  const rough = max / count - min / count;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => rough <= 1.4 * factor * power) ?? 10);
+  const first = Math.ceil(min / step);
+  const length = Math.min(3 * count, Math.floor(max / step) - first + 1);
+  return Array.from({ length }, (_, i) => Number(((first + i) * step).toPrecision(15)));
+}
+
+/** About `count` multiples of 1, 2 or 5 times a power of ten, and at least `least`, so that a scale can be read. */
+export function ticksOf(axis: Extent, count: number, least = 0): number[] {
+  let ticks = roundValues(axis, count);
+  for (let more = Math.floor(count) + 1; ticks.length < least && more <= 4 * least; more++)
+    ticks = roundValues(axis, more);
+  return ticks;
+}
+
+/** A tick's label, with every digit. */
+export function fullLabel(tick: number): string {
+  const [plain, short] = [showNumber(tick, 15), tick.toExponential().replace("+", "")];
+  return plain.length >= LONGEST_LABEL && short.length < plain.length ? short : plain;
+}
+
+/** Labels for ticks. Where they would be too long, the first shows its leading digits and the others their distance. */
+export function briefLabels(ticks: readonly number[]): string[] {
+  const labels = ticks.map(fullLabel);
+  if (labels.every(({ length }) => length <= LONGEST_LABEL)) return labels;
+  return ticks.map((tick, i) =>
+    i === 0 ? `≈${tick.toPrecision(3).replace("+", "")}` : `+${showNumber(tick - ticks[0]!, 3)}`,
+  );
+}

@@ -1,0 +1,2 @@
+export { demoLayout } from "./demo-layout.js";
+export { formatLayout, MOST_CURVES, parseLayout } from "./layout.js";

@@ -1,0 +1,116 @@
+// Every request that a server answers. To add one, give it a line here, a handler in @pj/server, and a method of `Client`.
+import type { LoadOptions, Range, SeriesArrays, Timestamp, Value, ValueArray } from "@pj/base";
+import type {
+  Decimation,
+  Frame,
+  Listing,
+  LogLine,
+  OpenedRecording,
+  Parameter,
+  Preview,
+  RangeStatistics,
+  Reading,
+  SearchResult,
+  SeriesEntry,
+  SpectrumCurve,
+  Traces,
+  XyCurve,
+} from "./answers.js";
+import type { DerivedSpec, SeriesPath, TopicRef } from "./names.js";
+import type { Catalog, DatasetStatus, Status } from "./status.js";
+
+/** Some series over a range; by default, over all of their time. */
+export interface SeriesWindow {
+  readonly series: readonly SeriesPath[];
+  readonly range?: Range<Timestamp> | undefined;
+}
+
+/** A file on its way to a server. */
+export interface FileData {
+  readonly name: string;
+  readonly data: Blob | Uint8Array;
+}
+
+/** The requests behind the methods of `Client`, which describe them. A client only ever pulls, so nothing queues up for it. */
+export interface Api {
+  /** Answers once the version is another than `after`. */
+  status(request: { after?: number | undefined }): Status;
+  catalog(request: object): Catalog;
+  listSeries(request: object): SeriesEntry[];
+  resolve(request: { path: string }): SeriesEntry[];
+
+  open(request: {
+    input: string | readonly FileData[];
+    folder?: string | undefined;
+    replaces?: string | undefined;
+    options: LoadOptions & { name?: string | undefined };
+  }): DatasetStatus[];
+  reload(request: { dataset: string; options?: LoadOptions | undefined }): void;
+  retryLoad(request: { id: number; options: LoadOptions }): void;
+  remove(request: { dataset: string }): void;
+  setOffset(request: { dataset: string; offsetNs: bigint }): void;
+  cancelLoad(request: { id: number }): void;
+
+  appendRows(request: {
+    dataset: string;
+    topic: string;
+    retainNs?: bigint | undefined;
+    rows: readonly { time: Timestamp; paths: readonly string[]; values: readonly (Value | null)[] }[];
+  }): void;
+  appendColumns(request: {
+    dataset: string;
+    topic: string;
+    retainNs?: bigint | undefined;
+    times: BigInt64Array;
+    columns: readonly { path: string; values: ValueArray }[];
+  }): void;
+
+  connect(request: {
+    url: string;
+    options: LoadOptions & {
+      name?: string | undefined;
+      retainNs?: bigint | undefined;
+      maxMemoryBytes?: number | undefined;
+      commitIntervalMs?: number | undefined;
+    };
+  }): string;
+  disconnect(request: { source?: string | undefined }): void;
+  setPaused(request: { isPaused: boolean; source?: string | undefined }): void;
+  setRetention(request: { retainNs?: bigint | undefined; source?: string | undefined }): void;
+
+  samples(request: { series: SeriesPath; range?: Range<Timestamp> | undefined }): SeriesArrays;
+  decimate(request: { series: SeriesPath; range?: Range<Timestamp> | undefined; buckets: number }): Decimation;
+  traces(request: SeriesWindow & { buckets: number }): Traces;
+  valueAt(request: { series: SeriesPath; time: Timestamp }): Reading | undefined;
+  valuesAt(request: { series: readonly SeriesPath[]; times: readonly Timestamp[] }): (Reading | null)[][];
+  step(request: { series: readonly SeriesPath[]; time: Timestamp; forward: boolean }): Timestamp | null;
+  statistics(request: { series: SeriesPath; range?: Range<Timestamp> | undefined }): RangeStatistics | undefined;
+  statisticsOfEach(request: SeriesWindow): (RangeStatistics | null)[];
+  xy(request: SeriesWindow & { colorBy?: SeriesPath | undefined }): (XyCurve | null)[];
+  spectra(request: SeriesWindow): (SpectrumCurve | null)[];
+  image(request: { topic: string | TopicRef; time: Timestamp; have?: string | undefined }): Frame | null;
+  logs(request: { filter?: string | undefined; range?: Range<Timestamp> | undefined }): Listing<LogLine>;
+  parameters(request: { filter?: string | undefined }): Listing<Parameter>;
+
+  derive(request: { spec: DerivedSpec; wait?: boolean | undefined }): void;
+  removeDerived(request: { name: string }): void;
+  setDerived(request: { specs: readonly DerivedSpec[] }): void;
+  preview(request: { spec: DerivedSpec; replaces?: string | undefined; range?: Range<Timestamp> | undefined }): Preview;
+
+  /** Gives an id for `readExport`, which gives the file piece by piece and then `null`. */
+  startExport(request: Partial<SeriesWindow> & { format: string }): number;
+  readExport(request: { id: number }): Uint8Array | null;
+  cancelExport(request: { id: number }): void;
+
+  search(request: { where: string }): SearchResult;
+  openRecording(request: { recording: string; where: string }): OpenedRecording;
+}
+
+/** The name of a request. */
+export type Method = keyof Api;
+
+/** What a request carries. */
+export type RequestOf<M extends Method> = Parameters<Api[M]>[0];
+
+/** What a request is answered with. */
+export type AnswerOf<M extends Method> = ReturnType<Api[M]>;

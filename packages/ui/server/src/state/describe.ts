@@ -1,0 +1,45 @@
+// A runtime's datasets and series, as the plain data that clients get.
+import { isImageMetadata } from "@pj/base";
+import type { Catalog, DatasetStatus, SeriesEntry } from "@pj/client";
+import { BUILT_INS } from "@pj/derived";
+import type { Dataset, Runtime, SeriesInfo } from "@pj/runtime";
+import type { DerivedSeries } from "./derived-series.js";
+
+/** Every name that a page can show or complete. */
+export function catalogOf(runtime: Runtime, derived: DerivedSeries): Catalog {
+  return {
+    datasets: runtime.datasets.map((dataset) => ({
+      name: dataset.name,
+      topics: dataset.topics.map(({ name, fields }) => ({
+        name,
+        isDerived: derived.defines(dataset, name),
+        fields: fields.map(({ path }) => path),
+        types: fields.map(({ type }) => type),
+      })),
+      imageTopics: dataset.objectTopics.filter(({ metadata }) => isImageMetadata(metadata)).map(({ name }) => name),
+    })),
+    transforms: [...BUILT_INS, ...runtime.plugins.transforms()].map(({ name }) => name),
+  };
+}
+
+/** A series as a client lists it. */
+export function entryOf({ name, dataset, topic, field }: SeriesInfo): SeriesEntry {
+  return { name, dataset: dataset.name, topic, field: field.path, type: field.type };
+}
+
+/** The part of a dataset's status that the dataset itself knows. */
+export function describeDataset(dataset: Dataset): Omit<DatasetStatus, "isLive" | "canReload"> {
+  const { name, displayOffsetNs: offsetNs, storedBytes, warnings, topics, objectTopics } = dataset;
+  // A recording may hold nothing but images.
+  const range = dataset.usualRange ?? objectTopics.find(({ timeRange }) => timeRange)?.timeRange;
+  return { name, range, offsetNs, storedBytes, warnings, rowCounts: topics.map(({ rowCount }) => rowCount) };
+}
+
+/** Where some datasets lie in display time, those of nothing but images too. */
+export function spanOf(datasets: readonly DatasetStatus[]): DatasetStatus["range"] {
+  const ranges = datasets.flatMap(({ range, offsetNs }) =>
+    range ? [{ min: range.min - offsetNs, max: range.max - offsetNs }] : [],
+  );
+  if (ranges.length === 0) return undefined;
+  return ranges.reduce((a, b) => ({ min: a.min < b.min ? a.min : b.min, max: a.max > b.max ? a.max : b.max }));
+}

@@ -1,0 +1,186 @@
+// What all clients of a runtime share, and the versions by which they tell that it has changed.
+import { type LoadOptions, PjError } from "@pj/base";
+import type { Catalog, DatasetStatus, DerivedSpec, Layout, Status } from "@pj/client";
+import type { Dataset, Runtime } from "@pj/runtime";
+import { type ArchiveIndex, ArchiveSearch } from "./archive-search.js";
+import { Changes } from "./changes.js";
+import { DerivedSeries } from "./derived-series.js";
+import { catalogOf, describeDataset, spanOf } from "./describe.js";
+import { Fetches } from "./fetches.js";
+import { LiveSources } from "./live-sources.js";
+import { Loads, type Retry, type Source, type Watch } from "./loads.js";
+import { SeriesPaths } from "./series-paths.js";
+
+/** A source's options, with those that a client has changed laid over them. */
+function optionsOf({ options }: Source, changes: LoadOptions = {}): Source["options"] {
+  return {
+    lazy: true,
+    ...options,
+    ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+  };
+}
+
+const states = new WeakMap<Runtime, ServerState>();
+
+/** A runtime's one state, which lasts as long as the runtime does. */
+export function stateOf(runtime: Runtime): ServerState {
+  if (!states.has(runtime)) states.set(runtime, new ServerState(runtime));
+  return states.get(runtime)!;
+}
+
+/** The parts that handlers work on. `Server` describes the methods that an owner may call. */
+export class ServerState {
+  readonly changes: Changes = new Changes();
+  readonly loads: Loads = new Loads(() => this.changes.note());
+  readonly live: LiveSources;
+  readonly paths: SeriesPaths;
+  readonly fetches: Fetches;
+  readonly derived: DerivedSeries;
+  readonly archives: ArchiveSearch;
+  readonly addedByClients: WeakSet<Dataset> = new WeakSet();
+  readonly #runtime: Runtime;
+  readonly #sources = new WeakMap<Dataset, Source>();
+  readonly #changedOptions = new WeakMap<Source, LoadOptions | undefined>();
+  // From the clock, so that a client which reconnects to a restarted server does not take its data for the same.
+  #dataVersion = Date.now();
+  #catalogVersion = Date.now();
+  #suggestion: Status["suggestion"];
+
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime;
+    this.paths = new SeriesPaths(runtime);
+    this.fetches = new Fetches(runtime, this.paths, this.loads);
+    this.live = new LiveSources(runtime, {
+      onChange: () => this.changes.note(),
+      onFailure: (name, { code, message }) => this.report(name, new PjError(code, message)),
+    });
+    this.derived = new DerivedSeries(runtime, {
+      scopeOf: (dataset) => this.live.nameOf(dataset) ?? dataset.name,
+      onChange: () => this.#noteData(true),
+    });
+    this.archives = new ArchiveSearch(runtime, this);
+    runtime.subscribe(({ hasNewCatalog }) => {
+      if (hasNewCatalog) this.catchUp().catch((thrown: unknown) => this.report("Derived series", thrown));
+      this.#noteData(hasNewCatalog);
+    });
+  }
+
+  /** Takes in the runtime's new live sources and datasets, and computes the derived series in them. */
+  catchUp(): Promise<void> {
+    this.live.catchUp();
+    return this.derived.catchUp();
+  }
+
+  open(source: Source): Promise<Dataset | undefined> {
+    return this.load(source, {}).catch((thrown: unknown) => {
+      if (thrown instanceof PjError && thrown.code === "cancelled") return undefined;
+      throw thrown;
+    });
+  }
+
+  /** As `open`, but it throws if it is cancelled. */
+  load(source: Source, caller: Watch, changes?: LoadOptions): Promise<Dataset> {
+    const retry: Retry = (others, watch) => this.load(source, watch, others);
+    const work = async (watch: Watch): Promise<Dataset> => {
+      const dataset = await this.#runtime.load(await source.open(), {
+        ...optionsOf(source, changes),
+        ...watch,
+        name: source.name,
+      });
+      for (const run of this.#runtime.runsOf(dataset)) this.#sources.set(run, source);
+      this.#changedOptions.set(source, changes);
+      await this.catchUp();
+      return dataset;
+    };
+    return this.loads.run(source.name, caller, work, retry);
+  }
+
+  /** Reads a dataset again, from its own source or another, and gives its first run. If that fails, it stays as it was. */
+  async reload(name: string, replacement: Source | undefined, caller: Watch, changes?: LoadOptions): Promise<Dataset> {
+    const dataset = this.#runtime.dataset(name);
+    const source = replacement ?? this.#sources.get(dataset);
+    if (!source) throw new PjError("bad-argument", `"${name}" is not from one file, so it cannot be read again`);
+    changes ??= this.#changedOptions.get(source);
+    const retry: Retry = (others, watch) => this.reload(name, source, watch, others);
+    const work = async (watch: Watch): Promise<Dataset> => {
+      const first = this.#runtime.runsOf(dataset)[0]!;
+      await this.#runtime.reload(dataset, await source.open(), {
+        ...optionsOf(source, changes),
+        ...watch,
+        name: undefined,
+      });
+      for (const run of this.#runtime.runsOf(first)) this.#sources.set(run, source);
+      this.#changedOptions.set(source, changes);
+      await this.derived.update();
+      return first;
+    };
+    return this.loads.run(name, caller, work, retry);
+  }
+
+  /** The dataset that was loaded from a source, if it still is. */
+  datasetOf(source: Source): Dataset | undefined {
+    return this.#runtime.datasets.find((dataset) => this.#sources.get(dataset) === source);
+  }
+
+  forgetSource(dataset: Dataset): void {
+    this.#sources.delete(dataset);
+    this.changes.note();
+  }
+
+  setDerived(specs: readonly DerivedSpec[]): Promise<void> {
+    return this.derived.update(specs);
+  }
+
+  setArchives(index: ArchiveIndex): void {
+    this.archives.index = index;
+    this.changes.note();
+  }
+
+  suggest({ plots, range }: Pick<Layout, "plots" | "range">): void {
+    this.#suggestion = { id: (this.#suggestion?.id ?? 0) + 1, plots, range };
+    this.changes.note();
+  }
+
+  report(name: string, failure: unknown): () => void {
+    const id = this.loads.report(name, failure);
+    return () => this.loads.cancel(id);
+  }
+
+  cancelLoads(): void {
+    this.loads.cancelAll();
+  }
+
+  describe(dataset: Dataset): DatasetStatus {
+    const isLive = this.live.nameOf(dataset) !== undefined;
+    return { ...describeDataset(dataset), isLive, canReload: this.#sources.has(dataset) };
+  }
+
+  catalog(): Catalog {
+    return { ...catalogOf(this.#runtime, this.derived), opened: this.archives.opened?.name };
+  }
+
+  status(): Status {
+    const datasets = this.#runtime.datasets.map((dataset) => this.describe(dataset));
+    return {
+      version: this.changes.version,
+      dataVersion: this.#dataVersion,
+      catalogVersion: this.#catalogVersion,
+      range: spanOf(datasets),
+      datasets,
+      loads: this.loads.status,
+      derived: this.derived.status,
+      live: this.live.status,
+      suggestion: this.#suggestion,
+      searchable: this.archives.index?.recordings.length,
+    };
+  }
+
+  #noteData(hasNewCatalog: boolean): void {
+    if (hasNewCatalog) {
+      this.#catalogVersion++;
+      this.paths.forget();
+    }
+    this.#dataVersion++;
+    this.changes.note();
+  }
+}
