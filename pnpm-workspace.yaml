@@ -1,7 +1,10 @@
 packages:
   - apps/*
   - packages/*
-  - packages/plugins/*
+  - packages/formats/*
+  - packages/encodings/*
+  - packages/transports/*
+  - packages/ui/*
   - tools/*
 
 engineStrict: true

@@ -28,6 +28,7 @@ const scripts = {
   },
   build: () => build(),
   test: (args) => test(args),
+  coverage: (args) => test(["--coverage", ...args]),
   fuzz(args) {
     const env = { PJ_FUZZ: process.env.PJ_FUZZ ?? "5000", PJ_SEED: process.env.PJ_SEED ?? `${Date.now() % 2 ** 31}` };
     console.error(`To repeat this run, set PJ_FUZZ=${env.PJ_FUZZ} and PJ_SEED=${env.PJ_SEED}.`);
@@ -75,9 +76,9 @@ const scripts = {
     build("@pj/bench");
     run(node, ["tools/bench/dist/main.js", ...args]);
   },
-  "bench:viewer"() {
+  "bench:viewer"(args) {
     build();
-    run(node, ["tools/viewer-tests/pan/measure.js"]);
+    run(node, ["tools/viewer-tests/bench/main.js", ...args]);
   },
   soak(args) {
     build("@pj/soak");

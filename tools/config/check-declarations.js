@@ -4,7 +4,7 @@ import ts from "typescript";
 import { promisedEntries, root } from "./published-packages.js";
 
 const projects = {
-  Node: { lib: ["lib.es2023.d.ts"], types: ["node"], leavesOut: /\/(web|workers)$/ },
+  Node: { lib: ["lib.es2023.d.ts"], types: ["node"], leavesOut: /\/(web|workers?|charts|react)$/ },
   // The declarations of apache-arrow bring Node's with them, which would hide a fault.
   browser: {
     lib: ["lib.es2023.d.ts", "lib.dom.d.ts"],

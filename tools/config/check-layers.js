@@ -1,6 +1,7 @@
 import { cruise, format } from "dependency-cruiser";
 import { syncDiagram } from "./import-diagram.js";
 import { forbidden } from "./layer-rules.js";
+import { parents } from "./layers.js";
 
 const { output } = await cruise(
   ["packages", "apps"],
@@ -9,7 +10,7 @@ const { output } = await cruise(
     ruleSet: { forbidden },
     tsPreCompilationDeps: true,
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^(packages/plugins|packages|apps)/[^/]+/(dist|test|assembly|bin)/|\\.test\\.ts$" },
+    exclude: { path: `^(${parents.join("|")})/[^/]+/((dist|test|assembly|bin|pages)/|bundle\\.js$)|\\.test\\.ts$` },
   },
   { exportsFields: ["exports"], conditionNames: ["@pj/source", "types", "import", "default"] },
 );

@@ -12,8 +12,6 @@ const SPELLINGS = [
 const COMPOSED = ["unknown-recording", "unknown-time-domain"];
 /** A decoder's word to its caller, which reports `corrupt` or `limit`. */
 const INTERNAL = ["overflow"];
-/** Only the viewer's page gets these. */
-const OF_THE_VIEWER = ["disconnected", "internal", "refused"];
 
 function codesInSource() {
   const texts = publishedPackages.flatMap(({ folder }) => {
@@ -22,8 +20,7 @@ function codesInSource() {
     return files.map((file) => readFileSync(join(source, file), "utf8"));
   });
   const found = texts.flatMap((text) => SPELLINGS.flatMap((spelling) => [...text.matchAll(spelling)]));
-  const hidden = [...INTERNAL, ...OF_THE_VIEWER];
-  return new Set([...found.map(([, code]) => code), ...COMPOSED].filter((code) => !hidden.includes(code)));
+  return new Set([...found.map(([, code]) => code), ...COMPOSED].filter((code) => !INTERNAL.includes(code)));
 }
 
 function codesInManual() {

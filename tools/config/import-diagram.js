@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 const PAGE = "docs/architecture.md";
 const BLOCK = /```mermaid\n.*?```/s;
 
-/** All plugins are one box, as they import the same packages. */
-const boxOf = (path) => /^(?:packages|apps)\/(?:pj-)?([^/]+)\//.exec(path)?.[1];
+/** The formats are one box, as they import the same packages. So are the encodings, and the transports. */
+const boxOf = (path) => /^(?:packages|apps)\/(?:pj-|ui\/)?([^/]+)\//.exec(path)?.[1];
 
 /** Draws which package imports which, leaving out an arrow that a longer way implies. */
 function diagramOf(modules) {

@@ -1,3 +1,13 @@
+/** The folders that hold packages, each before the one that it lies in. */
+export const parents = [
+  "packages/formats",
+  "packages/encodings",
+  "packages/transports",
+  "packages/ui",
+  "packages",
+  "apps",
+];
+
 /** What each workspace folder may import. The table in docs/architecture.md explains it. */
 const base = "packages/pj-base";
 const kit = "packages/format-kit";
@@ -5,24 +15,39 @@ const datastore = "packages/datastore";
 const objects = "packages/object-store";
 const derived = "packages/derived";
 const pipeline = "packages/pipeline";
-const application = ["packages/viewer-backend", "packages/standard", "packages/runtime", base];
+const client = "packages/ui/client";
+const server = "packages/ui/server";
+const charts = "packages/ui/charts";
+const inputs = "packages/inputs";
+const runtime = "packages/runtime";
+const application = [server, client, "packages/standard", runtime, base];
 
 export const layers = {
-  "apps/cli": application,
-  "apps/viewer": application,
+  "apps/cli": [charts, ...application, inputs, "packages/recorder"],
+  "apps/viewer": [charts, client, "packages/ui/worker", "packages/standard", base],
   "apps/examples": ["packages"],
-  "packages/viewer-backend": ["packages/runtime", derived, base],
-  "packages/standard": ["packages"],
-  "packages/runtime": [derived, "packages/plugin-host", pipeline, datastore, objects, base],
-  "packages/archive": [derived, datastore, pipeline, "packages/plugins/parquet", base],
-  "packages/journal": ["packages/plugins/mcap", base],
+  "packages/ui/worker": application,
+  [server]: [client, "packages/runtime", derived, base],
+  "packages/ui/react": [charts, client, base],
+  [charts]: [client, base],
+  [client]: [base],
+  "packages/standard": ["packages/(?!ui/)[^/]+"],
+  "packages/batch": [inputs, "packages/archive", "packages/lua", runtime, pipeline, base],
+  [inputs]: ["packages/archive", "packages/transports/(files|http)", runtime, "packages/plugin-host", base],
+  "packages/recorder": ["packages/journal", "packages/transports/nats", runtime, base],
+  [runtime]: [derived, "packages/plugin-host", pipeline, datastore, objects, kit, base],
+  "packages/archive": [derived, datastore, pipeline, "packages/formats/parquet", base],
+  "packages/journal": ["packages/formats/mcap", base],
   [derived]: [datastore, base],
   "packages/plugin-host": [datastore, objects, base],
   [datastore]: [base],
   [objects]: [base],
   "packages/arrow-import": [kit, base],
   [pipeline]: [base],
-  "packages/plugins/[^/]+": [kit, base],
+  "packages/formats/[^/]+": [kit, base],
+  "packages/encodings/[^/]+": [kit, base],
+  "packages/transports/[^/]+": [kit, base],
+  "packages/lua": [kit, base],
   [kit]: [base],
   [base]: [],
 };
@@ -30,6 +55,10 @@ export const layers = {
 /** Source that may use Node's built-ins. All other source must run in a browser. */
 export const nodeOnly = [
   "^apps/(cli|examples)/",
-  "^packages/plugins/(mqtt|zmq|nats)/",
+  "^packages/transports/(files|stdin|mqtt|zmq|nats)/",
+  "^packages/recorder/",
   "^packages/.+/src/node(/|\\.ts$)",
 ];
+
+/** The only packages that may import each other's entry points under `/internal/`. No app or plugin is among them. */
+export const engine = "^packages/(pj-base|datastore|object-store|derived|plugin-host|pipeline|runtime|archive|batch)/";

@@ -3,10 +3,12 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { parents } from "./layers.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const read = (...path) => readFileSync(join(root, ...path), "utf8");
-const packages = ["packages", "packages/plugins"]
+const packages = parents
+  .filter((parent) => parent !== "apps")
   .flatMap((parent) => readdirSync(join(root, parent)).map((name) => `${parent}/${name}`))
   .filter((folder) => existsSync(join(root, folder, "package.json")));
 
@@ -22,16 +24,17 @@ function expectToKeepPromises(code, folder) {
 }
 
 /** The first folder from which all of an example's packages can be imported. */
-function folderFor(code) {
+function folderFor(code, first = "apps/examples") {
   const imported = [...code.matchAll(/ from "(@[\w-]+\/[\w-]+)/g)].map((match) => match[1]);
-  return ["apps/examples", ...packages].find((folder) => {
+  return [first, ...packages].find((folder) => {
     const { name, dependencies, devDependencies } = JSON.parse(read(folder, "package.json"));
     return imported.every((wanted) => wanted === name || wanted in { ...dependencies, ...devDependencies });
   });
 }
 
 test.each(packages)("the first example in the README of %s prints what it says", (folder) => {
-  expectToKeepPromises(blocksOf(read(folder, "README.md"))[0], folder);
+  const [code] = blocksOf(read(folder, "README.md"));
+  expectToKeepPromises(code, folderFor(code, folder));
 });
 
 // In the manual, a block is a whole program if it starts with an import and says what it prints.

@@ -3,13 +3,14 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, wri
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { parents } from "./layers.js";
 import { publishedPackages, root } from "./published-packages.js";
 
 /** The workspace's manifests and pending notes, in a folder of their own. */
 function copyOfManifests() {
   const copy = mkdtempSync(join(tmpdir(), "pj-release-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
-  const manifests = ["apps", "packages", "packages/plugins", "tools"]
+  const manifests = [...parents, "tools"]
     .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(parent, name, "package.json")))
     .filter((path) => existsSync(join(root, path)));
   for (const path of [...manifests, "package.json", "pnpm-workspace.yaml", ".changeset"])
@@ -24,11 +25,11 @@ test("a note on one package gives all published ones the same new version, and g
   execFileSync(process.execPath, [changeset, "version"], { cwd: copy, stdio: "pipe" });
 
   const read = (folder, file) => readFileSync(join(copy, folder, file), "utf8");
-  const { version } = JSON.parse(read("packages/plugins/csv", "package.json"));
+  const { version } = JSON.parse(read("packages/formats/csv", "package.json"));
   for (const { folder, manifest } of publishedPackages) {
     expect(version).not.toBe(manifest.version);
     expect(JSON.parse(read(folder, "package.json")).version, folder).toBe(version);
     expect(read(folder, "CHANGELOG.md")).toContain(`## ${version}`);
   }
-  expect(read("packages/plugins/csv", "CHANGELOG.md")).toContain("\n- Reads one more dialect.\n");
+  expect(read("packages/formats/csv", "CHANGELOG.md")).toContain("\n- Reads one more dialect.\n");
 });

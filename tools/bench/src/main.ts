@@ -32,7 +32,7 @@ function measureApart({ name }: Workload): Report | undefined {
 const round = (value: number | null): string => (value === null ? "" : String(Number(value.toPrecision(3))));
 
 function printRow(name: string, ...cells: string[]): void {
-  console.log(name.padEnd(18) + cells.map((cell) => cell.padStart(11)).join(""));
+  console.log(name.padEnd(20) + cells.map((cell) => cell.padStart(11)).join(""));
 }
 
 const chosen = flags.only?.split(",").map(choose) ?? KNOWN.filter((workload) => !workload.onlyWhenNamed);

@@ -80,3 +80,15 @@ it("puts the k-th samples at one time in one row, and null where a series has no
     [3, 12, null],
   ]);
 });
+
+it("keeps columns of every type that are nearly all null, between full ones", async () => {
+  const rare = Object.keys(COLUMNS).map(
+    (name) => `if(n % 100 IN (7, 8, 50), ${name}, NULL) AS ${name}, n AS n_${name}`,
+  );
+  const select = `SELECT time, ${rare.join()} FROM (SELECT *, row_number() OVER (ORDER BY time) AS n FROM (${ALL_TYPES}))`;
+  await query(`COPY (${select}) TO '${pathOf("rare.parquet")}'`);
+  const expected = rowsOf("rare.parquet");
+  pj("export", "rare.parquet", "-o", "rare-out.parquet");
+  expect(rowsOf("rare-out.parquet")).toEqual(expected);
+  expect((await query(`FROM '${pathOf("rare-out.parquet")}'`)).map(byFieldName)).toEqual(await query(select));
+});

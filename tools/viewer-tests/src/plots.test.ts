@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { enter, inkOf, plot, press, showRange, valueOf } from "../test/page.js";
 import { cameras, png, table } from "../test/recordings.js";
+import { PJ } from "../test/servers.js";
 import { describeInBrowser, expectSoon, openPage, openViewer, view, WAYS, writeFiles } from "../test/viewer.js";
 
 const open = (csv) => openViewer("static files", writeFiles({ "t.csv": csv }));
@@ -8,6 +10,19 @@ const rangeOf = (page) =>
   Promise.all(["Start", "End"].map(async (end) => Number(await page.getByLabel(`${end} of the view`).inputValue())));
 
 describeInBrowser("plots", () => {
+  test.each(WAYS)("show the images of an archived recording, from %s", async (way) => {
+    const topics = [{ topic: "/front", encoding: "png", payloads: [png([0, 255, 0]), png([0, 255, 0])] }];
+    const [archive, file] = writeFiles({ "fleet.zip": "", "cameras.mcap": cameras(topics) });
+    execFileSync(process.execPath, [PJ, "archive", archive, file, "--force", "--quiet"]);
+    const page = await openViewer(way, [archive]);
+    await enter(page, "Condition", '{format} == "png"');
+    await page.locator(".match").click();
+    await page.getByLabel("Search series").fill("/front");
+    await page.getByRole("treeitem", { name: "/front", exact: true }).and(page.locator(".image")).click();
+    const pixel = (canvas) => [...canvas.getContext("2d").getImageData(0, 0, 1, 1).data];
+    await expectSoon(() => page.locator("pj-image-plot canvas").evaluate(pixel)).toEqual([0, 255, 0, 255]);
+  });
+
   test("show a one-sample spike at every zoom, where it belongs", async () => {
     const page = await open(
       table(200_001, (i) => ({ time: i / 1000, v: i === 123_457 ? 9 : ((i * 7919) % 100) / 100 })),
@@ -104,14 +119,14 @@ describeInBrowser("plots", () => {
     await press(page, "Show spectrum");
     await press(page, "Plot as XY");
     await page.getByLabel("Colour by").selectOption("t/x");
-    const textOf = (name) => page.getByRole("region", { name }).textContent();
+    const peak = page.getByRole("region", { name: "Spectrum" }).getByRole("group", { name: "t/y" }).locator(".note");
     for (const [from, to, hertz] of [
       ["0.5", "1.5", 125],
       ["2.5", "3.5", 250],
     ]) {
       await showRange(page, from, to);
-      await expectSoon(() => textOf("Spectrum")).toContain(`t/ypeak 2 at ${hertz} Hz`);
-      await expectSoon(() => page.locator(".color-choice span").allTextContents()).toEqual([from, to]);
+      await expectSoon(() => peak.textContent()).toBe(`peak 2 at ${hertz} Hz`);
+      await expectSoon(() => page.locator("pj-xy-plot .shade").allTextContents()).toEqual([from, to]);
     }
   });
 
@@ -135,7 +150,7 @@ describeInBrowser("plots", () => {
     };
     const canvas = page.getByRole("region", { name: "XY plot" }).locator("canvas");
     await expectSoon(() => canvas.evaluate(shareOfRed)).toBeCloseTo(0.25, 1);
-    expect(await page.locator(".color-choice i").getAttribute("style")).toMatch(/\(0, 255, 0\).*\(255, 0, 0\) 100%/);
+    expect(await page.locator("pj-xy-plot .ramp").getAttribute("style")).toMatch(/\(0, 255, 0\).*\(255, 0, 0\) 100%/);
   });
 
   test.each(WAYS)("show the JPEG, PNG or raw image at the cursor, from %s", async (way) => {
@@ -171,7 +186,7 @@ describeInBrowser("plots", () => {
     }
     const pixels = () =>
       page
-        .locator(".picture canvas")
+        .locator("pj-image-plot canvas")
         .evaluateAll((all) =>
           all.map((canvas) =>
             Array.from(

@@ -66,6 +66,25 @@ describeInBrowser("a tuning run", () => {
     await expectSoon(() => statisticsOf(page, "udp/n")).toMatchObject({ Min: "598", Max: "1598" });
   });
 
+  test("shows the last minute, and still has the rows that were paused on after a long pause", async () => {
+    const { page, send } = await startTuning();
+    const seconds = (from, to) =>
+      Array.from({ length: to - from }, (_, i) => JSON.stringify({ t: from + i, n: from + i }));
+    await send(seconds(0, 100));
+    await plot(page, "udp/n");
+    await page.getByRole("tab", { name: "Statistics" }).click();
+    await expectSoon(() => statisticsOf(page, "udp/n")).toMatchObject({ Min: "39", Max: "99" });
+
+    await press(page, "Pause");
+    await press(page, "Follow");
+    await send(seconds(100, 300));
+    await press(page, "Resume");
+    await expectSoon(() => page.getByLabel("Live input").textContent()).toBe("Live");
+    await expectSoon(() => statisticsOf(page, "udp/n")).toMatchObject({ Min: "39", Max: "99" });
+    await press(page, "Follow");
+    await expectSoon(() => statisticsOf(page, "udp/n")).toMatchObject({ Min: "239", Max: "299" });
+  });
+
   test("keeps its losses in sight in a narrow window", async () => {
     const { page } = await startTuning();
     await page.setViewportSize({ width: 900, height: 600 });

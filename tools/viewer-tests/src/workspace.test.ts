@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { choose, derive, enter, plot, press, save, valueOf } from "../test/page.js";
+import { choose, derive, enter, inkOf, plot, press, save, statisticsOf, valueOf } from "../test/page.js";
 import { table } from "../test/recordings.js";
 import { PJ } from "../test/servers.js";
 import { describeInBrowser, expectSoon, openPage, openViewer, view, WAYS, writeFiles } from "../test/viewer.js";
@@ -80,6 +80,67 @@ describeInBrowser("the workspace", () => {
       await expectSoon(() => valueOf(page, `${name}/volts`)).toBe("13");
       expect(await page.getByLabel("Start of the view").inputValue()).toBe(start);
     }
+  });
+
+  test("opens the recordings in the subfolders of a folder that is dropped", async () => {
+    const page = await openViewer("static files", []);
+    await page.locator(".app").evaluate((app) => {
+      const file = (name) => ({ name, isFile: true, file: (give) => give(new File(["time,v\n0,7\n1,7\n"], name)) });
+      const folder = (name, ...entries) => ({
+        name,
+        isDirectory: true,
+        createReader: () => ({ readEntries: (give) => give(entries.splice(0)) }),
+      });
+      const logs = folder("logs", folder("june", folder("monday", file("deep.csv"))));
+      const dataTransfer = { types: ["Files"], items: [{ webkitGetAsEntry: () => logs, getAsFile: () => null }] };
+      app.dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+    });
+    await plot(page, "deep/v");
+    await expectSoon(() => valueOf(page, "deep/v")).toBe("7");
+  });
+
+  function twoArchives() {
+    return ["june", "july"].map((month, i) => {
+      const csv = table(30, (k) => ({ time: k, volts: k === 10 + 10 * i ? 11 + i : 16 }));
+      const [archive, file] = writeFiles({ [`${month}.zip`]: "", "run-2.csv": csv });
+      execFileSync(process.execPath, [PJ, "archive", archive, file, "--force", "--quiet"]);
+      return archive;
+    });
+  }
+
+  test.each(WAYS)("searches two archives, and opens the recording that matched, from %s", async (way) => {
+    const [namesake] = writeFiles({ "run-2.csv": table(30, (i) => ({ time: i, volts: 99 })) });
+    const page = await openViewer(way, [...twoArchives(), namesake]);
+    await page.getByText("in 2 recordings").waitFor();
+    await enter(page, "Condition", "{volts} < 14");
+    await expectSoon(() => page.locator(".match .key").allTextContents()).toEqual(["run-2.csv", "run-2.csv_2"]);
+    const shown = () => page.getByRole("region", { name: "Time plot" }).locator("output").allTextContents();
+    for (const [hit, volts] of [
+      [1, "12"],
+      [0, "11"],
+    ]) {
+      await page.locator(".match").nth(hit).click();
+      await expectSoon(shown).toContain(volts);
+    }
+    expect(await shown()).not.toContain("99");
+  });
+
+  test("takes for --recording the name that a search shows", async () => {
+    const page = await openPage(
+      (await view([...twoArchives(), "--recording", "run-2.csv_2", "--series", "volts"])).url,
+    );
+    await page.getByRole("tab", { name: "Statistics" }).click();
+    await expectSoon(async () => (await statisticsOf(page, "run-2/volts")).Min).toBe("12");
+  });
+
+  test.each(WAYS)("draws quoted numbers as a line, and summarises them, from %s", async (way) => {
+    const rows = ["9", "12.5", "n/a", "100"].map((volts, t) => `${JSON.stringify({ t, volts })}\n`);
+    const page = await openViewer(way, writeFiles({ "q.jsonl": rows.join("") }));
+    await plot(page, "q/volts");
+    await page.getByRole("tab", { name: "Statistics" }).click();
+    await expectSoon(() => statisticsOf(page, "q/volts")).toMatchObject({ Min: "9", Max: "100", Mean: "40.5" });
+    const ink = (await inkOf(page, 0)).filter((height) => height !== null);
+    expect(ink.at(-1) - ink[0]).toBeGreaterThan(0.5);
   });
 
   test.each(WAYS)("searches by the derived series that a condition names, from %s", async (way) => {
@@ -188,6 +249,33 @@ describeInBrowser("the workspace", () => {
     expect(await page.locator("u, img[src=x]").count()).toBe(0);
   });
 
+  test.each(WAYS)("reads a refused or doubtful file again with the options that it asks for, from %s", async (way) => {
+    const paths = writeFiles({
+      "dates.csv": "date,v\n03/04/2025 10:00:00,1\n03/04/2025 10:00:01,2\n",
+      "plain.csv": "n,v\n500,1\n1500,2\n",
+    });
+    const page = await openViewer(way, paths);
+    const starts = () => page.getByRole("table", { name: "Runs" }).locator("tbody td:nth-child(2)").allTextContents();
+    await expectSoon(() => page.getByRole("alert").textContent()).toMatch(/^dates.csv.*“Time format”/);
+    expect(await page.getByRole("alert").textContent()).not.toMatch(/--|`/);
+    await press(page, "Reading options");
+    await page.getByLabel("Time format").fill("%d/%m/%Y %H:%M:%S");
+    await enter(page, "Time zone", "Europe/Berlin");
+    await page.getByRole("tab", { name: "Runs 2" }).click();
+    await expectSoon(starts).toEqual(["0.000 s", "2025-04-03 08:00:00.000 UTC"]);
+    expect(await page.getByRole("alert").count()).toBe(0);
+
+    await page.getByRole("tab", { name: "Warnings" }).click();
+    const doubt = page.getByRole("listitem").filter({ hasText: /plain.csv.*“Time column”/ });
+    await press(doubt, "Reading options");
+    await page.getByLabel("Time column").fill("n");
+    await page.getByLabel("Time unit").selectOption("ms");
+    await press(page, "Read again");
+    await doubt.waitFor({ state: "detached" });
+    await page.getByRole("tab", { name: "Runs 2" }).click();
+    await expectSoon(starts).toEqual(["0.500 s", "2025-04-03 08:00:00.000 UTC"]);
+  });
+
   test("shows a load's progress, and cancels it", async () => {
     const [plugin, input] = writeFiles({
       "slow.mjs": `export const manifest = { name: "slow", contractVersion: 1, extensions: [".slow"] };
@@ -206,8 +294,8 @@ describeInBrowser("the workspace", () => {
 
   test("says so when the token is wrong, and when the server has gone", async () => {
     const server = await view([]);
-    const stranger = await openPage(`${server.url}x`, { allowed: /401|ERR_/ });
-    await expectSoon(() => stranger.getByRole("alert").textContent()).toContain("open the whole URL");
+    const foreign = await openPage(`${server.url}x`, { allowed: /401|ERR_/ });
+    await expectSoon(() => foreign.getByRole("alert").textContent()).toContain("open the whole URL");
     const page = await openPage(server.url, { allowed: /ERR_/ });
     await expectSoon(() => valueOf(page, "status/mode")).toBe("idle");
     await server.stop();

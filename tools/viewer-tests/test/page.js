@@ -72,19 +72,18 @@ export async function statisticsOf(page, name) {
  */
 export function inkOf(page, color) {
   return page.evaluate(async (place) => {
-    const card = document.querySelector('[aria-label="Time plot"]');
+    const card = document.querySelector("pj-plot");
     do for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
     while (card.ariaBusy === "true");
     await new Promise(requestAnimationFrame);
-    const canvas = card.querySelector("canvas");
-    const [whole, area] = [canvas, card.querySelector(".chart-area")].map((each) => each.getBoundingClientRect());
+    const canvas = card.shadowRoot.querySelector("canvas");
+    const [whole, area] = [canvas, card.shadowRoot.querySelector(".area")].map((each) => each.getBoundingClientRect());
     const { data, width, height } = canvas
       .getContext("2d")
       .getImageData(area.x - whole.x, area.y - whole.y, area.width, area.height);
-    const wanted = getComputedStyle(card)
-      .getPropertyValue(`--series-${place}`)
-      .match(/\w\w/g)
-      .map((hex) => parseInt(hex, 16));
+    const wanted = getComputedStyle([...card.shadowRoot.querySelectorAll(".probes i")].slice(-8)[place])
+      .color.match(/\d+/g)
+      .map(Number);
     const isInk = (at) => data[at + 3] > 90 && wanted.every((level, i) => Math.abs(data[at + i] - level) < 40);
     return Array.from({ length: width }, (_, x) => {
       for (let y = 0; y < height; y++) if (isInk(4 * (y * width + x))) return 1 - y / height;

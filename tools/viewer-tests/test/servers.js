@@ -41,12 +41,12 @@ export async function startView(args, cwd) {
   };
 }
 
-/** Serves the built viewer from a subfolder, as any web server would. It knows nothing of the viewer's requests. */
-export async function startStatic() {
+/** Serves the built viewer, or other files, from a subfolder, as any web server would. It knows nothing of the viewer's requests. */
+export async function startStatic(folder = BUILT) {
   const server = createServer((request, response) => {
     const path = /^\/tools\/viewer\/((?:assets\/)?[\w.-]*)$/.exec(request.url)?.[1];
     const name = path === "" ? "index.html" : (path ?? "none");
-    readFile(new URL(name, BUILT)).then(
+    readFile(new URL(name, folder)).then(
       (bytes) =>
         response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes),
       () => response.writeHead(404).end(),

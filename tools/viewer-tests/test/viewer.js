@@ -39,8 +39,8 @@ export function writeFiles(files) {
 }
 
 /** Opens a page. The test fails if that logs an error, or asks another origin for anything. */
-export async function openPage(url, { allowed = /$^/ } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+export async function openPage(url, { allowed = /$^/, hasTouch = false } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, hasTouch });
   const page = await context.newPage();
   const faults = [];
   page.setDefaultTimeout(PATIENCE_MS);

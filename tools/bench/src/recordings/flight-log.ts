@@ -1,3 +1,4 @@
+import type { FileHandle } from "node:fs/promises";
 import { seededRandom } from "../signals.js";
 
 /** Messages like those of a PX4 quadcopter: a name, the period in ticks, and the fields after the timestamp. */
@@ -62,21 +63,25 @@ function planValues(fields: string): { write: Write; holdTicks: number }[] {
   });
 }
 
-/** A log with about `bodyBytes` of data. */
-export function makeFlightLog(bodyBytes: number): FlightLog {
+/** A log with about `bodyBytes` of data. Past the usual topics, those come again under numbered names. */
+export function makeFlightLog(bodyBytes: number, topicCount: number = MESSAGES.length): FlightLog {
+  const messages = Array.from({ length: topicCount }, (_, id) => {
+    const [name, periodTicks, fields] = MESSAGES[id % MESSAGES.length]!;
+    return [id < MESSAGES.length ? name : `${name}_${id}`, periodTicks, fields] as const;
+  });
   const head = Buffer.concat([
     Buffer.from("ULog\x01\x12\x35\x01".padEnd(16, "\0"), "latin1"),
     record("B", "\0".repeat(40)),
-    ...MESSAGES.map(([name, , fields]) => record("F", `${name}:uint64_t timestamp;${fields};`)),
-    ...MESSAGES.map(([name], id) => record("A", String.fromCharCode(0, id, 0) + name)),
+    ...messages.map(([name, , fields]) => record("F", `${name}:uint64_t timestamp;${fields};`)),
+    ...messages.map(([name], id) => record("A", String.fromCharCode(0, id, 0) + name)),
   ]);
-  const plans = MESSAGES.map(([, , fields]) => planValues(fields));
+  const plans = messages.map(([, , fields]) => planValues(fields));
   const rowsByTopic = new Map<string, number>();
   const random = seededRandom();
   const body = Buffer.alloc(bodyBytes + 4096);
   let [at, tick] = [0, 0];
   for (; at < bodyBytes; tick++) {
-    for (const [id, [name, periodTicks]] of MESSAGES.entries()) {
+    for (const [id, [name, periodTicks]] of messages.entries()) {
       if (tick % periodTicks !== 0) continue;
       const start = at;
       at = body.writeBigUInt64LE(BigInt(1e7 + tick * TICK_US + Math.floor(random() * 50)), start + MESSAGE_AT);
@@ -96,4 +101,11 @@ export function makeFlightLog(bodyBytes: number): FlightLog {
     }
   }
   return { head, body: body.subarray(0, at), rowsByTopic, advance };
+}
+
+/** Writes a log whose body comes so many times over, and gives the rows of each topic. */
+export async function writeFlightLog(file: FileHandle, log: FlightLog, parts: number): Promise<Map<string, number>> {
+  await file.writeFile(log.head);
+  for (let part = 0; part < parts; part++, log.advance()) await file.writeFile(log.body);
+  return new Map([...log.rowsByTopic].map(([topic, rows]) => [topic, rows * parts]));
 }

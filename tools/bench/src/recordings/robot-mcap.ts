@@ -1,6 +1,7 @@
+import type { FileHandle } from "node:fs/promises";
 import { parse } from "@foxglove/rosmsg";
 import { MessageWriter } from "@foxglove/rosmsg2-serialization";
-import { type IWritable, McapWriter } from "@mcap/core";
+import { type IWritable, McapWriter, type McapWriterOptions } from "@mcap/core";
 import { seededRandom, START_NS } from "../signals.js";
 
 const XYZ = "float64 x\nfloat64 y\nfloat64 z";
@@ -76,13 +77,20 @@ export const CAMERA: RobotTopic = {
   },
 };
 
-/** Writes about `totalBytes` of MCAP in uncompressed chunks, as ROS 2 does, and gives the rows of each topic. */
+/** Writes about `totalBytes` of messages as MCAP, in chunks of the size that ROS 2 uses, and gives the rows of each topic. */
 export async function writeRobotMcap(
   writable: IWritable,
   topics: readonly RobotTopic[],
   totalBytes: number,
+  compressChunk?: McapWriterOptions["compressChunk"],
 ): Promise<Map<string, number>> {
-  const writer = new McapWriter({ writable, chunkSize: 768 << 10 });
+  let savedBytes = 0;
+  const compress: typeof compressChunk = (records) => {
+    const packed = compressChunk!(records);
+    savedBytes += records.length - packed.compressedData.length;
+    return packed;
+  };
+  const writer = new McapWriter({ writable, chunkSize: 768 << 10, ...(compressChunk && { compressChunk: compress }) });
   await writer.start({ profile: "ros2", library: "" });
   const channels = [];
   for (const source of topics) {
@@ -99,7 +107,7 @@ export async function writeRobotMcap(
 
   const rowsByTopic = new Map<string, number>();
   const random = seededRandom();
-  for (let tick = 0; writable.position() < totalBytes; tick++) {
+  for (let tick = 0; Number(writable.position()) + savedBytes < totalBytes; tick++) {
     for (const { source, serializer, channelId } of channels.filter((each) => tick % each.source.period === 0)) {
       let column = 0;
       const signal = (): number => Math.sin(tick * 0.001 * ++column) + (random() - 0.5) * 0.01;
@@ -112,4 +120,14 @@ export async function writeRobotMcap(
   }
   await writer.end();
   return rowsByTopic;
+}
+
+/** An empty file, as the MCAP writer takes it. */
+export function writableOf(file: FileHandle): IWritable {
+  let position = 0n;
+  const write = (bytes: Uint8Array): Promise<void> => {
+    position += BigInt(bytes.length);
+    return file.writeFile(bytes);
+  };
+  return { position: () => position, write };
 }

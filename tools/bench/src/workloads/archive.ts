@@ -1,11 +1,11 @@
 import { deepStrictEqual } from "node:assert";
 import { openAsBlob } from "node:fs";
-import { mkdir, mkdtemp, rm, stat, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { OK, type Result, type SourceView, unwrap } from "@pj/base";
 import type { SearchResult } from "@pj/standard";
 import type { FoundRecording } from "@pj/standard/node";
+import { inScratchFolder } from "../scratch-folder.js";
 import { makeSignal, makeTimes } from "../signals.js";
 import { race } from "../timing.js";
 import type { Measurement, Workload } from "../workload.js";
@@ -39,13 +39,10 @@ async function withFleet(flights: number, measure: (path: string) => Promise<Mea
     const recording = { name: `flight-${flight}`, write: (view: SourceView) => writeFlight(flight, view) };
     return { name: recording.name, address: "", open: () => Promise.resolve(recording) };
   });
-  const folder = await mkdtemp(join(tmpdir(), "pj-bench-"));
-  try {
+  return inScratchFolder(async (folder) => {
     await packRecordings(createRuntime(), found, join(folder, "fleet.zip"));
-    return await measure(join(folder, "fleet.zip"));
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+    return measure(join(folder, "fleet.zip"));
+  });
 }
 
 /** Opens the archive afresh, as `pj find` does. */

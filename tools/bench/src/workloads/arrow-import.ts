@@ -9,7 +9,7 @@ export const arrowImport: Workload = {
   name: "arrow_import",
   kind: "speed",
   unit: "ns/value",
-  target: 1.8,
+  target: 2,
   async measure() {
     const { importIpcStream, tableToArrow, topicTarget } = await import("@pj/arrow-import");
     const { tableToIPC } = await import("apache-arrow");

@@ -1,13 +1,13 @@
-import { mkdir, mkdtemp, open, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { assert, type LogMessage, unwrap } from "@pj/base";
 import type { JournalOptions } from "@pj/journal";
-import { nodePorts, openWriter } from "@pj/journal/internal/ports";
+import { nodePorts, openWriter } from "@pj/journal/node/ports";
 import { openJournal, openJournalWriter } from "@pj/journal/node";
 import { seededRandom } from "../signals.js";
+import { inScratchFolder } from "../scratch-folder.js";
 import { race, type Side } from "../timing.js";
-import type { Measurement, Workload } from "../workload.js";
+import type { Workload } from "../workload.js";
 
 const MESSAGE_BYTES = 256;
 const BATCH = 1000;
@@ -47,11 +47,6 @@ async function writePlainly(path: string, bytes: Uint8Array): Promise<number> {
   await file.datasync();
   await file.close();
   return written;
-}
-
-async function inScratchFolder(measure: (path: string) => Promise<Measurement>): Promise<Measurement> {
-  const path = await mkdtemp(join(tmpdir(), "pj-bench-"));
-  return measure(path).finally(() => rm(path, { recursive: true }));
 }
 
 /** Appends 256-byte messages with grouped syncs, against plain writes of their payloads that are synced as often. */

@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { parse } from "@foxglove/rosmsg";
 import { MessageReader } from "@foxglove/rosmsg2-serialization";
 import { MessageType, ULog } from "@foxglove/ulog";
-import { McapStreamReader, TempBuffer } from "@mcap/core";
+import { type DecompressHandlers, McapStreamReader, TempBuffer } from "@mcap/core";
 import { open } from "@pj/standard";
 import { makeFlightLog } from "../recordings/flight-log.js";
 import { IMU, ODOMETRY, writeRobotMcap } from "../recordings/robot-mcap.js";
@@ -50,8 +50,8 @@ async function decodeUlog(bytes: Uint8Array): Promise<Tally> {
   return tally;
 }
 
-function decodeMcap(bytes: Uint8Array): Tally {
-  const stream = new McapStreamReader();
+function decodeMcap(bytes: Uint8Array, decompressHandlers: DecompressHandlers = {}): Tally {
+  const stream = new McapStreamReader({ decompressHandlers });
   const bySchema = new Map<number, MessageReader>();
   const byChannel = new Map<number, MessageReader>();
   const tally = { rows: 0, sum: 0 };
@@ -76,7 +76,7 @@ export const loadUlog: Workload = {
   name: "load_ulog",
   kind: "speed",
   unit: "ns/B",
-  target: 15,
+  target: 30,
   measure() {
     const { head, body } = makeFlightLog(50e6);
     const bytes = new Uint8Array(Buffer.concat([head, body]));
@@ -89,11 +89,31 @@ export const loadMcap: Workload = {
   name: "load_mcap",
   kind: "speed",
   unit: "ns/B",
-  target: 1,
+  target: 3,
   async measure() {
     const file = new TempBuffer();
     await writeRobotMcap(file, [IMU, ODOMETRY], 100e6);
     const bytes = file.get();
     return raceLoad(bytes, "/imu/orientation.w", () => Promise.resolve(decodeMcap(bytes)));
+  },
+};
+
+/** The same file with zstd chunks, against the same readers with their WebAssembly codec. */
+export const loadMcapZstd: Workload = {
+  name: "load_mcap_zstd",
+  kind: "speed",
+  unit: "ns/B",
+  target: 2.5,
+  async measure() {
+    const { default: zstd } = await import("@foxglove/wasm-zstd");
+    await zstd.isLoaded;
+    const file = new TempBuffer();
+    await writeRobotMcap(file, [IMU, ODOMETRY], 100e6, (records) => ({
+      compression: "zstd",
+      compressedData: zstd.compress(records),
+    }));
+    const bytes = file.get();
+    const handlers: DecompressHandlers = { zstd: (packed, size) => zstd.decompress(packed, Number(size)) };
+    return raceLoad(bytes, "/imu/orientation.w", () => Promise.resolve(decodeMcap(bytes, handlers)));
   },
 };

@@ -37,7 +37,8 @@ function mix(): Columns {
   ];
 }
 
-async function bytesInUse(): Promise<number> {
+/** The heap and the buffers, after collection. */
+export async function bytesInUse(): Promise<number> {
   // Buffers are freed on another thread, some time after the collection that finds them dead.
   for (let round = 0; round < 3; round++) {
     globalThis.gc!();
@@ -89,8 +90,8 @@ function memoryWorkload(name: string, target: number, makeColumns: () => Columns
 export const memoryWorkloads: readonly Workload[] = [
   memoryWorkload("memory_1f64", 11, () => signals(1)),
   memoryWorkload("memory_10f64", 88, () => signals(10)),
-  memoryWorkload("memory_mix", 26, mix),
-  memoryWorkload("memory_trickle", 27, mix, 20),
+  memoryWorkload("memory_mix", 24, mix),
+  memoryWorkload("memory_trickle", 25, mix, 20),
   {
     name: "memory_reported",
     kind: "size",

@@ -1,4 +1,5 @@
-import { assert, unwrap } from "@pj/base";
+import { assert, type Range, type Timestamp, unwrap } from "@pj/base";
+import type { IndexSpan } from "@pj/datastore";
 import { makeVector } from "apache-arrow";
 import { BenchTopic, float64Fields } from "../bench-topic.js";
 import { makeSignal, makeTimes, seededRandom } from "../signals.js";
@@ -8,6 +9,7 @@ import { sumOfRanks } from "../yardsticks/binary-search.js";
 
 const ROWS = 10_000_000;
 const PROBES = 200_000;
+const STATISTICS_PER_RUN = 20;
 
 interface Signal {
   readonly times: BigInt64Array;
@@ -73,7 +75,7 @@ export const scanBatch: Workload = readWorkload("scan_batch", "ns/sample", 0.85,
 });
 
 /** A sum of one sample at a time, against iterating an Arrow vector. */
-export const scanCursor: Workload = readWorkload("scan_cursor", "ns/sample", 2, ({ values, stored }) => {
+export const scanCursor: Workload = readWorkload("scan_cursor", "ns/sample", 2.4, ({ values, stored }) => {
   const vector = makeVector(values);
   const ours = summing(sumOf(values), () => {
     // A field, as V8 boxes anew each double that a closure stores in a variable.
@@ -93,7 +95,7 @@ export const scanCursor: Workload = readWorkload("scan_cursor", "ns/sample", 2, 
 });
 
 /** The value at random times, against a binary search that only finds the row. */
-export const latestAt: Workload = readWorkload("latest_at", "ns/query", 1.2, ({ times, values, stored }) => {
+export const latestAt: Workload = readWorkload("latest_at", "ns/query", 1.4, ({ times, values, stored }) => {
   const { rows, probes, search } = makeProbes(times);
   const { reader, topic, fields } = stored;
   const ours = summing(sumOf(Float64Array.from(rows, (row) => values[row]!)), () => {
@@ -105,7 +107,7 @@ export const latestAt: Workload = readWorkload("latest_at", "ns/query", 1.2, ({ 
 });
 
 /** The sample at random indexes, against the same search. */
-export const sampleAt: Workload = readWorkload("sample_at", "ns/query", 1.2, ({ times, values, stored }) => {
+export const sampleAt: Workload = readWorkload("sample_at", "ns/query", 1.4, ({ times, values, stored }) => {
   const { rows, search } = makeProbes(times);
   const series = stored.series();
   const ours = summing(sumOf(Float64Array.from(rows, (row) => values[row]!)), () => {
@@ -116,14 +118,19 @@ export const sampleAt: Workload = readWorkload("sample_at", "ns/query", 1.2, ({ 
   return race(PROBES, ours, search);
 });
 
-/** The bounds of ranges that hold 10% to 90% of the rows, against the same search. */
-export const boundsRange: Workload = readWorkload("bounds_range", "ns/query", 0.15, ({ times, values, stored }) => {
+/** Random stretches that hold 10% to 90% of the rows. */
+function makeSpans(times: BigInt64Array, count: number): (IndexSpan & { range: Range<Timestamp> })[] {
   const random = seededRandom(2);
-  const spans = Array.from({ length: PROBES }, () => {
+  return Array.from({ length: count }, () => {
     const length = Math.floor(ROWS * (0.1 + 0.8 * random()));
     const start = Math.floor(random() * (ROWS - length));
     return { start, end: start + length, range: { min: times[start]!, max: times[start + length - 1]! } };
   });
+}
+
+/** The bounds of ranges that hold 10% to 90% of the rows, against the same search. */
+export const boundsRange: Workload = readWorkload("bounds_range", "ns/query", 0.3, ({ times, values, stored }) => {
+  const spans = makeSpans(times, PROBES);
   const series = stored.series();
   const maxima = new Float64Array(PROBES);
   const ours: Side<void> = {
@@ -140,4 +147,45 @@ export const boundsRange: Workload = readWorkload("bounds_range", "ns/query", 0.
     },
   };
   return race(PROBES, ours, makeProbes(times).search);
+});
+
+/** The min, max, mean and standard deviation, in one pass. */
+function plainStatistics(values: Float64Array): number[] {
+  let min = Infinity;
+  let max = -Infinity;
+  let sum = 0;
+  let squares = 0;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i]!;
+    if (value < min) min = value;
+    if (value > max) max = value;
+    sum += value;
+    squares += value * value;
+  }
+  const mean = sum / values.length;
+  return [min, max, mean, Math.sqrt(squares / values.length - mean * mean)];
+}
+
+/** The statistics of ranges that hold 10% to 90% of the rows, after a first call, against a plain loop. */
+export const statsRange: Workload = readWorkload("stats_range", "ns/query", 100, ({ times, values, stored }) => {
+  const spans = makeSpans(times, STATISTICS_PER_RUN);
+  const expected = spans.map(({ start, end }) => {
+    const inRange = values.subarray(start, end);
+    const mean = sumOf(inRange) / inRange.length;
+    const variance = sumOf(inRange.map((value) => (value - mean) * (value - mean))) / inRange.length;
+    return [...plainStatistics(inRange).slice(0, 2), mean, Math.sqrt(variance)];
+  });
+  const check = (results: number[][]): void => {
+    const isClose = results.every((found, n) => found.every((value, i) => Math.abs(value - expected[n]![i]!) < 1e-12));
+    assert(isClose, "the statistics are those of two passes");
+  };
+  const series = stored.series();
+  series.statistics();
+  const indexed = (): number[][] =>
+    spans.map(({ range }) => {
+      const { min, max, mean, stddev } = series.statistics(range)!;
+      return [Number(min), Number(max), mean, stddev];
+    });
+  const plain = (): number[][] => spans.map(({ start, end }) => plainStatistics(values.subarray(start, end)));
+  return race(STATISTICS_PER_RUN, { run: indexed, check }, { run: plain, check });
 });

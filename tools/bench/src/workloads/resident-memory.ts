@@ -4,8 +4,8 @@ import { type FileHandle, mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { makeFlightLog } from "../recordings/flight-log.js";
-import { CAMERA, IMU, writeRobotMcap } from "../recordings/robot-mcap.js";
+import { makeFlightLog, writeFlightLog } from "../recordings/flight-log.js";
+import { CAMERA, IMU, writableOf, writeRobotMcap } from "../recordings/robot-mcap.js";
 import type { Measurement, Workload } from "../workload.js";
 
 interface Info {
@@ -38,14 +38,7 @@ async function peakMegabytes(
   }
 }
 
-/** Writes a ULog of so many parts of 50 MB, and gives the rows of each topic. */
-async function writeFlightLog(file: FileHandle, parts: number): Promise<Map<string, number>> {
-  const log = makeFlightLog(50e6);
-  await file.writeFile(log.head);
-  for (let part = 0; part < parts; part++, log.advance()) await file.writeFile(log.body);
-  return new Map([...log.rowsByTopic].map(([topic, rows]) => [topic, rows * parts]));
-}
-
+const PART_BYTES = 50e6;
 const TOPIC = "vehicle_attitude";
 const SHARED = { kind: "size", unit: "MB", target: 500, onlyWhenNamed: true } as const;
 
@@ -56,7 +49,7 @@ export const rssUlog: Workload = {
   measure: () =>
     peakMegabytes(
       ["--topic", TOPIC],
-      async (file) => new Map([[TOPIC, (await writeFlightLog(file, 100)).get(TOPIC)!]]),
+      async (file) => new Map([[TOPIC, (await writeFlightLog(file, makeFlightLog(PART_BYTES), 100)).get(TOPIC)!]]),
     ),
 };
 
@@ -66,20 +59,12 @@ export const rssWholeUlog: Workload = {
   name: "rss_ulog_200mb",
   target: 300,
   onlyWhenNamed: false,
-  measure: () => peakMegabytes([], (file) => writeFlightLog(file, 4)),
+  measure: () => peakMegabytes([], (file) => writeFlightLog(file, makeFlightLog(PART_BYTES), 4)),
 };
 
 /** Every scalar, those of the images too, from a 2 GB MCAP. */
 export const rssMcap: Workload = {
   ...SHARED,
   name: "rss_mcap_2gb",
-  measure: () =>
-    peakMegabytes([], (file) => {
-      let position = 0n;
-      const write = (bytes: Uint8Array): Promise<void> => {
-        position += BigInt(bytes.length);
-        return file.writeFile(bytes);
-      };
-      return writeRobotMcap({ position: () => position, write }, [IMU, CAMERA], 2e9);
-    }),
+  measure: () => peakMegabytes([], (file) => writeRobotMcap(writableOf(file), [IMU, CAMERA], 2e9)),
 };

@@ -1,4 +1,4 @@
-import { assert } from "@pj/base";
+import { assert, unwrap } from "@pj/base";
 import { Float64, Int64, makeBuilder, type Vector } from "apache-arrow";
 import { BenchTopic, float64Fields } from "../bench-topic.js";
 import { makeSignal, makeTimes } from "../signals.js";
@@ -48,7 +48,7 @@ function rowWorkload(name: string, target: number, isNamed: boolean): Workload {
       const run = (): BenchTopic => {
         const stored = new BenchTopic(float64Fields(COLUMNS));
         const { view, topic, fields } = stored;
-        const paths = Object.freeze(fields.map(({ path }) => path));
+        const paths = fields.map(({ path }) => path);
         const values = new Float64Array(COLUMNS);
         for (let row = 0; row < ROWS; row++) {
           for (let column = 0; column < COLUMNS; column++) values[column] = cells[row * COLUMNS + column]!;
@@ -63,17 +63,42 @@ function rowWorkload(name: string, target: number, isNamed: boolean): Workload {
 }
 
 /** Rows by handle, against Arrow's builders. */
-export const rowBound: Workload = rowWorkload("row_bound", 4, false);
+export const rowBound: Workload = rowWorkload("row_bound", 2.5, false);
 
 /** Rows by field path, against Arrow's builders. */
 export const rowNamed: Workload = rowWorkload("row_named", 2, true);
+
+/** Rows by `beginRow`, a `set` for each field and `finishRow`, against Arrow's builders. */
+export const rowSet: Workload = {
+  name: "row_set",
+  kind: "speed",
+  unit: "ns/row",
+  target: 1.3,
+  measure() {
+    const { times, columns } = makeWriteData();
+    const cells = byRow(columns);
+    const run = (): BenchTopic => {
+      const stored = new BenchTopic(float64Fields(COLUMNS));
+      const { engine, topic } = stored;
+      const [writer, fields] = [engine.createWriter(), [...stored.fields]];
+      for (let row = 0; row < ROWS; row++) {
+        writer.beginRow(topic, times[row]!);
+        for (let column = 0; column < COLUMNS; column++) writer.set(fields[column]!, cells[row * COLUMNS + column]!);
+        writer.finishRow(topic);
+      }
+      unwrap(engine.commitChunks(writer.flushAll()));
+      return stored.finish();
+    };
+    return race(ROWS, { run, check: (stored) => stored.checkHolds(times, columns) }, arrowBuilders(times, cells));
+  },
+};
 
 /** Whole columns, against DuckDB's appender. */
 export const bulk: Workload = {
   name: "bulk",
   kind: "speed",
   unit: "ns/value",
-  target: 2,
+  target: 2.4,
   async measure() {
     const { times, columns } = makeWriteData();
     const { duckDbBulkWrite } = await import("../yardsticks/duckdb.js");

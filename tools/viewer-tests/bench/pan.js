@@ -1,38 +1,38 @@
 // Pans one plot of eight series of 10M rows, in both ways of running, and looks for a one-sample spike at every zoom.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { launchChromium } from "@pj/chromium";
 import { choose, inkOf, showRange } from "../test/page.js";
 import { PJ, startStatic, startView } from "../test/servers.js";
 import { ROWS, SPIKE_ROW } from "./signals.js";
 
-const TARGET_FPS = 30;
 const PAN_MS = 2000;
 const VISIBLE_ROWS = [ROWS, 1e6, 1e5, 1e4, 1e3, 1e2, 10];
 const PLUGIN = fileURLToPath(new URL("signals.js", import.meta.url));
 
-/** Drags the plot to and fro, 10 pixels a frame. A frame counts only if it moved, and had all the points for its range. */
+/** Drags the plot to and fro, 10 pixels a frame. A frame counts only if it moved, was drawn, and had all the points for its range. */
 async function framesPerSecond(page) {
   const { x, y, width, height } = await page.locator(".gestures").boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
   await page.mouse.down();
   const rate = await page.evaluate(
     async ([startX, clientY, panMs]) => {
-      const [card, area] = ['[aria-label="Time plot"]', ".gestures"].map((selector) =>
-        document.querySelector(selector),
-      );
+      const card = document.querySelector("pj-plot");
+      const area = card.shadowRoot.querySelector(".gestures");
+      let hasDrawn;
+      card.addEventListener("pj-draw", () => (hasDrawn = true));
       const start = document.querySelector('[aria-label="Start of the view"]');
       const startMs = performance.now();
       let frames = 0;
       for (let step = 0, clientX = startX; performance.now() - startMs < panMs; step++) {
         clientX += step % 80 < 40 ? 10 : -10;
         const before = start.value;
-        area.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY }));
-        await new Promise(requestAnimationFrame);
-        if (start.value !== before && card.ariaBusy === "false") frames++;
+        hasDrawn = false;
+        area.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY }));
+        // A task after the frame, by when the plot has had its turn in it.
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        if (hasDrawn && start.value !== before && card.ariaBusy === "false") frames++;
       }
       return (1000 * frames) / (performance.now() - startMs);
     },
@@ -51,34 +51,19 @@ async function measure(way, page) {
     const top = Math.max(...ink);
     const showsSpike = top > 0.9 && Math.abs(ink.indexOf(top) / ink.length - 0.6) < 0.005;
     const fps = Math.round(await framesPerSecond(page));
-    lines.push({ way, "rows in view": rows, "frames/s": fps, spike: showsSpike, met: showsSpike && fps >= TARGET_FPS });
+    lines.push({ way, rows, fps, showsSpike });
   }
   await page.close();
   return lines;
 }
 
-const folder = mkdtempSync(join(tmpdir(), "pj-pan-"));
-const [recipe, file] = ["pan.pan", "pan.arrow"].map((name) => join(folder, name));
-const browser = await launchChromium();
-const servers = [];
-const visit = async (server) => {
-  servers.push(server);
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  page.setDefaultTimeout(120_000);
-  await page.goto(server.url);
-  return page;
-};
-try {
+/** `visit` opens a page on a server, and `folder` takes the files. */
+export async function measurePans(visit, folder) {
+  const [recipe, file] = ["pan.pan", "pan.arrow"].map((name) => join(folder, name));
   writeFileSync(recipe, "\n");
-  const lines = await measure("pj view", await visit(await startView([recipe, "--plugin", PLUGIN])));
+  const served = await measure("pj view", await visit(await startView([recipe, "--plugin", PLUGIN])));
   execFileSync(process.execPath, [PJ, "export", recipe, "--plugin", PLUGIN, "-o", file]);
   const page = await visit(await startStatic());
   await choose(page, "Open files", file);
-  lines.push(...(await measure("static files", page)));
-  console.table(lines);
-  process.exitCode = lines.every(({ met }) => met) ? 0 : 1;
-} finally {
-  await browser.close();
-  for (const server of servers) await server.stop();
-  rmSync(folder, { recursive: true, force: true });
+  return [...served, ...(await measure("static files", page))];
 }

@@ -1,0 +1,3 @@
+import { serveStandard } from "@pj/worker/serve";
+
+serveStandard(self);
