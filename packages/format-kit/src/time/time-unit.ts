@@ -1,7 +1,7 @@
 // Guesses the unit of numeric times by their size. A count from 1970 has been above 1e11 in milliseconds since 1973, and
 // will be below that in seconds for millennia. The thresholds for finer units are 1000 times as large.
 import type { ReportView } from "@pj/base";
-import { isDayNumber } from "./day-numbers.js";
+import { isDayNumber, judgeDayNumbers } from "./day-numbers.js";
 import { unitOfName } from "./time-names.js";
 import type { TimeScale } from "./time-number.js";
 
@@ -50,7 +50,7 @@ export class TimeUnitFinder {
 
   /** The unit, by the median of the values so far, so that a few wild stamps do not change it. */
   unit(): TimeScale {
-    return this.unitAt(median([...this.#sizes]));
+    return this.#judgeDayNumbers() === "sure" ? "d" : this.unitAt(median([...this.#sizes]));
   }
 
   /** Whether there is anything to go by. */
@@ -75,7 +75,7 @@ export class TimeUnitFinder {
   /** Gives `time-unit-guessed` if the values were taken as seconds but look like something else. */
   warnIfDoubtful(report: Pick<ReportView, "warn">): void {
     if (this.#given || this.unit() === "d") return;
-    if (this.#sizes.filter(looksLikeSerialDate).length * 2 > this.#sizes.length) {
+    if (this.#judgeDayNumbers() || this.#sizes.filter(looksLikeSerialDate).length * 2 > this.#sizes.length) {
       const doubt = `"${this.#name}" was read as seconds, but looks like a spreadsheet's day numbers`;
       return report.warn("time-unit-guessed", `${doubt}; if so, name the column "Date", or format it as dates`);
     }
@@ -83,5 +83,14 @@ export class TimeUnitFinder {
     if (step < 100 || median([...this.#sizes]) >= 1e9) return;
     const doubt = `"${this.#name}" was read as seconds, which puts its rows ${step} s apart`;
     report.warn("time-unit-guessed", `${doubt}; if that is wrong, pass \`timeUnit: "ms"\`, us or ns`);
+  }
+
+  #judgeDayNumbers(): ReturnType<typeof judgeDayNumbers> {
+    if (this.#given) return undefined;
+    const longest = 2.5 * median([...this.#steps]);
+    return judgeDayNumbers(
+      median([...this.#sizes]),
+      this.#steps.filter((step) => step <= longest),
+    );
   }
 }

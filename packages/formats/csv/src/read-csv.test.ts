@@ -132,6 +132,27 @@ describe("time", () => {
     expect([times, codes]).toEqual([days.map((day) => BigInt(Date.parse(`2025-06-${day}Z`)) * 1_000_000n), []]);
   });
 
+  test.each([1, 10, 60])(
+    "may be day numbers under any name for time, %i s apart and with five decimals",
+    async (step) => {
+      const rows = Array.from({ length: 200 }, (_, i) => `${(45_829.5 + (i * step) / 86_400).toFixed(5)},${i}\n`);
+      const { times, codes } = await load(`Timestamp,v\n${rows.join("")}`);
+      const wantedMs = Date.parse("2025-06-21T12:00:00Z") + 199_000 * step;
+      expect(Math.abs(Number(times.at(-1) / 1_000_000n) - wantedMs)).toBeLessThan(450);
+      expect(codes).toEqual([]);
+    },
+  );
+
+  test.each([
+    [1000, []],
+    [10_000, []],
+    [144, ["time-unit-guessed"]],
+  ])("may be seconds since midnight, at %i Hz", async (hz, wanted) => {
+    const rows = Array.from({ length: 200 }, (_, i) => `${(45_829 + i / hz).toFixed(5)},${i}\n`);
+    const { times, codes } = await load(`Time,v\n${rows.join("")}`);
+    expect([times[0], codes]).toEqual([45_829n * SECOND, wanted]);
+  });
+
   test.each(["currentMillis", "tick_ms", "device_time_ms"])("may be a counter named %s", async (name) => {
     expect((await load(`${name},v\n1000,1\n2000,2\n`)).times).toEqual([SECOND, 2n * SECOND]);
   });
@@ -147,7 +168,14 @@ describe("time", () => {
 
   test("points out a doubtful unit", async () => {
     expect((await load("timestamp,v\n20000000,1\n20004000,2\n")).codes).toEqual(["time-unit-guessed"]);
-    expect((await load("time,v\n45829.500011574,1\n45829.500023148,2\n")).codes).toEqual(["time-unit-guessed"]);
+    expect((await load("time,v\n45829.500011574,1\n45829.500185185,2\n45829.500451389,3\n")).codes).toEqual([
+      "time-unit-guessed",
+    ]);
+  });
+
+  test("may be day numbers with all their digits, of which two are enough", async () => {
+    const { times } = await load("time,v\n45829.500011574,1\n45829.500023148,2\n");
+    expect(times).toEqual([1_750_507_201n * SECOND, 1_750_507_202n * SECOND]);
   });
 
   test("may be text, in UTC unless it names a zone", async () => {
