@@ -29,6 +29,14 @@ it("imports into a source's view, and reports to it and to the caller", () => {
   expect(host.warnings).toHaveLength(1);
 });
 
+it("keeps every element of a long list, unless it is given a limit", () => {
+  const ranges = Array.from({ length: 1080 }, (_, i) => i / 2);
+  const table = new arrow.Table({ t: arrow.makeVector(Float64Array.of(1)), ranges: arrow.vectorFromArray([ranges]) });
+  expect(Object.values(appended(table)[0].fields)).toEqual(ranges);
+  const { warnings } = unwrap(appendArrowStream(new RecordingHost().parserView("t"), table, { arrayLimit: 9 }));
+  expect(warnings.map(({ code }) => code)).toEqual(["array-clamped"]);
+});
+
 it("hands a writer views of the IPC bytes, without copying them", () => {
   const host = new RecordingHost();
   const buffers = new Set<unknown>();

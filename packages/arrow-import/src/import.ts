@@ -1,5 +1,5 @@
 // Appends Arrow data that is in memory to a topic.
-import { type LoadOptions, ok, PjError, type Result, unwrap, type Warning, WarningLog } from "@pj/base";
+import { LIMITS, type LoadOptions, ok, PjError, type Result, unwrap, type Warning, WarningLog } from "@pj/base";
 import { failureOf } from "@pj/format-kit";
 import { TableLoader, type TableTarget } from "@pj/format-kit/flatten";
 import { type Data, DataType, type RecordBatch, type Table } from "apache-arrow";
@@ -22,7 +22,9 @@ export function importIpcStream(
   ipc: Uint8Array,
   options: LoadOptions = {},
 ): Result<ImportSummary> {
-  return summarize(target, (reporting) => unwrap(readFromBytes(attempt(loadIpc(ipc.length, reporting, options)), ipc)));
+  return summarize(target, (reporting) =>
+    unwrap(readFromBytes(attempt(loadIpc(ipc.length, reporting, withAllElements(options))), ipc)),
+  );
 }
 
 /** Appends apache-arrow's record batches, which must share one schema, or a table of them. */
@@ -32,7 +34,7 @@ export function appendArrowStream(
   options: LoadOptions = {},
 ): Result<ImportSummary> {
   return summarize(target, (reporting) => {
-    const loader = new TableLoader(reporting, options);
+    const loader = new TableLoader(reporting, withAllElements(options));
     const dictionaries = new WeakMap<Data, Dictionary>();
     let schema = "batches" in stream ? stream.schema : undefined;
     let hasRows = false;
@@ -50,6 +52,11 @@ export function appendArrowStream(
     if (schema && !hasRows) unwrap(loader.append(0, emptyColumns(schema)));
     return loader.storedRows;
   });
+}
+
+/** A target has no objects to keep a long list in, so its elements are fields, unless the caller limits them. */
+function withAllElements(options: LoadOptions): LoadOptions {
+  return { ...options, arrayLimit: options.arrayLimit ?? LIMITS.fieldsPerTopic };
 }
 
 /** Batches share the parts of a dictionary, so `dictionaries` keeps what each part completes. */
