@@ -119,6 +119,15 @@ test("the same messages give the same datasets and rows from a file, from standa
   );
 }, 60_000);
 
+test("parts that do not overlap stay one dataset on standard input, as in a file", async () => {
+  const text = [...count(100, 130), ...count(0, 30)].map((id) => `{"t":${id},"id":${id}}\n`).join("");
+  const fromFile = createRuntime();
+  await fromFile.load(bytesSource("log.jsonl", encode(text)));
+  const { live, journal } = await captureStandardInput(text);
+  expect(contents(fromFile, false).map(({ length }) => length)).toEqual([60]);
+  expect([contents(live, false), contents(journal, false)]).toEqual(Array(2).fill(contents(fromFile, false)));
+});
+
 test("so do the topics of a paced sender, live and from their journal, with the unit that their pace shows", async () => {
   const [step, unit, topicCount] = [
     fc.constantFrom(20, 200),

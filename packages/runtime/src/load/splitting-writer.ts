@@ -92,7 +92,7 @@ export class SplittingWriter implements RowRouter {
       return this.#first.appendRecord(topic, time, paths, values);
     const store = (at: Timestamp, names: readonly string[], kept: ArrayLike<RecordValue>): Result =>
       this.#view.appendRecord(this.#topicFor(topic), at, names, kept);
-    if (this.#splitter.pass(name, time)) return store(time, paths, values);
+    if (this.#splitter.pass(name, time, this.#arrivalNs)) return store(time, paths, values);
     return this.#add(new RecordRows(name, time, this.#arrivalNs, paths, values, store));
   }
 
@@ -104,7 +104,10 @@ export class SplittingWriter implements RowRouter {
   ): Result {
     const name = this.#topics[topic]?.name;
     const isFree =
-      !this.expectsRestarts || name === undefined || typeof time !== "bigint" || this.#splitter.pass(name, time);
+      !this.expectsRestarts ||
+      name === undefined ||
+      typeof time !== "bigint" ||
+      this.#splitter.pass(name, time, this.#arrivalNs);
     if (isFree && !this.#runs.hasRestarted) return this.#first.appendBoundRecord(topic, time, handles, values);
     return this.#appendKnown(topic, time, handles, values, isFree);
   }

@@ -8,6 +8,8 @@ const LASTING_NS = 1e9;
 const SILENCE_NS = { least: 2e9, most: 60e9 };
 /** Messages that arrive closer together than this were read in one piece. */
 const AT_ONCE_NS = 600;
+/** No sender reboots in less. A clock that goes back sooner than this after its last row is a file's, being piped. */
+const REBOOT_NS = 2e7;
 const LEAST_ROWS = 3;
 export const CONVINCING_ROWS = 8;
 /** A restarted clock's step is at most this many times the old one. Scattered late rows lie further apart. */
@@ -21,8 +23,9 @@ export interface OldClock {
   readonly stepNs: number;
   /** Whether it mostly rose. In a shuffled table, a few rising rows mean nothing. */
   readonly isOrderly: boolean;
-  /** The place of its last row. */
+  /** The place of its last row, and when that arrived. */
   readonly lastPlace: number;
+  readonly lastArrival: number;
 }
 
 /** What has brought a run to its verdict: it has reached the old clock, has gone on in real time, or has stopped. */
@@ -61,13 +64,14 @@ export class BackwardRun {
   }
 
   /**
-   * Whether it may be a reboot although it covers no earlier row, as when a sender was joined late. A backlog must go back
-   * most of the way to 0, and stop short of the old rows, which the parts of one log do not.
+   * Whether it may be a reboot although it covers no earlier row, as when a sender was joined late. A burst must follow
+   * a pause, go back most of the way to 0, and stop short of the old rows, which the parts of one log do not.
    */
   get mayPrecedeOldRows(): boolean {
-    if (this.isLive || Number.isNaN(this.#firstArrival)) return this.isLive;
-    const { first, stepNs } = this.old;
-    return this.first <= first / 2 && first - this.newest > LIKE_STEPS * stepNs;
+    if (this.isLive) return true;
+    const { first, stepNs, lastArrival } = this.old;
+    const followsPause = this.#firstArrival - lastArrival >= REBOOT_NS;
+    return followsPause && this.first <= first / 2 && first - this.newest > LIKE_STEPS * stepNs;
   }
 
   get hasLasted(): boolean {

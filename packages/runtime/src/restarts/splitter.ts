@@ -59,10 +59,11 @@ export class Splitter<R extends Rows> {
   }
 
   /** The quick way for one row. If it gives `true`, the caller stores the row as it is; else it calls `add`. */
-  pass(topic: string, time: Timestamp): boolean {
+  pass(topic: string, time: Timestamp, arrival: number): boolean {
     const held = this.#held;
     if (this.#lastPassed?.topic !== topic) this.#lastPassed = this.#clocks.get(topic);
     if (held.all.length > 0 || !this.#lastPassed?.pass(roughTime(time), held.nextPlace)) return false;
+    this.#lastPassed.lastArrival = arrival;
     this.#seenEnd = ++held.nextPlace;
     this.#lastShiftNs = 0;
     return true;
@@ -126,7 +127,10 @@ export class Splitter<R extends Rows> {
     for (; row < end; row++) {
       if (words && this.#inDoubt.size === 0) {
         const passedEnd = clock.passAll(words, row, end, placeOfRow0 + row);
-        if (passedEnd > row) this.#lastShiftNs = 0;
+        if (passedEnd > row) {
+          this.#lastShiftNs = 0;
+          clock.lastArrival = rows.arrivalAt(passedEnd - 1);
+        }
         if ((row = passedEnd) === end) break;
       }
       this.#seenEnd = placeOfRow0 + row;
@@ -136,6 +140,7 @@ export class Splitter<R extends Rows> {
       if (clock.fallsFirst(time) && this.#followIfPart(clock)) return false;
       const { run } = clock;
       const ending = clock.observe(time, arrival, this.#seenEnd++);
+      clock.lastArrival = arrival;
       if (clock.run !== run) this.#inDoubt.delete(clock);
       if (clock.run) this.#inDoubt.add(clock);
       if (ending && this.#judge(clock, ending, ending === "stopped")) return false;

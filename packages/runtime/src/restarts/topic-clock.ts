@@ -20,6 +20,8 @@ export class TopicClock {
   run: BackwardRun | undefined;
   /** The place of the last row that was not in a run. */
   lastPlace = -1;
+  /** When the last row arrived. Its caller keeps this up to date. */
+  lastArrival: number = Number.NaN;
   #first = Infinity;
   #newest = -Infinity;
   #beforeNewest = -Infinity;
@@ -164,6 +166,7 @@ export class TopicClock {
       stepNs: this.stepNs,
       isOrderly: this.#rises > 0 && this.#falls <= this.#count / 4,
       lastPlace: this.lastPlace,
+      lastArrival: this.lastArrival,
     };
     this.run = new BackwardRun(old, time, arrival, place);
     this.#rowsToJudge = ENOUGH_ROWS;
