@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { parseLayout } from "@pj/client/layout";
 import { expect, test } from "vitest";
 import { choose, derive, enter, inkOf, plot, press, save, statisticsOf, valueOf } from "../test/page.js";
 import { table } from "../test/recordings.js";
@@ -206,8 +207,8 @@ describeInBrowser("the workspace", () => {
     await expectSoon(() =>
       Promise.all(["status/mode", "watts/value", "kilowatts/value"].map((name) => valueOf(page, name))),
     ).toEqual(["mission", "273.378", "0.273378"]);
-    const saved = JSON.parse(readFileSync(await save(page, "Save layout"), "utf8"));
-    expect(saved).toEqual({ ...JSON.parse(readFileSync(LAYOUT_V1, "utf8")), version: saved.version });
+    const saved = parseLayout(readFileSync(await save(page, "Save layout"), "utf8"));
+    expect(saved).toEqual(parseLayout(readFileSync(LAYOUT_V1, "utf8")));
 
     await page.getByRole("button", { name: "Close plot" }).last().click();
     await page.reload();

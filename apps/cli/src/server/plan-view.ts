@@ -1,7 +1,7 @@
 // Checks the command line of `pj view`, and then carries it out on a server.
 import { PjError, type Timestamp, type Warning } from "@pj/base";
 import type { Layout } from "@pj/client";
-import { demoLayout } from "@pj/client/layout";
+import { demoLayout, tabOf } from "@pj/client/layout";
 import { arrangeRuns, measureStarts } from "@pj/inputs";
 import { GlobFilter, type LiveSession, loadOptionsOf, type Runtime, SelectedData, spellsOutTopic } from "@pj/runtime";
 import type { Server } from "@pj/server";
@@ -60,11 +60,12 @@ export async function planView(
   let awaited: AwaitedPaths | undefined;
   const suggest = (server: Server, shown: readonly string[]): void => {
     const { range } = new SelectedData(runtime, { from, to, start });
-    const kept = flags.layout !== undefined || series.length === 0 ? (layout?.plots ?? []) : [];
-    const plots = [...kept, ...plotsOf(runtime, shown)];
-    if (plots.length > 0 || range)
+    const kept = flags.layout !== undefined || series.length === 0 ? (layout?.tabs ?? []) : [];
+    const tabs = shown.length > 0 ? [...kept, tabOf(plotsOf(runtime, shown), "Series")] : kept;
+    if (tabs.length > 0 || range)
       server.suggest({
-        plots,
+        tabs,
+        notes: layout?.notes,
         range: range ? rangeOf(runtime, { min: from && range.min, max: to && range.max }) : layout?.range,
       });
   };

@@ -11,7 +11,7 @@ import { TimeCard } from "./time-card.js";
 
 const sideWidthPx = signal(Math.round(innerWidth * 0.27));
 
-function cardOf(card: Card): VNode {
+function cardOf(card: Card): VNode | undefined {
   switch (card.kind) {
     case "time":
       return <TimeCard key={card.id} card={card} />;
@@ -21,6 +21,8 @@ function cardOf(card: Card): VNode {
       return <SpectrumCard key={card.id} card={card} />;
     case "image":
       return <ImageCard key={card.id} card={card} />;
+    default:
+      return undefined;
   }
 }
 

@@ -10,7 +10,8 @@ import { attempt } from "../state/notices.js";
 import { type Card, editPlot, removePlot, withSeries } from "../state/plots.js";
 import { timeline } from "../state/timeline.js";
 
-const isCurve = (series: PlotSeries): series is Curve => typeof series === "object" && "color" in series;
+const isCurve = (series: PlotSeries): series is Curve =>
+  typeof series === "object" && ("color" in series || "path" in series);
 
 /** The properties of any plot's element. */
 export function cardProps(label: string): object {
@@ -18,10 +19,11 @@ export function cardProps(label: string): object {
 }
 
 /** Those of a plot of series. What the user changes there goes into the card, and dropped series get their colours. */
-export function seriesProps(card: Card<Exclude<Card, { kind: "image" }>>): object {
-  const onChange = ({ detail: { series, ...rest } }: ChartEvents["pj-change"]): void => {
+export function seriesProps(card: Card<Extract<Card, { series: unknown }>>): object {
+  const onChange = ({ detail: { series, yRange } }: ChartEvents["pj-change"]): void => {
     const dropped = series?.filter((each) => !isCurve(each)) as SeriesRef[];
-    editPlot(card, { ...rest, ...(series && { series: withSeries(series.filter(isCurve), dropped) }) });
+    if (series) editPlot(card, { series: withSeries(series.filter(isCurve), dropped) });
+    else editPlot(card, { left: yRange && { min: yRange[0], max: yRange[1] } });
   };
   return { series: card.series, editable: true, "onpj-change": onChange };
 }

@@ -4,7 +4,7 @@ import { showSeries } from "@pj/charts/format";
 import type { ImagePlot, SpectrumPlot, XyPlot } from "@pj/client";
 import { ArrowLeftRight } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Button } from "../shell/controls.js";
 import { hasSeveralRuns } from "../state/connection.js";
 import { type Card, editPlot, plotted } from "../state/plots.js";
@@ -38,11 +38,17 @@ function ColorChoice({ card }: { card: Card<XyPlot> }): VNode {
 /** Series against each other, with a choice of what colours them. */
 export function XyCard({ card }: { card: Card<XyPlot> }): VNode {
   const plot = useRef<XyPlotElement>(null);
-  const { series, colorBy } = card;
-  const swap = (): void =>
-    editPlot(card, { series: series.map((curve, i) => ({ ...(series[i ^ 1] ?? curve), color: curve.color })) });
+  const { pairs, colorBy } = card;
+  const swap = (): void => editPlot(card, { pairs: pairs.map((pair) => ({ ...pair, x: pair.y, y: pair.x })) });
+  const series = useMemo(
+    () =>
+      pairs.flatMap(({ x, y, color, hidden }) =>
+        hidden ? [] : [x, y].map((each) => ({ ...(typeof each === "string" ? { path: each } : each), color })),
+      ),
+    [pairs],
+  );
   return (
-    <pj-xy-plot ref={plot} {...cardProps("XY plot")} {...seriesProps(card)} colorBy={colorBy}>
+    <pj-xy-plot ref={plot} {...cardProps("XY plot")} series={series} colorBy={colorBy}>
       <CardActions card={card} plot={plot}>
         <Button label="Swap x and y" icon={ArrowLeftRight} look="icon" onClick={swap} />
       </CardActions>

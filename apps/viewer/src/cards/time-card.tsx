@@ -1,12 +1,16 @@
 // A time plot on the board, with the buttons that make other plots of its series.
 import type { PlotElement } from "@pj/charts";
-import type { TimePlot } from "@pj/client";
+import type { Pair, TimePlot } from "@pj/client";
+import { seriesOf } from "@pj/client/layout";
 import { AudioLines, ChartSpline, UnfoldVertical } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../shell/controls.js";
 import { activate, activeCard, addPlot, type Card, cards, editPlot } from "../state/plots.js";
 import { CardActions, cardProps, seriesProps } from "./card-actions.js";
+
+const pairsOf = (curves: TimePlot["series"]): Pair[] =>
+  curves.flatMap((y, i) => (i % 2 === 1 ? { x: seriesOf(curves[i - 1]!), y: seriesOf(y), color: y.color } : []));
 
 /** The one that was last touched is the active plot, which the list adds to. */
 export function TimeCard({ card }: { card: Card<TimePlot> }): VNode {
@@ -20,18 +24,18 @@ export function TimeCard({ card }: { card: Card<TimePlot> }): VNode {
       {...cardProps("Time plot")}
       {...seriesProps(card)}
       class={isActive ? "card active" : "card"}
-      yRange={card.yRange}
+      yRange={card.left && [card.left.min ?? 0, card.left.max ?? 0]}
       onpj-draw={() => setLineCount(plot.current!.lines.length)}
       onPointerDown={() => activate(card.id)}
       onFocusIn={() => activate(card.id)}
     >
       <CardActions card={card} plot={plot}>
-        {card.yRange && (
+        {card.left && (
           <Button
             label="Fit values"
             icon={UnfoldVertical}
             look="quiet"
-            onClick={() => editPlot(card, { yRange: undefined })}
+            onClick={() => editPlot(card, { left: undefined })}
           />
         )}
         {lineCount > 1 && (
@@ -39,7 +43,7 @@ export function TimeCard({ card }: { card: Card<TimePlot> }): VNode {
             label="Plot as XY"
             icon={ChartSpline}
             look="icon"
-            onClick={() => addPlot({ kind: "xy", series: lines().slice(0, lineCount - (lineCount % 2)) })}
+            onClick={() => addPlot({ kind: "xy", pairs: pairsOf(lines()) })}
           />
         )}
         {lineCount > 0 && (

@@ -54,7 +54,7 @@ export function StatisticsPanel(): VNode {
           return (
             <tr key={key}>
               <th scope="row">
-                <i class="swatch" style={{ color: colorCss(curve.color) }} />
+                <i class="swatch" style={{ color: colorCss(curve.color ?? 0) }} />
                 {showSeries(curve, hasSeveralRuns.value)}
               </th>
               {cells.map((cell, i) => (

@@ -1,7 +1,7 @@
 // Turns the page into a layout and back, and keeps its plots on the datasets that there are.
 import { unwrap } from "@pj/base";
 import type { Layout } from "@pj/client";
-import { demoLayout, formatLayout, parseLayout } from "@pj/client/layout";
+import { demoLayout, formatLayout, parseLayout, plotsIn, tabOf } from "@pj/client/layout";
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { ask, catalog, status } from "./connection.js";
 import { notify } from "./notices.js";
@@ -10,12 +10,14 @@ import { recall, remember } from "./preferences.js";
 import { movePlots, rebind } from "./runs.js";
 import { timeline } from "./timeline.js";
 
+const currentTabs = (): Layout["tabs"] => [tabOf(cards.value.map(({ id: _id, ...plot }) => plot))];
+
 /** What the page shows now. */
 export function currentLayout(): Layout {
   const { derived = [], datasets = [] } = status.value ?? {};
   const range = timeline.chosenRange;
   return {
-    plots: cards.value.map(({ id: _id, ...plot }) => plot),
+    tabs: currentTabs(),
     derived: derived.map(({ name, language, source }) => ({ name, language, source })),
     offsets: datasets.flatMap(({ name, offsetNs }) =>
       offsetNs === 0n ? [] : [{ dataset: name, offsetNs: String(offsetNs) }],
@@ -25,9 +27,9 @@ export function currentLayout(): Layout {
 }
 
 /** A range from another recording may miss this one's data, and is then left out. */
-function show({ plots, range }: Pick<Layout, "plots" | "range">, data: { min: bigint; max: bigint } | undefined): void {
+function show({ tabs, range }: Pick<Layout, "tabs" | "range">, data: { min: bigint; max: bigint } | undefined): void {
   batch(() => {
-    setPlots(plots);
+    setPlots(tabs.flatMap(plotsIn));
     timeline.reset();
     if (range && data && BigInt(range.min) <= data.max && BigInt(range.max) >= data.min)
       timeline.show({ min: BigInt(range.min), max: BigInt(range.max) });
@@ -79,7 +81,7 @@ export function followServer(token: string | undefined): void {
     token ? recall("sessionStorage", `${name}:${token}`) : undefined;
   const kept = parseLayout(stored("layout") ?? "");
   let taken = stored("suggestion");
-  if (kept.ok) setPlots(kept.value.plots);
+  if (kept.ok) setPlots(kept.value.tabs.flatMap(plotsIn));
 
   effect(() => {
     const suggestion = status.value?.suggestion;
@@ -97,6 +99,6 @@ export function followServer(token: string | undefined): void {
 
   if (token)
     effect(() =>
-      remember("sessionStorage", `layout:${token}`, formatLayout({ plots: cards.value, derived: [], offsets: [] })),
+      remember("sessionStorage", `layout:${token}`, formatLayout({ tabs: currentTabs(), derived: [], offsets: [] })),
     );
 }

@@ -24,14 +24,18 @@ export const activeCard: ReadonlySignal<Card | undefined> = computed(() => {
   return timePlots.find(({ id }) => id === chosenId.value) ?? timePlots.at(-1);
 });
 
-/** The curves of any plot. */
-export function curvesOf(plot: Plot): readonly Curve[] {
-  return plot.kind === "image" ? [] : plot.series;
+/** The curves of any plot that have exact names. */
+export function curvesOf(plot: Plot): readonly (Curve & SeriesRef)[] {
+  if (plot.kind === "image") return [];
+  if (plot.kind !== "xy") return plot.series.filter((curve) => "field" in curve);
+  return plot.pairs.flatMap(({ x, y, ...style }) =>
+    [x, y].flatMap((series) => (typeof series === "string" ? [] : { ...series, ...style })),
+  );
 }
 
 /** Every series that is drawn, once, by its key. */
-export const plotted: ReadonlySignal<ReadonlyMap<string, Curve>> = computed(() => {
-  const shown = new Map<string, Curve>();
+export const plotted: ReadonlySignal<ReadonlyMap<string, Curve & SeriesRef>> = computed(() => {
+  const shown = new Map<string, Curve & SeriesRef>();
   for (const curve of cards.value.flatMap(curvesOf))
     if (!curve.hidden && !shown.has(seriesKey(curve))) shown.set(seriesKey(curve), curve);
   return shown;
@@ -71,7 +75,7 @@ export function withSeries(curves: readonly Curve[], refs: readonly SeriesRef[])
   const all = [...curves];
   const elsewhere = [...plotted.peek().values()];
   for (const ref of refs) {
-    if (all.some((curve) => seriesKey(curve) === seriesKey(ref))) continue;
+    if (all.some((curve) => "field" in curve && seriesKey(curve) === seriesKey(ref))) continue;
     if (all.length === MOST_CURVES) {
       notify(`A plot takes ${MOST_CURVES} series; the rest were left out.`);
       break;
@@ -86,7 +90,7 @@ export function withSeries(curves: readonly Curve[], refs: readonly SeriesRef[])
 
 /** Adds series to a plot, or to a new one. */
 export function plotSeries(refs: readonly SeriesRef[], card?: Card): void {
-  if (!card || card.kind === "image") addPlot({ kind: "time", series: withSeries([], refs) });
+  if (!card || !("series" in card)) addPlot({ kind: "time", series: withSeries([], refs) });
   else editPlot(card, { series: withSeries(card.series, refs) });
 }
 

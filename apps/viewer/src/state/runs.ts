@@ -1,6 +1,7 @@
 // Moves and copies the series of plots between runs.
-import { seriesKey } from "@pj/charts";
+import { seriesKey, seriesRef } from "@pj/charts";
 import type { Catalog, Plot, SeriesRef, TopicRef } from "@pj/client";
+import { mapSeries } from "@pj/client/layout";
 import { curvesOf, withSeries } from "./plots.js";
 
 function isIn({ datasets }: Catalog, ref: TopicRef | SeriesRef): boolean {
@@ -48,8 +49,7 @@ export function movePlots<P extends Plot>(
     moves.has(ref.dataset) ? twinIn(catalog, moves.get(ref.dataset)!, ref) : ref;
   return plots.map((plot) => {
     if (plot.kind === "image") return { ...plot, dataset: moves.get(plot.dataset) ?? plot.dataset };
-    const colorBy = plot.kind === "xy" && typeof plot.colorBy === "object" ? { colorBy: moved(plot.colorBy) } : {};
-    return { ...plot, ...colorBy, series: plot.series.map(moved) };
+    return mapSeries(plot, (series) => (typeof series === "string" ? series : moved(series)));
   });
 }
 
@@ -57,22 +57,23 @@ export function movePlots<P extends Plot>(
 export function overlay<P extends Plot>(plots: readonly P[], dataset: string, catalog: Catalog): P[] {
   return plots.map((plot) => {
     if (plot.kind === "image") return plot;
-    const twins = plot.series.map((curve) => twinIn(catalog, dataset, curve));
+    const twins = curvesOf(plot).map((curve) => twinIn(catalog, dataset, curve));
     const found = twins.filter((twin) => isIn(catalog, twin));
     if (plot.kind !== "xy") return { ...plot, series: withSeries(plot.series, found) };
-    // Half of a pair would shift all later pairs.
-    const pair = twins.slice(0, 2);
-    const isNew = (twin: SeriesRef): boolean =>
-      found.some((ref) => ref === twin) && !plot.series.some((curve) => seriesKey(curve) === seriesKey(twin));
-    return plot.series.length % 2 === 0 && pair.every(isNew)
-      ? { ...plot, series: withSeries(plot.series, pair) }
-      : plot;
+    const [x, y] = twins;
+    const isNew = (twin: SeriesRef | undefined): twin is SeriesRef =>
+      found.some((ref) => ref === twin) && !curvesOf(plot).some((curve) => seriesKey(curve) === seriesKey(twin!));
+    return isNew(x) && isNew(y) ? { ...plot, pairs: [...plot.pairs, { x: seriesRef(x), y: seriesRef(y) }] } : plot;
   });
 }
 
 /** Takes a run's series off all plots. A plot that had no others keeps them, for the next run to take over. */
 export function withoutRun<P extends Plot>(plots: readonly P[], dataset: string): P[] {
   return plots.map((plot) => {
+    if (plot.kind === "xy") {
+      const pairs = plot.pairs.filter(({ y }) => typeof y === "string" || y.dataset !== dataset);
+      return pairs.length > 0 ? { ...plot, pairs } : plot;
+    }
     const others = curvesOf(plot).filter((curve) => curve.dataset !== dataset);
     return others.length > 0 ? { ...plot, series: others } : plot;
   });

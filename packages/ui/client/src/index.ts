@@ -10,5 +10,6 @@ export type { Catalog, CatalogDataset, CatalogTopic, DatasetStatus, DerivedStatu
 export type { LiveSourceStatus, LiveStatus, LoadStatus, Status } from "./protocol/status.js";
 export type { Input, Row } from "./to-request.js";
 export type { Endpoint, NodeEndpoint, WebEndpoint } from "./transport/port.js";
-export type { Curve, ImagePlot, Layout, Plot, SpectrumPlot, TimePlot, XyPlot } from "./layout/layout.js";
+export type { Axis, Curve, CurveStyle, Layout, Note, Pair, Pane, Plot, Split, Tab } from "./layout/layout.js";
+export type { HistogramPlot, ImagePlot, SpectrogramPlot, SpectrumPlot, TimePlot, XyPlot } from "./layout/layout.js";
 export { PjError } from "@pj/base";

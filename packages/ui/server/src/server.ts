@@ -19,7 +19,7 @@ export interface Server {
   /** Lets clients search these recordings, and open them. */
   setArchives(index: ArchiveIndex): void;
   /** Puts these plots and this range into the status, for a page to take over. */
-  suggest(layout: Pick<Layout, "plots" | "range">): void;
+  suggest(layout: Pick<Layout, "tabs" | "range" | "notes">): void;
   /** Shows clients a failure, and gives the function that takes it away. */
   report(name: string, failure: unknown): () => void;
   /** Cancels every load. */

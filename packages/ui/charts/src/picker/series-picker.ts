@@ -25,7 +25,7 @@ export class SeriesPickerElement extends ClientElement {
   /** The id of a plot. A click then adds a series to it, or takes it off. */
   declare htmlFor: string | undefined;
   /** The series to mark with their colours. Default: those of the plot that `for` names. */
-  declare plotted: readonly (SeriesRef & { readonly color: Color })[] | undefined;
+  declare plotted: readonly (SeriesRef & { readonly color?: Color | undefined })[] | undefined;
 
   readonly #catalog = this.query((client, _request: object, signal) => client.catalog({ signal }));
   readonly #values = this.query((client, request: { series: SeriesRef[]; times: Timestamp[] }, signal) =>
@@ -92,7 +92,7 @@ export class SeriesPickerElement extends ClientElement {
     const { request, answer } = this.#values;
     const readings = new Map(request?.series.map((ref, i) => [seriesKey(ref), answer?.[0]?.[i]]));
     const plotted = this.plotted ?? this.#plot?.curves.flatMap(({ ref, color }) => (ref ? [{ ...ref, color }] : []));
-    const colors = new Map(plotted?.map((series) => [seriesKey(series), series.color]));
+    const colors = new Map(plotted?.map((series) => [seriesKey(series), series.color ?? 0]));
     const lines = rows.slice(start, end).map((row, i) => {
       const key = row.kind === "field" ? seriesKey(seriesOf(row)[0]!) : "";
       return pickerRow(row, {

@@ -1,2 +1,4 @@
 export { demoLayout } from "./demo-layout.js";
-export { formatLayout, MOST_CURVES, parseLayout } from "./layout.js";
+export { MOST_CURVES } from "./layout.js";
+export { formatLayout, parseLayout } from "./layout-file.js";
+export { mapPlots, mapSeries, plotsIn, seriesIn, seriesOf, tabOf } from "./panes.js";

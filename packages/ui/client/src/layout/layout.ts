@@ -1,105 +1,132 @@
-// The layout file: which plots a page shows, with its derived series and offsets. Every released version stays readable.
-import { fail, messageOf, ok, type Result } from "@pj/base";
-import * as v from "valibot";
-import type { DerivedSpec, SeriesRef, TopicRef } from "../protocol/names.js";
-import { derivedSchema, describeIssue, seriesSchema } from "../protocol/schemas.js";
+// What a layout holds: tabs of plots, with the derived series, offsets, range and notes that go with them.
+import type { DerivedSpec, SeriesPath, SeriesRef, TopicRef } from "../protocol/names.js";
 
-/** A series in a plot. `color` is a place in the theme's palette. */
-export interface Curve extends SeriesRef {
-  readonly color: number;
+/** The most series in one plot, the most plots in one tab, and the most tabs. */
+export const MOST_CURVES = 64;
+
+/** How a curve looks. */
+export interface CurveStyle {
+  /** A place in the theme's palette, or a CSS colour. Default: the curve's place in its plot. */
+  readonly color?: number | string | undefined;
   readonly hidden?: boolean | undefined;
+  /** Its name in the legend. Default: its path. */
+  readonly label?: string | undefined;
+  /** The axis of a time plot that it is read on. Default: the left one. */
+  readonly axis?: "left" | "right" | undefined;
+  /** Default: a line for floats, and steps for integers and bools. */
+  readonly style?: "line" | "steps" | "dots" | undefined;
 }
 
-/** Series against time. Without a `yRange` it fits what is visible. */
-export interface TimePlot {
+/** A series in a plot, by its exact names or by a path. */
+export type Curve = CurveStyle & (SeriesRef | { readonly path: string });
+
+/** One series against another. */
+export interface Pair extends Omit<CurveStyle, "axis"> {
+  readonly x: SeriesPath;
+  readonly y: SeriesPath;
+}
+
+/** An axis of values. An end that is left out follows the data in view. */
+export interface Axis {
+  readonly min?: number | undefined;
+  readonly max?: number | undefined;
+  readonly log?: boolean | undefined;
+  /** Its label. Default: the unit that its series share. */
+  readonly unit?: string | undefined;
+}
+
+interface Sized {
+  /** Its share of the split that holds it, relative to its neighbours' sizes. Default: 1. */
+  readonly size?: number | undefined;
+}
+
+interface Titled extends Sized {
+  readonly title?: string | undefined;
+}
+
+/** Series against time. */
+export interface TimePlot extends Titled {
   readonly kind: "time";
   readonly series: readonly Curve[];
-  readonly yRange?: readonly [number, number] | undefined;
+  readonly left?: Axis | undefined;
+  readonly right?: Axis | undefined;
 }
 
-/** Series against each other: the first two are one curve's x and y, the next two another's, and so on. */
-export interface XyPlot {
+/** Series against each other. */
+export interface XyPlot extends Titled {
   readonly kind: "xy";
-  readonly series: readonly Curve[];
-  readonly colorBy?: "time" | SeriesRef | undefined;
+  readonly pairs: readonly Pair[];
+  /** `"time"`, or a third series. */
+  readonly colorBy?: SeriesPath | undefined;
+  /** Makes a unit as long on one axis as on the other. */
+  readonly equalScales?: boolean | undefined;
+  readonly left?: Axis | undefined;
+  readonly bottom?: Axis | undefined;
 }
 
-/** The spectra of series over the visible range. */
-export interface SpectrumPlot {
+/** The spectra of series over the range in view. */
+export interface SpectrumPlot extends Titled {
   readonly kind: "spectrum";
   readonly series: readonly Curve[];
   readonly decibels?: boolean | undefined;
+  /** Samples in each segment. Default: a power of two that fits the runs between gaps. */
+  readonly segment?: number | undefined;
+  readonly left?: Axis | undefined;
+  readonly bottom?: Axis | undefined;
+}
+
+/** How the spectrum of one series changes with time. */
+export interface SpectrogramPlot extends Titled {
+  readonly kind: "spectrogram";
+  /** The first that is not hidden is drawn. */
+  readonly series: readonly Curve[];
+  readonly segment?: number | undefined;
+  readonly left?: Axis | undefined;
+}
+
+/** How the values of series are spread, over the range in view. */
+export interface HistogramPlot extends Titled {
+  readonly kind: "histogram";
+  readonly series: readonly Curve[];
+  readonly bins?: number | undefined;
+  readonly left?: Axis | undefined;
+  readonly bottom?: Axis | undefined;
 }
 
 /** A topic's image at the cursor. */
-export interface ImagePlot extends TopicRef {
+export interface ImagePlot extends Titled, TopicRef {
   readonly kind: "image";
 }
 
-/** One card of the viewer. */
-export type Plot = TimePlot | XyPlot | SpectrumPlot | ImagePlot;
+/** Any plot. */
+export type Plot = TimePlot | XyPlot | SpectrumPlot | SpectrogramPlot | HistogramPlot | ImagePlot;
 
-/** What the viewer shows. Times are decimal strings of nanoseconds. */
+/** Panes side by side, in a `row`, or one above the other, in a `column`. */
+export interface Split extends Sized {
+  readonly kind: "row" | "column";
+  readonly panes: readonly Pane[];
+}
+
+/** A part of a tab. */
+export type Pane = Plot | Split;
+
+/** A page of plots. */
+export interface Tab extends Split {
+  readonly name: string;
+}
+
+/** Text at a time, or over a span, of the time axis. */
+export interface Note {
+  readonly from: string;
+  readonly to?: string | undefined;
+  readonly text: string;
+}
+
+/** What the viewer shows. Times are display times, as decimal strings of nanoseconds. */
 export interface Layout {
-  readonly plots: readonly Plot[];
+  readonly tabs: readonly Tab[];
   readonly derived: readonly DerivedSpec[];
   readonly offsets: readonly { readonly dataset: string; readonly offsetNs: string }[];
   readonly range?: { readonly min: string; readonly max: string } | undefined;
-}
-
-const FORMAT = "pj-layout";
-const VERSION = 1;
-
-/** The most series in one plot, and the most plots. */
-export const MOST_CURVES = 64;
-
-const topicEntries = { dataset: v.string(), topic: v.string() };
-const seriesEntries = { ...topicEntries, field: v.string() };
-const finite = v.pipe(v.number(), v.finite());
-const flag = v.optional(v.boolean());
-const nanoseconds = v.pipe(v.string(), v.regex(/^-?\d{1,19}$/, "expected nanoseconds, as a string of digits"));
-const curves = v.pipe(
-  v.array(
-    v.object({ ...seriesEntries, color: v.optional(v.pipe(finite, v.integer(), v.minValue(0)), 0), hidden: flag }),
-  ),
-  v.maxLength(MOST_CURVES),
-);
-
-const plotSchema = v.variant("kind", [
-  v.object({ kind: v.literal("time"), series: curves, yRange: v.optional(v.tuple([finite, finite])) }),
-  v.object({ kind: v.literal("xy"), series: curves, colorBy: v.optional(v.union([v.literal("time"), seriesSchema])) }),
-  v.object({ kind: v.literal("spectrum"), series: curves, decibels: flag }),
-  v.object({ kind: v.literal("image"), ...topicEntries }),
-]);
-
-const layoutSchema = v.object({
-  plots: v.pipe(v.array(plotSchema), v.maxLength(MOST_CURVES)),
-  derived: v.optional(v.array(derivedSchema), []),
-  offsets: v.optional(v.array(v.object({ dataset: v.string(), offsetNs: nanoseconds })), []),
-  range: v.optional(v.object({ min: nanoseconds, max: nanoseconds })),
-});
-
-/** Reads the text of a layout file, of this version or an earlier one. */
-export function parseLayout(text: string): Result<Layout> {
-  const refuse = (why: string): Result<never> => fail("bad-layout", `${why}; use a file that the viewer saved`);
-  let json: unknown;
-  try {
-    json = JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch (thrown) {
-    return refuse(`the layout is not JSON (${messageOf(thrown)})`);
-  }
-  if (!v.is(v.object({ format: v.literal(FORMAT), version: v.pipe(finite, v.minValue(1)) }), json))
-    return refuse(`this is no layout, as it lacks "format": "${FORMAT}" or a version`);
-  if (json.version > VERSION)
-    return fail(
-      "unknown-version",
-      `the layout has version ${json.version}, and this viewer reads up to ${VERSION}; update pj`,
-    );
-  const parsed = v.safeParse(layoutSchema, json);
-  return parsed.success ? ok(parsed.output) : refuse(`the layout is wrong at ${describeIssue(parsed.issues)}`);
-}
-
-/** The text of a layout file. */
-export function formatLayout(layout: Layout): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...layout }, undefined, 2)}\n`;
+  readonly notes?: readonly Note[] | undefined;
 }

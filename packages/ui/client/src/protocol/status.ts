@@ -78,7 +78,7 @@ export interface Status {
   readonly derived: readonly DerivedStatus[];
   readonly live: LiveStatus | undefined;
   /** Plots and a range that a page takes over, once for each `id`. */
-  readonly suggestion: (Pick<Layout, "plots" | "range"> & { readonly id: number }) | undefined;
+  readonly suggestion: (Pick<Layout, "tabs" | "range" | "notes"> & { readonly id: number }) | undefined;
   /** How many recordings a search covers, if there is an archive. */
   readonly searchable: number | undefined;
 }

@@ -136,8 +136,8 @@ export class ServerState {
     this.changes.note();
   }
 
-  suggest({ plots, range }: Pick<Layout, "plots" | "range">): void {
-    this.#suggestion = { id: (this.#suggestion?.id ?? 0) + 1, plots, range };
+  suggest({ tabs, range, notes }: Pick<Layout, "tabs" | "range" | "notes">): void {
+    this.#suggestion = { id: (this.#suggestion?.id ?? 0) + 1, tabs, range, notes };
     this.changes.note();
   }
 
