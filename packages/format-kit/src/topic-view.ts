@@ -8,7 +8,7 @@ export type TopicView = Omit<ParserView, "pushSlice" | "pushLazy" | "setMetadata
 export function openTopic(view: DatasetWriteView & ObjectWriteView, name: string): TopicView {
   const topic = unwrap(view.ensureTopic(name));
   return {
-    ensureField: (path, type) => view.ensureField(topic, path, type),
+    ensureField: (path, type, unit) => view.ensureField(topic, path, type, unit),
     appendRecord: (time, paths, values) => view.appendRecord(topic, time, paths, values),
     appendBoundRecord: (time, fields, values) => view.appendBoundRecord(topic, time, fields, values),
     appendColumns: (times, columns) => view.appendColumns(topic, times, columns),

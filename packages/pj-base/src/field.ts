@@ -12,6 +12,8 @@ export interface FieldHandle {
 export interface FieldSpec {
   readonly path: string;
   readonly type: PrimitiveType;
+  /** As its source spells it, such as `m/s`. It is a label: no value is converted. */
+  readonly unit?: string | undefined;
 }
 
 /** A field as a catalog lists it. It serves as its own handle. */

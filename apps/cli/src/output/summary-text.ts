@@ -57,17 +57,19 @@ export function overviewLines({ name, storedBytes, isArchived, topics, objectTop
 }
 
 function fieldLines({ name, fields }: TopicSummary): string[] {
-  const rows = fields.map(({ path, type, count, min, max }) => [
+  const hasUnits = fields.some(({ unit }) => unit);
+  const rows = fields.map(({ path, type, unit = "", count, min, max }) => [
     path,
     type,
     groupDigits(count),
     ...[min, max].map((value) => (value === undefined ? "" : showValue(value, type))),
+    ...(hasUnits ? [unit] : []),
   ]);
   if (rows.length === 0) return [];
   return [
     "",
     `  ${styled("bold", printable(name))}`,
-    ...indent(indent(alignColumns(["field", "type", "count>", "min>", "max>"], rows))),
+    ...indent(indent(alignColumns(["field", "type", "count>", "min>", "max>", ...(hasUnits ? ["unit"] : [])], rows))),
   ];
 }
 

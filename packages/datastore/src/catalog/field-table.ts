@@ -107,11 +107,16 @@ export class FieldTable {
         `field id ${id} is not free in topic "${this.#topicName}"; leave it out to get the next one`,
       );
     }
-    const field = Object.freeze({ topic: this.#topic, id, path: spec.path, type: spec.type });
+    return ok(this.put(id, spec));
+  }
+
+  /** Lists a field under an id, unchecked. It may take the place of one with the same path and type. */
+  put(id: FieldId, { path, type, unit }: FieldSpec): Field {
+    const field = Object.freeze({ topic: this.#topic, id, path, type, ...(unit && { unit }) });
     this.#byId[id] = field;
-    this.#byPath.set(field.path, field);
+    this.#byPath.set(path, field);
     this.#listed = undefined;
-    return ok(field);
+    return field;
   }
 
   remove(field: Field): void {

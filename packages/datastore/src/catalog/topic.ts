@@ -86,7 +86,10 @@ export class Topic {
 
   ensureField(spec: FieldSpec): Result<Field> {
     const known = this.fields.find(spec.path);
-    return known?.type === spec.type ? ok(known) : this.addField(spec);
+    if (known?.type !== spec.type) return this.addField(spec);
+    if (known.unit || !spec.unit) return ok(known);
+    this.changes.record();
+    return ok(this.fields.put(known.id, spec));
   }
 
   /** Ensures all of the fields, or none. */

@@ -44,14 +44,14 @@ interface MergePlan {
 
 /** Decides where each field of a topic goes, and notes it in `types`, the target topic's types by path. */
 function placeFields(source: Topic, types: Map<string, PrimitiveType>, conflicts: TypeConflict[]): FieldSpec[] {
-  return source.fields.list().map(({ path, type }) => {
+  return source.fields.list().map(({ path, type, unit }) => {
     let movedTo = path;
     while ((types.get(movedTo) ?? type) !== type || (movedTo !== path && source.fields.find(movedTo)))
       movedTo += `@${type}`;
     if (movedTo !== path)
       conflicts.push({ topic: source.info.name, path, targetType: types.get(path)!, sourceType: type, movedTo });
     types.set(movedTo, type);
-    return { path: movedTo, type };
+    return { path: movedTo, type, unit };
   });
 }
 

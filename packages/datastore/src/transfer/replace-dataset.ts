@@ -40,8 +40,11 @@ export function replaceDataset(
     const topic = ensureLikeTopic(catalog, target, sourceCatalog, fresh);
     topic.clear();
     topic.arrayLengths.clear();
-    for (const field of topic.fields.list())
-      if (fresh.fields.find(field.path)?.type !== field.type) topic.fields.remove(field);
+    for (const field of topic.fields.list()) {
+      const twin = fresh.fields.find(field.path);
+      if (twin?.type !== field.type) topic.fields.remove(field);
+      else if (twin.unit !== field.unit) topic.fields.put(field.id, twin);
+    }
     copyTopic(topic, fresh, fresh.fields.list(), 0n);
     topic.edit((store) => store.sealTail());
     changed.add(topic.info.id);

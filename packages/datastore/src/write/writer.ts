@@ -55,12 +55,12 @@ export class DataWriter {
     return field;
   }
 
-  /** Finds a field, or adds it. A new field is null in every earlier row. */
-  ensureColumn(topic: TopicId, path: string, type: PrimitiveType): Result<Field> {
+  /** Finds a field, or adds it. A new field is null in every earlier row. It keeps the first unit that it is given. */
+  ensureColumn(topic: TopicId, path: string, type: PrimitiveType, unit?: string): Result<Field> {
     const found = this.#catalog.topics.get(topic);
     if (!found.ok) return found;
     if (this.#isInRow(topic) && !found.value.fields.find(path)) return rowIsOpen(topic, `add the field "${path}"`);
-    return found.value.ensureField({ path, type });
+    return found.value.ensureField({ path, type, unit });
   }
 
   /**

@@ -123,9 +123,10 @@ export class BlockBuilder {
   #endBlock(): void {
     const rowCount = this.#rowCount;
     if (rowCount === 0 && this.#objects.length === 0) return;
-    const columns = this.#columns.map(({ field: { path, type }, values, bits, count }) => ({
+    const columns = this.#columns.map(({ field: { path, type, unit }, values, bits, count }) => ({
       path,
       type,
+      ...(unit && { unit }),
       values: firstOf(values, rowCount),
       validity: count === rowCount ? undefined : { bytes: bits ?? leadingBits(count, rowCount), bitOffset: 0 },
     }));

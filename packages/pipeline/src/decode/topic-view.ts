@@ -26,6 +26,8 @@ export class TopicView extends CheckedTopic implements ParserView {
   readonly #name: string;
   readonly #log: NoteLog;
   readonly #objectTopics: string[] = [];
+  /** By id, each field as the host has last been told of it. */
+  readonly #noted: Field[] = [];
 
   constructor(name: string, id: TopicId, log: NoteLog) {
     super(id);
@@ -42,10 +44,12 @@ export class TopicView extends CheckedTopic implements ParserView {
     this.#log.add({ kind: "metadata", key, value });
   }
 
-  override ensureField(path: string, type: PrimitiveType): Result<Field> {
-    const countBefore = this.fields.length;
-    const field = super.ensureField(path, type);
-    if (this.fields.length > countBefore) this.#log.add({ kind: "field", topic: this.#name, path, type });
+  override ensureField(path: string, type: PrimitiveType, unit?: string): Result<Field> {
+    const field = super.ensureField(path, type, unit);
+    if (field.ok && this.#noted[field.value.id] !== field.value) {
+      this.#noted[field.value.id] = field.value;
+      this.#log.add({ kind: "field", topic: this.#name, path, type, ...(unit && { unit }) });
+    }
     return field;
   }
 

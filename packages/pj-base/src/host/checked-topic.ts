@@ -38,18 +38,15 @@ export abstract class CheckedTopic {
   /** Both arrays are borrowed, and `fields` may run on past the last value. */
   protected abstract addRow(time: Timestamp, fields: readonly Field[], values: ArrayLike<Value | null>): void;
 
-  ensureField(path: string, type: PrimitiveType): Result<Field> {
+  ensureField(path: string, type: PrimitiveType, unit?: string): Result<Field> {
     const known = this.#byPath.get(path);
-    if (known?.type === type) return ok(known);
+    if (known?.type === type) return ok(unit && !known.unit ? this.#put({ ...known, unit }) : known);
     const checked = checkField({ path, type }, known);
     if (!checked.ok) return checked;
     if (this.fields.length === LIMITS.fieldsPerTopic)
       return fail("limit", `a topic passes the limit of ${LIMITS.fieldsPerTopic} fields`);
-    const field = { topic: this.id, id: this.fields.length as FieldId, path, type };
-    this.fields.push(field);
     this.#lastRow.push(0);
-    this.#byPath.set(path, field);
-    return ok(field);
+    return ok(this.#put({ topic: this.id, id: this.fields.length as FieldId, path, type, ...(unit && { unit }) }));
   }
 
   appendRecord(time: Timestamp, paths: readonly string[], given: ArrayLike<RecordValue>): Result {
@@ -104,6 +101,12 @@ export abstract class CheckedTopic {
       this.addRow(time, fields, cells);
     }
     return OK;
+  }
+
+  #put(field: Field): Field {
+    this.fields[field.id] = field;
+    this.#byPath.set(field.path, field);
+    return field;
   }
 
   #fieldOf({ topic, id }: FieldHandle): Field | undefined {

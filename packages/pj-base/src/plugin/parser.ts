@@ -35,7 +35,7 @@ export interface RawMessage {
 
 /** What a parser writes through: a `DatasetWriteView` bound to its channel's topic, and that dataset's objects. */
 export interface ParserView extends ReportView {
-  ensureField(path: string, type: PrimitiveType): Result<Field>;
+  ensureField(path: string, type: PrimitiveType, unit?: string): Result<Field>;
   appendRecord(time: Timestamp, paths: readonly string[], values: ArrayLike<RecordValue>): Result;
   appendBoundRecord(time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result;
   appendColumns(times: BigInt64Array, columns: readonly Column[]): Result;

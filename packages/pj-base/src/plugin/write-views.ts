@@ -28,7 +28,8 @@ export interface ReportView {
  */
 export interface DatasetWriteView extends ReportView {
   ensureTopic(name: string): Result<TopicId>;
-  ensureField(topic: TopicId, path: string, type: PrimitiveType): Result<Field>;
+  /** A field keeps the first unit that it is given, which may come after its first rows. An empty one is none. */
+  ensureField(topic: TopicId, path: string, type: PrimitiveType, unit?: string): Result<Field>;
   /** Appends a row by field path, and creates the fields that are new. It is fastest with one frozen array of paths. */
   appendRecord(topic: TopicId, time: Timestamp, paths: readonly string[], values: ArrayLike<RecordValue>): Result;
   /** Appends a row by handle, which is faster. */

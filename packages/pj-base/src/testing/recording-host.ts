@@ -69,13 +69,19 @@ export class RecordingHost implements SourceView {
     return Object.fromEntries((this.#topicsByName.get(topic)?.fields ?? []).map(({ path, type }) => [path, type]));
   }
 
+  /** The unit of each of a topic's fields that has one, by path. */
+  units(topic: string): Record<string, string> {
+    const fields = this.#topicsByName.get(topic)?.fields ?? [];
+    return Object.fromEntries(fields.flatMap(({ path, unit }) => (unit ? [[path, unit]] : [])));
+  }
+
   /** The view that a parser of this topic would get. */
   parserView(topicName: string): ParserView {
     const topic = this.#topic(unwrap(this.ensureTopic(topicName)));
     return {
       warn: (code, message, count) => this.warn(code, message, count),
       setMetadata: (key, value) => this.setMetadata(key, value),
-      ensureField: (path, type) => topic.ensureField(path, type),
+      ensureField: (path, type, unit) => topic.ensureField(path, type, unit),
       appendRecord: (time, paths, values) => topic.appendRecord(time, paths, values),
       appendBoundRecord: (time, fields, values) => topic.appendBoundRecord(time, fields, values),
       appendColumns: (times, columns) => topic.appendColumns(times, columns),
@@ -108,8 +114,8 @@ export class RecordingHost implements SourceView {
     return ok(topic.id);
   }
 
-  ensureField(topic: TopicId, path: string, type: PrimitiveType): Result<Field> {
-    return this.#topic(topic).ensureField(path, type);
+  ensureField(topic: TopicId, path: string, type: PrimitiveType, unit?: string): Result<Field> {
+    return this.#topic(topic).ensureField(path, type, unit);
   }
 
   appendRecord(topic: TopicId, time: Timestamp, paths: readonly string[], values: ArrayLike<RecordValue>): Result {

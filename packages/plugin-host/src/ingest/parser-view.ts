@@ -27,7 +27,7 @@ export function createParserView(
   return {
     warn: (code, message, count) => writer.warn(code, message, count),
     setMetadata: (key, value) => writer.setMetadata(key, value),
-    ensureField: (path, type) => writer.ensureField(topic, path, type),
+    ensureField: (path, type, unit) => writer.ensureField(topic, path, type, unit),
     appendRecord: (time, paths, values) => writer.appendRecord(topic, time, paths, values),
     appendBoundRecord: (time, fields, values) => writer.appendBoundRecord(topic, time, fields, values),
     appendColumns: (times, columns) => writer.appendColumns(topic, times, columns),

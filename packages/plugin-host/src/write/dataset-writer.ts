@@ -58,9 +58,9 @@ export class DatasetWriter implements DatasetWriteView, ObjectWriteView {
     return topic;
   }
 
-  ensureField(topic: TopicId, path: string, type: PrimitiveType): Result<Field> {
+  ensureField(topic: TopicId, path: string, type: PrimitiveType, unit?: string): Result<Field> {
     return this.#records[topic]
-      ? this.#target.ensureField(topic, path, type)
+      ? this.#target.ensureField(topic, path, type, unit)
       : notEnsured("topic", topic, "ensureTopic");
   }
 

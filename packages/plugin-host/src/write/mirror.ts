@@ -19,7 +19,10 @@ export function mirrorTopic(to: Stores, { id, dataset, name, maxChunkRows, array
 /** Gives `to` a field with the same id, path and type, unless it has one. */
 export function mirrorField(to: Stores, field: Field): Result {
   const twin = to.reader.findField(field.topic, field.path);
-  if (twin?.id === field.id && twin.type === field.type) return OK;
+  if (twin?.id === field.id && twin.type === field.type) {
+    if (field.unit) to.writer.ensureColumn(field.topic, field.path, field.type, field.unit);
+    return OK;
+  }
   return to.engine.createTopicField(field.topic, field).ok ? OK : mismatch(`field "${field.path}"`);
 }
 

@@ -44,8 +44,8 @@ export class WriteTarget {
     return mirrored.ok ? ok(topic.id) : mirrored;
   }
 
-  ensureField(topic: TopicId, path: string, type: PrimitiveType): Result<Field> {
-    const field = this.primary.writer.ensureColumn(topic, path, type);
+  ensureField(topic: TopicId, path: string, type: PrimitiveType, unit?: string): Result<Field> {
+    const field = this.primary.writer.ensureColumn(topic, path, type, unit);
     const mirrored = field.ok && this.#secondary ? mirrorField(this.#secondary, field.value) : OK;
     return mirrored.ok ? field : mirrored;
   }

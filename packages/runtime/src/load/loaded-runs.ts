@@ -70,9 +70,9 @@ export class LoadedRuns {
   }
 
   /** The same for a field, after `topicFor`. */
-  fieldFor({ topic: first, id, path, type }: Field): Field {
+  fieldFor({ topic: first, id, path, type, unit }: Field): Field {
     const topic = this.#topics[first]!;
-    return (topic.fields[id] ??= unwrap(this.current.view.ensureField(topic.id, path, type)));
+    return (topic.fields[id] ??= unwrap(this.current.view.ensureField(topic.id, path, type, unit)));
   }
 
   /** Commits, and keeps the runs with the `picked` numbers, or all. Every dataset has the recording's metadata. */

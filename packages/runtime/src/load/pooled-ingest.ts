@@ -75,7 +75,7 @@ class PooledIngest {
       progress: (done, total) => target.progress(done, total),
       expectRestarts: () => target.expectRestarts?.(),
       ensureTopic: (name) => target.ensureTopic(name),
-      ensureField: (topic, path, type) => target.ensureField(topic, path, type),
+      ensureField: (topic, path, type, unit) => target.ensureField(topic, path, type, unit),
       appendRecord: (topic, time, paths, values) => target.appendRecord(topic, time, paths, values),
       appendBoundRecord: (topic, time, fields, values) => target.appendBoundRecord(topic, time, fields, values),
       appendColumns: (topic, times, columns) => target.appendColumns(topic, times, columns),

@@ -4,11 +4,11 @@ import type { DecodedObject, Note, RowBlock } from "@pj/pipeline/internal/decode
 import type { WriteViews } from "@pj/plugin-host";
 
 /** A parser that was rebuilt on a new worker has forgotten its fields, and may give one another type. */
-function ensureField(view: WriteViews, topic: TopicId, { path, type }: FieldSpec): Result<Field> {
-  const field = view.ensureField(topic, path, type);
+function ensureField(view: WriteViews, topic: TopicId, { path, type, unit }: FieldSpec): Result<Field> {
+  const field = view.ensureField(topic, path, type, unit);
   if (field.ok || field.error.code === "limit") return field;
   view.warn("type-changed", `"${path}" has another type, so its ${type} values are in "${path}@${type}"`);
-  return view.ensureField(topic, `${path}@${type}`, type);
+  return view.ensureField(topic, `${path}@${type}`, type, unit);
 }
 
 /** Does to a dataset what a parser did to its own view. */

@@ -10,6 +10,8 @@ export interface SeriesInfo {
   readonly dataset: Dataset;
   readonly topic: string;
   readonly field: Field;
+  /** As its source spells it, such as `m/s`, if that gives one. */
+  readonly unit?: string | undefined;
 }
 
 /** Every series of some datasets, in order. */
@@ -17,7 +19,7 @@ export function listSeries(datasets: readonly Dataset[]): SeriesInfo[] {
   return datasets.flatMap((dataset) => {
     const prefix = datasets.length > 1 ? `${dataset.name}:` : "";
     return dataset.topics.flatMap(({ name: topic, fields }) =>
-      fields.map((field) => ({ name: `${prefix}${topic}/${field.path}`, dataset, topic, field })),
+      fields.map((field) => ({ name: `${prefix}${topic}/${field.path}`, dataset, topic, field, unit: field.unit })),
     );
   });
 }

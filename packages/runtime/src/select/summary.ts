@@ -67,6 +67,7 @@ function summariseField({ runtime, range }: Selected, info: SeriesInfo): FieldSu
   return {
     path: info.field.path,
     type: info.field.type,
+    ...(info.unit && { unit: info.unit }),
     count: end - start,
     ...("bounds" in view && view.bounds(stored)?.value),
   };

@@ -7,6 +7,8 @@ export interface SeriesEntry extends SeriesRef {
   /** Its path: `topic/field`, with `dataset:` in front if there are several datasets. */
   readonly name: string;
   readonly type: PrimitiveType;
+  /** As its source spells it, such as `m/s`, if that gives one. */
+  readonly unit?: string | undefined;
 }
 
 /** The first, min, max and last sample of each bucket, and one neighbour on each side of the range, in time order. */

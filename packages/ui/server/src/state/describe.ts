@@ -23,8 +23,8 @@ export function catalogOf(runtime: Runtime, derived: DerivedSeries): Catalog {
 }
 
 /** A series as a client lists it. */
-export function entryOf({ name, dataset, topic, field }: SeriesInfo): SeriesEntry {
-  return { name, dataset: dataset.name, topic, field: field.path, type: field.type };
+export function entryOf({ name, dataset, topic, field, unit }: SeriesInfo): SeriesEntry {
+  return { name, dataset: dataset.name, topic, field: field.path, type: field.type, ...(unit && { unit }) };
 }
 
 /** The part of a dataset's status that the dataset itself knows. */
