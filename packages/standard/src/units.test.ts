@@ -12,7 +12,7 @@ const unitsOf = (runtime) => runtime.listSeries().map(({ unit }) => unit);
 const source = {
   manifest: { name: "boots", contractVersion: 1, extensions: [".boots"] },
   async readFile(file, view) {
-    const unit = new TextDecoder().decode(await file.read(0, file.byteLength));
+    const unit = new TextDecoder().decode(await file.read(0, file.size));
     view.expectRestarts();
     const topic = unwrap(view.ensureTopic("car"));
     const fields = ["speed", "gear"].map((path) => unwrap(view.ensureField(topic, path, "float64")));

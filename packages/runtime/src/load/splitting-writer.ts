@@ -73,8 +73,8 @@ export class SplittingWriter implements RowRouter {
     return topic;
   }
 
-  ensureField(topic: TopicId, path: string, type: PrimitiveType): Result<Field> {
-    const field = this.#first.ensureField(topic, path, type);
+  ensureField(topic: TopicId, path: string, type: PrimitiveType, unit?: string): Result<Field> {
+    const field = this.#first.ensureField(topic, path, type, unit);
     if (field.ok) this.#topics[topic]!.fields[field.value.id] = field.value;
     return field;
   }
