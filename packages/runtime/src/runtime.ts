@@ -19,8 +19,9 @@ import type { Definition } from "@pj/derived";
 import { listNames } from "@pj/derived/internal/paths";
 import type { ObjectStore } from "@pj/object-store";
 import type { DecodeWorkers } from "@pj/pipeline";
-import { ColorMapRegistry, PluginRegistry, ToolboxHost } from "@pj/plugin-host";
+import { ColorMapRegistry, PluginRegistry } from "@pj/plugin-host";
 import { type AppendOptions, OwnDatasets } from "./append/own-datasets.js";
+import { ChangeListeners } from "./change-listeners.js";
 import type { Dataset } from "./dataset.js";
 import { DatasetList } from "./dataset-list.js";
 import type { Derivation, DeriveOptions, ScriptLoader } from "./derive/derivation.js";
@@ -31,13 +32,12 @@ import { type RowSelection, rowsOf, type TopicRow, withNulls } from "./export/ro
 import { feedsOf, type Selection } from "./export/selection.js";
 import { tableOf } from "./export/table.js";
 import { Fetcher, type FetchOptions } from "./lazy/fetcher.js";
-import { loadLazily } from "./lazy/load-lazily.js";
 import { connect, schemeOf } from "./live/connect.js";
 import { checkRetention } from "./live/live-loop.js";
 import type { ConnectOptions, LiveCommit, LiveSession } from "./live/live-session.js";
 import type { LiveHost } from "./live/live-store.js";
-import { adoptRuns, replaceRuns } from "./load/list-runs.js";
-import { loadRecording, type RecordingOptions, type Readers, type Recording } from "./load/load-recording.js";
+import type { Readers, Recording, RecordingOptions } from "./load/load-recording.js";
+import { RecordingLoader } from "./load/recording-loader.js";
 import { removeTopics } from "./load/remove-topics.js";
 import { mergeInto } from "./merge/merge-into.js";
 import { NamedElements } from "./paths/named-elements.js";
@@ -46,6 +46,7 @@ import { listSeries, type SeriesInfo, viewOf } from "./paths/series-info.js";
 import { type Listing, listLogs, type ListOptions, listParameters, type LogLine, type Parameter } from "./read/logs.js";
 import { valueAt } from "./read/value-at.js";
 import { RunHistory } from "./restarts/run-history.js";
+import { runToolbox } from "./run-toolbox.js";
 import { storedRange, usualDisplayRange } from "./time/display-time.js";
 import { Stores } from "./stores.js";
 
@@ -69,6 +70,7 @@ export class Runtime {
   readonly #stores = new Stores();
   readonly #derivations: Derivations;
   readonly #fetcher: Fetcher;
+  readonly #loader: RecordingLoader;
   readonly #readers: Readers;
   readonly #loadScripts: ScriptLoader | undefined;
   readonly #numbers = new QuotedNumbers(this.#stores);
@@ -77,7 +79,7 @@ export class Runtime {
   readonly #elements = new NamedElements(this.#stores, this.#datasets);
   readonly #own = new OwnDatasets(this.#stores, this.#datasets);
   readonly #sessions = new Set<LiveSession>();
-  readonly #listeners = new Set<(change: Pick<LiveCommit, "hasNewCatalog">) => void>();
+  readonly #listeners = new ChangeListeners();
 
   constructor({ plugins = [], loadScripts, decodeWorkers }: RuntimeOptions = {}) {
     for (const plugin of plugins) unwrap(this.plugins.add(plugin));
@@ -93,6 +95,13 @@ export class Runtime {
     };
     const earlierRuns = (): Dataset[] => this.#history.earlierRuns(this.#datasets.all);
     this.#derivations = new Derivations(this.#stores, { resolve: resolveInput, earlierRuns }, loadScripts);
+    const host = {
+      stores: this.#stores,
+      datasets: this.#datasets,
+      history: this.#history,
+      derivations: this.#derivations,
+    };
+    this.#loader = new RecordingLoader(host, this.#readers);
     this.#fetcher = new Fetcher(this.#stores, this.#datasets, this.#derivations, this.#elements, (isNew) =>
       isNew ? this.#refresh() : void this.#derivations.refresh(),
     );
@@ -132,9 +141,7 @@ export class Runtime {
    * adds another dataset, which `runsOf` gives.
    */
   async load(recording: Recording, options: RecordingOptions = {}): Promise<Dataset> {
-    const loaded = await (options.lazy ? loadLazily : loadRecording)(this.#stores, this.#readers, recording, options);
-    const runs = adoptRuns(this.#datasets, loaded, options.name ?? recording.name);
-    this.#history.join(runs);
+    const runs = await this.#loader.load(recording, options);
     await this.#fetcher.catchUp(runs);
     this.#refresh();
     return runs[0]!;
@@ -167,9 +174,12 @@ export class Runtime {
     const { session, store } = await connect(host, this.#readers, url, options);
     this.#datasets.live.add(store);
     this.#sessions.add(session);
-    session.subscribe(({ hasNewCatalog }) => this.#tell(hasNewCatalog));
-    void session.ended.then(() => [this.#datasets.live.delete(store), this.#sessions.delete(session)]);
-    this.#tell(true);
+    session.subscribe(({ hasNewCatalog }) => this.#listeners.tell(hasNewCatalog));
+    void session.ended.then(() => {
+      this.#datasets.live.delete(store);
+      this.#sessions.delete(session);
+    });
+    this.#listeners.tell(true);
     return session;
   }
 
@@ -187,14 +197,13 @@ export class Runtime {
       const { topics, hasNewCatalog } = this.#own.commit(dataset);
       const derived = hasNewCatalog ? this.#derivations.refresh() : this.#stores.derived.scheduleAll();
       if (retainNs !== undefined) this.#own.evict(dataset, [...topics, ...derived], retainNs);
-      this.#tell(hasNewCatalog);
+      this.#listeners.tell(hasNewCatalog);
     }
   }
 
   /** Calls the listener soon after each load, commit or other change. Gives a function that unsubscribes. */
   subscribe(listener: (change: Pick<LiveCommit, "hasNewCatalog">) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    return this.#listeners.add(listener);
   }
 
   /**
@@ -202,20 +211,7 @@ export class Runtime {
    * series follow.
    */
   async reload(dataset: Dataset, recording: Recording, options: RecordingOptions = {}): Promise<void> {
-    const stores = new Stores();
-    const fresh = {
-      stores,
-      runs: await (options.lazy ? loadLazily : loadRecording)(stores, this.#readers, recording, options),
-    };
-    this.#datasets.own(dataset);
-    const known = this.#history.runsOf(dataset);
-    const old = known.map((run) => (this.datasets.includes(run) ? this.#datasets.ownAtRest(run) : undefined));
-    // Paths mean the last run, so derived series are tied again if that is another one.
-    if (fresh.runs.length !== old.length || old.includes(undefined)) this.#derivations.detach();
-    const replaced = { runs: old, name: known[0]!.name, keep: [...this.#derivations.topics] };
-    this.#history.join(replaceRuns(this.#stores, this.#datasets, replaced, fresh));
-    for (const gone of old.slice(fresh.runs.length)) if (gone) this.#datasets.discard(gone.id);
-    await this.#fetcher.catchUp(this.runsOf(dataset));
+    await this.#fetcher.catchUp(await this.#loader.reload(dataset, recording, options));
     this.#refresh();
   }
 
@@ -351,7 +347,7 @@ export class Runtime {
   async derive(definitions: readonly Definition[], options: DeriveOptions = {}): Promise<Derivation> {
     const derivation = await this.prepareDerivation(definitions, options);
     derivation.start();
-    this.#tell(true);
+    this.#listeners.tell(true);
     const [problem] = derivation.problems;
     if (!problem) return derivation;
     derivation.remove();
@@ -371,17 +367,7 @@ export class Runtime {
   /** Runs a toolbox plugin, and commits what it wrote, also if it then failed. */
   async runToolbox(plugin: Plugin): Promise<void> {
     await this.fetch();
-    const { engine, objects, reader } = this.#stores;
-    const host = new ToolboxHost({ engine, objects, colorMaps: this.colorMaps });
-    const outcome = await host.run(plugin);
-    unwrap(host.flushPending());
-    for (const [id, report] of host.reports) {
-      const dataset =
-        this.#datasets.all.find((known) => known.id === id) ??
-        this.#datasets.adopt(id, unwrap(reader.getDataset(id)).name);
-      dataset.reports.push(report);
-      dataset.lazy?.keepFetched();
-    }
+    const outcome = await runToolbox(this.#stores, this.#datasets, this.colorMaps, plugin);
     this.#refresh();
     unwrap(outcome);
   }
@@ -422,13 +408,7 @@ export class Runtime {
 
   #refresh(): void {
     this.#derivations.refresh();
-    this.#tell(true);
-  }
-
-  /** In a task of its own, so that a listener sees no change half made, and cannot break one. */
-  #tell(hasNewCatalog: boolean): void {
-    for (const listener of this.#listeners)
-      queueMicrotask(() => this.#listeners.has(listener) && listener({ hasNewCatalog }));
+    this.#listeners.tell(true);
   }
 
   #one(series: string | SeriesInfo): SeriesInfo {
