@@ -4,6 +4,6 @@ export { planDefinitions } from "./definitions.js";
 export type { Defined, NodeInfo, NodeOptions, PathResolver, ScheduleOptions } from "./derived-engine.js";
 export { DerivedEngine } from "./derived-engine.js";
 export type { Join, JoinMode } from "./join.js";
-export { type Spectrum, spectrum } from "./spectrum.js";
+export { type Spectrum, spectrum } from "./spectrum/spectrum.js";
 export { hasNumbers, isMostlyNumbers, parseSamples } from "./text-numbers.js";
 export { fromStreamProcessor, type StreamProcessor } from "./stream-processor.js";

@@ -1,0 +1,6 @@
+export type { Peak } from "./spectra/peaks.js";
+export type { SpectrumOptions } from "./spectra/segments.js";
+export { type Spectrogram, spectrogramOf, type SpectrogramOptions } from "./spectra/spectrogram.js";
+export { type PowerSpectrum, spectrumOf } from "./spectra/welch.js";
+export type { Histogram } from "./statistics/histogram.js";
+export { statisticsOf, type StatisticsOptions, type Summary } from "./statistics/statistics.js";

@@ -1,0 +1,2 @@
+export { type EvenRun, type EvenRuns, evenRuns } from "./even-runs.js";
+export { Periodogram } from "./periodogram.js";

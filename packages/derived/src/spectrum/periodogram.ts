@@ -1,0 +1,54 @@
+// The power at each frequency of one segment of even samples. Every spectrum is a mean of these.
+import { createRealFft, type RealFft } from "./real-fft.js";
+
+/** Transforms segments under a Hann window, without their mean. Those shorter than `size` are padded with zeros. */
+export class Periodogram {
+  /** How many frequencies there are, from 0 Hz to half the rate. */
+  readonly binCount: number;
+  readonly #fft: RealFft;
+  readonly #windowed: Float64Array;
+  readonly #bins: Float64Array;
+  #window = new Float64Array(0);
+
+  constructor(size: number) {
+    this.binCount = (size >> 1) + 1;
+    this.#fft = createRealFft(size);
+    this.#windowed = new Float64Array(size);
+    this.#bins = new Float64Array(2 * size);
+  }
+
+  /** Adds a segment's one-sided density, as it would be at a rate of 1 Hz, to `sums`. Gives the segment's mean. */
+  add(sums: Float64Array, segment: Float64Array): number {
+    const { length } = segment;
+    if (this.#window.length !== length) {
+      this.#window = new Float64Array(length).map((_, i) => Math.sin((Math.PI * i) / length) ** 2);
+      this.#windowed.fill(0);
+    }
+    const window = this.#window;
+    const windowed = this.#windowed;
+    const bins = this.#bins;
+    // Summed from the first value, so that a constant leaves exactly nothing.
+    const first = segment[0]!;
+    let sum = 0;
+    for (let i = 0; i < length; i++) sum += segment[i]! - first;
+    const mean = first + sum / length;
+    for (let i = 0; i < length; i++) windowed[i] = (segment[i]! - mean) * window[i]!;
+    this.#fft(bins, windowed);
+    // The squares of a Hann window average 3/8. All bins but 0 Hz and half the rate also stand for a negative frequency.
+    const scale = 8 / (3 * length);
+    for (let bin = 0; bin < sums.length; bin++) {
+      const real = bins[2 * bin]!;
+      const imaginary = bins[2 * bin + 1]!;
+      const sides = bin === 0 || 2 * bin === windowed.length ? 1 : 2;
+      sums[bin]! += (real * real + imaginary * imaginary) * sides * scale;
+    }
+    return mean;
+  }
+
+  /** The amplitude of a sine that gives a density, at a rate of 1 Hz, in a bin of a segment of `length` samples. */
+  amplitudeOf(density: number, bin: number, length: number): number {
+    // A Hann window's bin is 1.5 bins wide for noise, and a sine's power is half its squared amplitude.
+    const isEnd = bin === 0 || 2 * bin === this.#windowed.length;
+    return Math.sqrt(((isEnd ? 1.5 : 3) * density) / length);
+  }
+}
