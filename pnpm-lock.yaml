@@ -137,6 +137,25 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
 
+  packages/analysis:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../pj-base
+      '@pj/derived':
+        specifier: workspace:*
+        version: link:../derived
+      '@pj/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      quickselect:
+        specifier: ^3.0.0
+        version: 3.0.0
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
   packages/archive:
     dependencies:
       '@foxglove/crc':
@@ -863,6 +882,9 @@ importers:
 
   packages/ui/server:
     dependencies:
+      '@pj/analysis':
+        specifier: workspace:*
+        version: link:../../analysis
       '@pj/base':
         specifier: workspace:*
         version: link:../../pj-base
@@ -3549,6 +3571,9 @@ packages:
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
 
+  quickselect@3.0.0:
+    resolution: {integrity: sha512-XdjUArbK4Bm5fLLvlm5KpTFOiOThgfWWI4axAZDWg4E/0mKdZyI9tNEfds27qCi1ze/vwTR16kvmmGhRra3c2g==}
+
   react-dom@18.3.1:
     resolution: {integrity: sha512-5m4nQKp+rZRb09LNH59GM4BxTh9251/ylbKIbpe7TpGxfJ+9kv6BLkLBXIjjspbgbnIBNqlI23tRnTWT0snUIw==}
     peerDependencies:
@@ -6071,6 +6096,8 @@ snapshots:
   quansync@0.2.11: {}
 
   queue-microtask@1.2.3: {}
+
+  quickselect@3.0.0: {}
 
   react-dom@18.3.1(react@19.3.1):
     dependencies:

@@ -20,21 +20,23 @@ const server = "packages/ui/server";
 const charts = "packages/ui/charts";
 const inputs = "packages/inputs";
 const runtime = "packages/runtime";
+const analysis = "packages/analysis";
 const application = [server, client, "packages/standard", runtime, base];
 
 export const layers = {
-  "apps/cli": [charts, ...application, inputs, "packages/recorder"],
+  "apps/cli": [charts, ...application, inputs, analysis, "packages/recorder"],
   "apps/viewer": [charts, client, "packages/ui/worker", "packages/standard", base],
   "apps/examples": ["packages"],
   "packages/ui/worker": application,
-  [server]: [client, "packages/runtime", derived, base],
+  [server]: [client, analysis, runtime, derived, base],
   "packages/ui/react": [charts, client, base],
   [charts]: [client, base],
   [client]: [base],
   "packages/standard": ["packages/(?!ui/)[^/]+"],
-  "packages/batch": [inputs, "packages/archive", "packages/lua", runtime, pipeline, base],
+  "packages/batch": [inputs, analysis, "packages/archive", "packages/lua", runtime, pipeline, base],
   [inputs]: ["packages/archive", "packages/transports/(files|http)", runtime, "packages/plugin-host", base],
   "packages/recorder": ["packages/journal", "packages/transports/nats", runtime, base],
+  [analysis]: [runtime, derived, base],
   [runtime]: [derived, "packages/plugin-host", pipeline, datastore, objects, kit, base],
   "packages/archive": [derived, datastore, pipeline, "packages/formats/parquet", base],
   "packages/journal": ["packages/formats/mcap", base],
@@ -61,4 +63,5 @@ export const nodeOnly = [
 ];
 
 /** The only packages that may import each other's entry points under `/internal/`. No app or plugin is among them. */
-export const engine = "^packages/(pj-base|datastore|object-store|derived|plugin-host|pipeline|runtime|archive|batch)/";
+export const engine =
+  "^packages/(pj-base|datastore|object-store|derived|plugin-host|pipeline|runtime|analysis|archive|batch)/";

@@ -4,7 +4,7 @@ import { Runtime } from "@pj/runtime";
 /** A runtime with a topic for each key, whose field `v` has the given `[seconds, value]` samples. */
 export function runtimeWith(topics, runtime = new Runtime(), dataset = "run") {
   runtime.append(dataset, (view) => {
-    for (const [name, samples] of Object.entries<any>(topics)) {
+    for (const [name, samples] of Object.entries<[number, never][]>(topics)) {
       const topic = unwrap(view.ensureTopic(name));
       for (const [seconds, value] of samples)
         unwrap(view.appendRecord(topic, BigInt(Math.round(seconds * 1e9)), ["v"], [value]));

@@ -12,11 +12,13 @@ function slowDensity(values: number[], segment: number, rateHz: number) {
   const window = Array.from({ length: segment }, (_, i) => 0.5 - 0.5 * Math.cos((2 * Math.PI * i) / segment));
   const sum = (items: number[]) => items.reduce((a, b) => a + b, 0);
   const parts: number[][] = [];
-  for (let at = 0; at + segment <= values.length; at += Math.ceil(segment / 2)) parts.push(values.slice(at, at + segment));
+  for (let at = 0; at + segment <= values.length; at += Math.ceil(segment / 2))
+    parts.push(values.slice(at, at + segment));
   return Array.from({ length: (segment >> 1) + 1 }, (_, bin) => {
     const powers = parts.map((part) => {
       const mean = sum(part) / segment;
-      const along = (wave) => sum(part.map((x, i) => (x - mean) * window[i]! * wave((2 * Math.PI * bin * i) / segment)));
+      const along = (wave) =>
+        sum(part.map((x, i) => (x - mean) * window[i]! * wave((2 * Math.PI * bin * i) / segment)));
       return along(Math.cos) ** 2 + along(Math.sin) ** 2;
     });
     const sides = bin === 0 || 2 * bin === segment ? 1 : 2;
@@ -28,7 +30,10 @@ test("the density is Welch's, for segments of any length", () => {
   const values = fc.array(fc.integer({ min: -99, max: 99 }), { minLength: 70, maxLength: 200 });
   fc.assert(
     fc.property(values, fc.integer({ min: 4, max: 70 }), (numbers, segment) => {
-      const { density } = spectrum(sampled(numbers.length, 50, (_, i) => numbers[i]), { segment });
+      const { density } = spectrum(
+        sampled(numbers.length, 50, (_, i) => numbers[i]),
+        { segment },
+      );
       expect([...density]).toEqual(slowDensity(numbers, segment, 50).map((each) => expect.closeTo(each, 7)));
     }),
   );
@@ -50,7 +55,16 @@ test("jitter in the stamps does not weaken a high frequency", () => {
 
 test("lost samples, NaN and repeated stamps move no peak, and are counted", () => {
   const samples = sampled(4000, 500, sine(20)).flatMap(([t, v], i) =>
-    i % 50 === 7 ? [] : i % 400 === 9 ? [[t, NaN]] : i % 400 === 30 ? [[t, v], [t, v]] : [[t, v]],
+    i % 50 === 7
+      ? []
+      : i % 400 === 9
+        ? [[t, NaN]]
+        : i % 400 === 30
+          ? [
+              [t, v],
+              [t, v],
+            ]
+          : [[t, v]],
   );
   const { rateHz, peaks, skipped } = spectrum(samples);
   expect([rateHz, skipped]).toEqual([500, 20]);

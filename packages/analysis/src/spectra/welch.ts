@@ -28,7 +28,11 @@ export interface PowerSpectrum {
 const wantedSegment = (sampleCount: number): number => Math.min(4096, Math.max(256, sampleCount / 4));
 
 /** The spectrum of all samples in a range, as `scipy.signal.welch` gives it. No segment spans a gap. */
-export function spectrumOf(runtime: Runtime, series: string | SeriesInfo, options: SpectrumOptions = {}): PowerSpectrum {
+export function spectrumOf(
+  runtime: Runtime,
+  series: string | SeriesInfo,
+  options: SpectrumOptions = {},
+): PowerSpectrum {
   const plan = planSegments(runtime, series, options, wantedSegment);
   const { rateHz, segment, hop, skipped, frequencies } = plan;
   const periodogram = new Periodogram(segment);

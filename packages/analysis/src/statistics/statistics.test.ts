@@ -8,7 +8,10 @@ const summary = (values, options) => statisticsOf(runtimeWith({ t: inOrder(value
 const SECOND = 1_000_000_000n;
 
 test("percentiles lie between the two nearest ranks, and a histogram counts by its edges", () => {
-  const values = fc.array(fc.integer({ min: -50, max: 50 }).map((tenths) => tenths / 10), { minLength: 1 });
+  const values = fc.array(
+    fc.integer({ min: -50, max: 50 }).map((tenths) => tenths / 10),
+    { minLength: 1 },
+  );
   const percents = fc.array(fc.double({ min: 0, max: 100, noNaN: true }));
   fc.assert(
     fc.property(values, percents, fc.integer({ min: 1, max: 20 }), (numbers, percentiles, bins) => {
@@ -37,7 +40,12 @@ test("equal values, the widest doubles and no values each have a sound answer", 
 });
 
 test("a sample belongs to the last value at or before it, also from before the range", () => {
-  const mode = [[1, "idle"], [3, "fly"], [5, "idle"], [9, "off"]];
+  const mode = [
+    [1, "idle"],
+    [3, "fly"],
+    [5, "idle"],
+    [9, "off"],
+  ];
   const runtime = runtimeWith({ mode, t: inOrder([99, 1, 2, 10, 20, 6]) });
   expect(statisticsOf(runtime, "t/v", { by: "mode/v", percentiles: [50] })).toMatchObject([
     { by: "idle", count: 3, min: 1, max: 6, mean: 3, percentiles: { 50: 2 } },

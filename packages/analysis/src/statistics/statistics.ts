@@ -33,7 +33,8 @@ const MOST_BINS = 10_000;
 export function checkStatisticsOptions({ percentiles = [], histogram }: StatisticsOptions): void {
   if (histogram !== undefined) checkCount("histogram", histogram, 1, MOST_BINS);
   const wrong = percentiles.find((percent) => !(percent >= 0 && percent <= 100));
-  if (wrong !== undefined) throw new PjError("bad-argument", `\`percentiles\` has ${wrong}; each must be from 0 to 100`);
+  if (wrong !== undefined)
+    throw new PjError("bad-argument", `\`percentiles\` has ${wrong}; each must be from 0 to 100`);
 }
 
 function distributionOf(

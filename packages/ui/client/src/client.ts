@@ -4,6 +4,14 @@ import type { CallOptions, Connection, ConnectionState } from "./connection.js";
 import { exportStream } from "./export-stream.js";
 import { LatestCalls } from "./latest-calls.js";
 import type {
+  Spectrogram,
+  SpectrogramOptions,
+  SpectrumCurve,
+  SpectrumOptions,
+  Summary,
+  SummaryOptions,
+} from "./protocol/analyses.js";
+import type {
   Decimation,
   Frame,
   Listing,
@@ -15,7 +23,6 @@ import type {
   Reading,
   SearchResult,
   SeriesEntry,
-  SpectrumCurve,
   Traces,
   XyCurve,
 } from "./protocol/answers.js";
@@ -292,13 +299,31 @@ export class Client {
     return this.call("xy", { series, range, colorBy: options.colorBy }, options);
   }
 
-  /** The amplitude spectrum of each series; `null` also for one with too few samples in the range. */
+  /** Welch's estimate for each series, with its peaks; `null` also for one with too few samples in the range. */
   spectra(
     series: readonly SeriesPath[],
     range?: Range<Timestamp>,
-    options?: CallOptions,
+    options: CallOptions & SpectrumOptions = {},
   ): Promise<(SpectrumCurve | null)[]> {
-    return this.call("spectra", { series, range }, options);
+    return this.call("spectra", { series, range, segment: options.segment }, options);
+  }
+
+  /** How a series' spectrum changes over a range. It rejects with `too-few-samples` if no segment fits. */
+  spectrogram(
+    series: SeriesPath,
+    range?: Range<Timestamp>,
+    options: CallOptions & SpectrogramOptions = {},
+  ): Promise<Spectrogram> {
+    return this.call("spectrogram", { series, range, segment: options.segment, columns: options.columns }, options);
+  }
+
+  /** Statistics with `percentiles` and a `histogram`. Each series has one entry, or one for each value of `by`. */
+  summaries(
+    series: readonly SeriesPath[],
+    range?: Range<Timestamp>,
+    { percentiles, histogram, by, ...options }: CallOptions & SummaryOptions = {},
+  ): Promise<(Summary[] | null)[]> {
+    return this.call("summaries", { series, range, percentiles, histogram, by }, options);
   }
 
   /** The last image of `[dataset:]topic` at or before a time. Pass the `key` of the one on show as `have`. */

@@ -1,9 +1,11 @@
 export type { AppendOptions, Client, ConnectOptions, DeriveOptions, OpenOptions, RereadOptions } from "./client.js";
 export type { CallOptions, ConnectionState } from "./connection.js";
 export { type ClientOptions, openClient } from "./open-client.js";
+export type { Histogram, Segmented, Spectrogram, SpectrogramOptions, SpectrumCurve } from "./protocol/analyses.js";
+export type { SpectrumOptions, Summary, SummaryOptions } from "./protocol/analyses.js";
 export type { BandTrace, Decimation, Frame, LineTrace, Listing, LogLine, Match } from "./protocol/answers.js";
 export type { OpenedRecording, Parameter, Preview, RangeStatistics, Reading } from "./protocol/answers.js";
-export type { SearchResult, SeriesEntry, SpectrumCurve, Traces, XyCurve } from "./protocol/answers.js";
+export type { SearchResult, SeriesEntry, Traces, XyCurve } from "./protocol/answers.js";
 export type { AnswerOf, Api, FileData, Method, RequestOf, SeriesWindow } from "./protocol/api.js";
 export type { DerivedSpec, SeriesPath, SeriesRef, TopicRef } from "./protocol/names.js";
 export type { Catalog, CatalogDataset, CatalogTopic, DatasetStatus, DerivedStatus } from "./protocol/status.js";

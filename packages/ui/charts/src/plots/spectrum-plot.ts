@@ -7,7 +7,7 @@ import { clipLine, type Line } from "../draw/line.js";
 import { paintLines } from "../draw/paint-lines.js";
 import type { PlotCurve } from "../elements/plot-series.js";
 import { type PlotParts, SeriesPlot } from "../elements/series-plot.js";
-import { showCount, showNumber } from "../format/values.js";
+import { showNumber } from "../format/values.js";
 import type { Span } from "../timeline.js";
 import { cursorLine, Gestures } from "./gestures.js";
 
@@ -17,7 +17,7 @@ const DEPTH_DB = 100;
 const REACH = 0.015;
 const PACING = { settleMs: 150, atLeastEveryMs: 700 };
 
-function lineOf({ frequenciesHz: x, amplitudes }: SpectrumCurve, decibels: boolean): Line {
+function lineOf({ frequencies: x, amplitudes }: SpectrumCurve, decibels: boolean): Line {
   if (!decibels) return { x, y: amplitudes };
   const floor = 20 * Math.log10(extentOf([amplitudes])?.[1] ?? 1) - DEPTH_DB;
   return { x, y: amplitudes.map((amplitude) => Math.max(floor, 20 * Math.log10(amplitude))) };
@@ -114,7 +114,7 @@ export class SpectrumPlotElement extends SeriesPlot {
   }
 
   get #highestHz(): number {
-    return Math.max(0, ...(this.#spectra.answer ?? []).map((curve) => curve?.frequenciesHz.at(-1) ?? 0)) || 1;
+    return Math.max(0, ...(this.#spectra.answer ?? []).map((curve) => curve?.frequencies.at(-1) ?? 0)) || 1;
   }
 
   get #axis(): Extent {
@@ -133,8 +133,6 @@ export class SpectrumPlotElement extends SeriesPlot {
   }
 
   #caption(): string {
-    const cut = this.#spectra.answer?.find((curve) => curve && curve.usedCount < curve.sampleCount);
-    const part = cut ? `, of the middle ${showCount(cut.usedCount)} of ${showCount(cut.sampleCount)} samples` : "";
-    return `${this.decibels ? "Amplitude in dB" : "Amplitude"} by frequency in Hz${part}`;
+    return `${this.decibels ? "Amplitude in dB" : "Amplitude"} by frequency in Hz`;
   }
 }

@@ -70,15 +70,6 @@ export interface XyCurve {
   readonly colors: readonly string[] | undefined;
 }
 
-/** An amplitude spectrum. */
-export interface SpectrumCurve {
-  readonly frequenciesHz: Float64Array;
-  readonly amplitudes: Float64Array;
-  /** The samples in the range, and how many of them the spectrum is of. */
-  readonly sampleCount: number;
-  readonly usedCount: number;
-}
-
 /** One image. */
 export interface Frame {
   /** Tells this image from all others. */

@@ -1,6 +1,14 @@
 // Every request that a server answers. To add one, give it a line here, a handler in @pj/server, and a method of `Client`.
 import type { LoadOptions, Range, SeriesArrays, Timestamp, Value, ValueArray } from "@pj/base";
 import type {
+  Spectrogram,
+  SpectrogramOptions,
+  SpectrumCurve,
+  SpectrumOptions,
+  Summary,
+  SummaryOptions,
+} from "./analyses.js";
+import type {
   Decimation,
   Frame,
   Listing,
@@ -12,7 +20,6 @@ import type {
   Reading,
   SearchResult,
   SeriesEntry,
-  SpectrumCurve,
   Traces,
   XyCurve,
 } from "./answers.js";
@@ -87,7 +94,9 @@ export interface Api {
   statistics(request: { series: SeriesPath; range?: Range<Timestamp> | undefined }): RangeStatistics | undefined;
   statisticsOfEach(request: SeriesWindow): (RangeStatistics | null)[];
   xy(request: SeriesWindow & { colorBy?: SeriesPath | undefined }): (XyCurve | null)[];
-  spectra(request: SeriesWindow): (SpectrumCurve | null)[];
+  spectra(request: SeriesWindow & SpectrumOptions): (SpectrumCurve | null)[];
+  spectrogram(request: SpectrogramOptions & { series: SeriesPath; range?: Range<Timestamp> | undefined }): Spectrogram;
+  summaries(request: SeriesWindow & SummaryOptions): (Summary[] | null)[];
   image(request: { topic: string | TopicRef; time: Timestamp; have?: string | undefined }): Frame | null;
   logs(request: { filter?: string | undefined; range?: Range<Timestamp> | undefined }): Listing<LogLine>;
   parameters(request: { filter?: string | undefined }): Listing<Parameter>;

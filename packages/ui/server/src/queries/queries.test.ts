@@ -103,8 +103,24 @@ test("an XY curve takes the last y at or before each x, in the range only", asyn
 
 test("a spectrum has its peak at the signal's frequency", async () => {
   const sine = Array.from({ length: 1000 }, (_, i) => [i * 1e6, 3 * Math.sin((2 * Math.PI * 125 * i) / 1000)]);
-  const [{ frequenciesHz, amplitudes }] = await (await clientWith({ t: sine })).spectra(["v"]);
-  expect(frequenciesHz[amplitudes.indexOf(Math.max(...amplitudes))]).toBeCloseTo(125, 0);
+  const client = await clientWith({ t: sine });
+  const [{ peaks }, absent] = await client.spectra(["v", "w"]);
+  expect([peaks, absent]).toEqual([[{ frequency: expect.closeTo(125), amplitude: expect.closeTo(3) }], null]);
+  expect(await client.spectra(["v"], undefined, { segment: 2048 })).toEqual([null]);
+  const { starts, density } = await client.spectrogram("v", undefined, { segment: 200 });
+  expect([starts.length, density.length]).toEqual([9, 9 * 101]);
+});
+
+test("statistics come with percentiles and a histogram, by the value of another series", async () => {
+  const client = await clientWith({
+    t: [1, 2, 3, 7].map((value, i) => [i, value]),
+    mode: [0, 1].map((i) => [2 * i, i]),
+  });
+  const [groups] = await client.summaries(["t/v"], undefined, { by: "mode/v", percentiles: [50], histogram: 1 });
+  expect(groups).toMatchObject([
+    { by: 0, count: 2, percentiles: { 50: 1.5 } },
+    { by: 1, histogram: { edges: [3, 7], counts: [2] } },
+  ]);
 });
 
 async function clientOfWriter(write) {

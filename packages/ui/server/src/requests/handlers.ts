@@ -7,7 +7,6 @@ import { image, namesImages } from "../queries/image.js";
 import { logs, parameters } from "../queries/logs.js";
 import { statistics, step, valuesAt } from "../queries/readings.js";
 import { decimate, samples } from "../queries/samples.js";
-import { spectra } from "../queries/spectra.js";
 import { traces } from "../queries/traces.js";
 import { xy } from "../queries/xy.js";
 import { entryOf } from "../state/describe.js";
@@ -48,6 +47,10 @@ const value = v.union(
   "expected a number, text or a bool",
 );
 const positive = v.optional(v.pipe(v.number(), v.minValue(1)));
+
+const segment = v.optional(v.pipe(v.number(), v.maxValue(2 ** 16)));
+
+const analyses = (): Promise<typeof import("../queries/analyses.js")> => import("../queries/analyses.js");
 
 const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } = {
   status: {
@@ -182,8 +185,29 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
       ),
   },
   spectra: {
-    schema: v.object({ series: fewPaths, range }),
-    run: (request, { runtime, state }) => spectra(runtime, state.paths.each(request.series), request.range),
+    schema: v.object({ series: fewPaths, range, segment }),
+    run: async (request, { runtime, state }) =>
+      (await analyses()).spectra(runtime, state.paths.each(request.series), request),
+  },
+  spectrogram: {
+    schema: v.object({ series: path, range, segment, columns: positive }),
+    run: async (request, { runtime, state }) =>
+      (await analyses()).spectrogramOf(runtime, state.paths.one(request.series), request),
+  },
+  summaries: {
+    schema: v.object({
+      series: manyPaths,
+      range,
+      percentiles: v.optional(v.pipe(v.array(v.number()), v.maxLength(1000))),
+      histogram: positive,
+      by: v.optional(path),
+    }),
+    needs: ({ series, by }) => ({ series: by ? [...series, by] : series }),
+    run: async ({ series, by, ...request }, { runtime, state: { paths } }) =>
+      (await analyses()).summaries(runtime, paths.each(series), {
+        ...request,
+        by: typeof by === "object" ? paths.one(by) : by,
+      }),
   },
   image: {
     schema: v.object({ topic: v.union([v.string(), v.object({ dataset, topic: v.string() })]), time, have: text }),
