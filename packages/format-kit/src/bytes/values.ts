@@ -73,3 +73,11 @@ export function decimalText(bytes: Uint8Array, littleEndian: boolean, scale: num
     digits = (digits << 8n) | BigInt(bytes[littleEndian ? bytes.length - 1 - i : i]!);
   return `${BigInt.asIntN(8 * bytes.length, digits)}e${-scale}`;
 }
+
+const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** UTF-8 text, up to its first NUL if it has one, as a C array of `char` holds it. */
+export function textBeforeNul(bytes: Uint8Array): string {
+  const end = bytes.indexOf(0);
+  return UTF8.decode(end < 0 ? bytes : bytes.subarray(0, end));
+}

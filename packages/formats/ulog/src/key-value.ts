@@ -1,8 +1,8 @@
 // Decodes the body of an info or parameter record.
 import type { TypedValue } from "@pj/base";
 import { hexText, valueAt, viewOf } from "@pj/format-kit";
+import { textBeforeNul } from "@pj/format-kit/columns";
 import { type Declaration, isString, parseDeclaration } from "./declaration.js";
-import { decodeText } from "./records.js";
 
 /** The content of an info or parameter record. */
 export interface KeyValue {
@@ -13,7 +13,7 @@ export interface KeyValue {
 /** Splits the length of a key (uint8), the key and the value. Gives `undefined` if the key cannot be read. */
 export function splitKeyValue(body: Uint8Array): KeyValue | undefined {
   const keyEnd = 1 + body[0]!;
-  const key = parseDeclaration(decodeText(body.subarray(1, keyEnd)));
+  const key = parseDeclaration(textBeforeNul(body.subarray(1, keyEnd)));
   return key && { key, bytes: body.subarray(keyEnd) };
 }
 
@@ -21,7 +21,7 @@ export function splitKeyValue(body: Uint8Array): KeyValue | undefined {
 export function decodeValue({ key, bytes }: KeyValue): TypedValue {
   const { scalar } = key;
   const view = viewOf(bytes);
-  if (isString(key)) return { type: "string", value: decodeText(bytes) };
+  if (isString(key)) return { type: "string", value: textBeforeNul(bytes) };
   if (scalar && key.length === undefined) return { type: scalar.type, value: valueAt(view, 0, scalar.type) };
   if (!scalar || scalar.type === "uint8") {
     return { type: "string", value: hexText(bytes) };

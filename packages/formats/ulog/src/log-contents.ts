@@ -1,42 +1,37 @@
 // Dispatches the records of a log by their type.
 import type { SourceView } from "@pj/base";
+import { RecordSorter, textBeforeNul } from "@pj/format-kit/columns";
 import { LogClock } from "./log-clock.js";
 import type { LoggedTopic } from "./logged-topic.js";
 import { Metadata } from "./metadata.js";
-import { decodeText, RECORD } from "./records.js";
-import { RowLists } from "./row-lists.js";
+import { HEADER_BYTES, ID_BYTES, RECORD } from "./records.js";
 import { warnBadTime, writeDropout, writeLogLine, writeParameterChange } from "./side-topics.js";
 import { Subscriptions } from "./subscriptions.js";
-import { Transposer } from "./transposer.js";
 
 /** Takes the sound records of a log, in order, and sends each where it belongs. */
 export class LogContents {
   readonly subscriptions: Subscriptions;
   readonly metadata: Metadata;
   readonly #view: SourceView;
-  readonly #rows: RowLists;
-  readonly #transposer: Transposer;
-  /** The topics with messages in the present piece. */
-  #pending: LoggedTopic[] = [];
+  readonly #sorter: RecordSorter;
   /** The time for records that have none. Unwanted topics count too, so that it does not depend on the choice. */
   readonly #clock: LogClock;
   #isInDefinitions = true;
 
   constructor(view: SourceView, arrayLimit: number, startUs: number, mostPieceBytes: number) {
-    this.subscriptions = new Subscriptions(view, arrayLimit);
+    this.#sorter = new RecordSorter(view, mostPieceBytes, HEADER_BYTES + ID_BYTES);
+    this.subscriptions = new Subscriptions(view, this.#sorter, arrayLimit);
     this.metadata = new Metadata(view);
     this.#view = view;
-    this.#rows = new RowLists(mostPieceBytes);
-    this.#transposer = new Transposer(mostPieceBytes);
     this.#clock = new LogClock(startUs);
   }
 
   /** Takes the message at `start` in the present piece. */
   addMessage(topic: LoggedTopic, piece: DataView, start: number): void {
     const timeUs = topic.timeUsAt(piece, start, this.#clock.nowUs);
-    if (timeUs > Number.MAX_SAFE_INTEGER) return topic.isWanted ? warnBadTime(this.#view, topic.name) : undefined;
+    if (timeUs > Number.MAX_SAFE_INTEGER) return topic.rows ? warnBadTime(this.#view, topic.name) : undefined;
     this.#clock.observe(timeUs);
-    if (topic.isWanted && topic.add(this.#rows, start, timeUs)) this.#pending.push(topic);
+    topic.rows?.add(start, timeUs);
   }
 
   /** Takes any record but data. */
@@ -44,7 +39,7 @@ export class LogContents {
     if (type === RECORD.subscribe || type === RECORD.log || type === RECORD.taggedLog) this.#isInDefinitions = false;
     switch (type) {
       case RECORD.format:
-        return this.subscriptions.formats.define(decodeText(body));
+        return this.subscriptions.formats.define(textBeforeNul(body));
       case RECORD.subscribe:
         return this.subscriptions.add(body, byteOffset);
       case RECORD.info:
@@ -67,9 +62,6 @@ export class LogContents {
 
   /** Writes the messages of the present piece, so that nothing refers to it any longer. */
   flush(piece: Uint8Array): void {
-    this.#transposer.usePiece(piece);
-    for (const topic of this.#pending) topic.flush(this.#rows, this.#transposer);
-    this.#rows.clear();
-    this.#pending = [];
+    this.#sorter.flush(piece);
   }
 }

@@ -1,9 +1,9 @@
 /** Turns an array of a logged message that passes the array limit into the payload of an object. */
 import { ArrayPacker, type FixedType, valueAt, viewOf } from "@pj/format-kit";
+import { textBeforeNul } from "@pj/format-kit/columns";
 import { isString } from "./declaration.js";
 import type { Member } from "./formats.js";
 import type { LongArray } from "./plan-columns.js";
-import { decodeText } from "./records.js";
 
 /** The payload of an array, with the type of its elements unless they are of another format. */
 export function packArray({ member: array, byteOffset }: LongArray, message: Uint8Array): [Uint8Array, FixedType?] {
@@ -17,7 +17,7 @@ export function packArray({ member: array, byteOffset }: LongArray, message: Uin
   function addMember(member: Member, at: number, pattern: string, indexes: readonly number[]): void {
     const { length, elementBytes } = member;
     if (length === undefined) addElement(member, at, pattern, indexes);
-    else if (isString(member)) packer.add(pattern, indexes, "string", decodeText(message.subarray(at, at + length)));
+    else if (isString(member)) packer.add(pattern, indexes, "string", textBeforeNul(message.subarray(at, at + length)));
     else for (let i = 0; i < length; i++) addElement(member, at + i * elementBytes, `${pattern}[]`, [...indexes, i]);
   }
 

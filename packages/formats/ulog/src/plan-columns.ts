@@ -1,13 +1,11 @@
 // Flattens a format into the columns of its topic.
 import { type FieldSpec, PjError } from "@pj/base";
+import type { ColumnPlace } from "@pj/format-kit/columns";
 import { isString } from "./declaration.js";
 import type { Format, Member } from "./formats.js";
 
 /** Where the value of one field lies in a message. */
-export interface ColumnPlan extends FieldSpec {
-  readonly byteOffset: number;
-  readonly bytes: number;
-}
+export type ColumnPlan = FieldSpec & ColumnPlace;
 
 /** An array of a format that is longer than the limit, and lies in no other that is. */
 export interface LongArray {

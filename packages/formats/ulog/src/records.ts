@@ -28,11 +28,3 @@ export const RECORD = {
   unsubscribe: 0x52,
   sync: 0x53,
 } as const;
-
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-/** UTF-8 text, up to its first NUL if it has one. */
-export function decodeText(bytes: Uint8Array): string {
-  const end = bytes.indexOf(0);
-  return decoder.decode(end < 0 ? bytes : bytes.subarray(0, end));
-}

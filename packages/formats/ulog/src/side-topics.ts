@@ -1,8 +1,8 @@
 // Writes a log's text, parameter changes and dropouts as topics.
 import { isTimestamp, type SourceView, type TypedValue, unwrap } from "@pj/base";
 import { viewOf } from "@pj/format-kit";
+import { textBeforeNul } from "@pj/format-kit/columns";
 import { decodeValue, splitKeyValue } from "./key-value.js";
-import { decodeText } from "./records.js";
 
 /** The topics that hold what a log has besides its messages. */
 export const SIDE_TOPIC = { log: "_log", parameters: "_parameters", dropouts: "_dropouts" } as const;
@@ -13,7 +13,7 @@ export function writeLogLine(view: SourceView, body: Uint8Array, isTagged: boole
   const timeAt = isTagged ? 3 : 1;
   write(view, SIDE_TOPIC.log, data.getBigUint64(timeAt, true), [
     ["level", { type: "uint8", value: body[0]! & 7 }],
-    ["message", { type: "string", value: decodeText(body.subarray(timeAt + 8)) }],
+    ["message", { type: "string", value: textBeforeNul(body.subarray(timeAt + 8)) }],
     ["tag", isTagged ? { type: "uint16", value: data.getUint16(1, true) } : null],
   ]);
 }

@@ -1,22 +1,25 @@
 // The subscriptions of a log, each of which gives a format and an instance an id.
 import { type SourceView, unwrap } from "@pj/base";
 import { viewOf } from "@pj/format-kit";
+import { type RecordSorter, textBeforeNul } from "@pj/format-kit/columns";
 import { Formats } from "./formats.js";
 import { LoggedTopic } from "./logged-topic.js";
-import { decodeText, ID_BYTES } from "./records.js";
+import { ID_BYTES } from "./records.js";
 import { SIDE_TOPIC } from "./side-topics.js";
 
 /** Knows which topic the id in a data record stands for. */
 export class Subscriptions {
   readonly formats: Formats = new Formats();
   readonly #view: SourceView;
+  readonly #sorter: RecordSorter;
   readonly #arrayLimit: number;
   readonly #byId: (LoggedTopic | undefined)[] = [];
   readonly #byInstance = new Map<string, LoggedTopic>();
   /** Every topic name in use, and the last suffix that was tried for it. */
   readonly #suffixes = new Map<string, number>(Object.values(SIDE_TOPIC).map((name) => [name, 1]));
 
-  constructor(view: SourceView, arrayLimit: number) {
+  constructor(view: SourceView, sorter: RecordSorter, arrayLimit: number) {
+    this.#sorter = sorter;
     this.#view = view;
     this.#arrayLimit = arrayLimit;
   }
@@ -35,7 +38,7 @@ export class Subscriptions {
 
   /** Takes the body of a subscription record: the instance (uint8), the id (uint16) and the name of a format. */
   add(body: Uint8Array, byteOffset: number): void {
-    const [instance, id, formatName] = [body[0]!, viewOf(body).getUint16(1, true), decodeText(body.subarray(3))];
+    const [instance, id, formatName] = [body[0]!, viewOf(body).getUint16(1, true), textBeforeNul(body.subarray(3))];
     const name = instance === 0 ? formatName : `${formatName}.${instance}`;
     const resolved = this.formats.resolve(formatName);
     while (this.#byId.length <= id) this.#byId.push(undefined);
@@ -48,7 +51,7 @@ export class Subscriptions {
     const key = `${instance} ${formatName}`;
     let topic = this.#byInstance.get(key);
     if (topic?.format !== format) {
-      topic = new LoggedTopic(this.#claim(name), format, this.#view, this.#arrayLimit);
+      topic = new LoggedTopic(this.#claim(name), format, this.#view, this.#sorter, this.#arrayLimit);
       this.#byInstance.set(key, topic);
     }
     this.#byId[id] = topic;

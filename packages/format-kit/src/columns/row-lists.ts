@@ -1,5 +1,4 @@
 // Groups the messages of a piece by topic, without moving them.
-import { HEADER_BYTES, ID_BYTES } from "./records.js";
 
 /** Ends a list, and stands for an empty one. */
 export const NO_ROW = 0;
@@ -15,8 +14,8 @@ export class RowLists {
   readonly next: Int32Array;
   #lastRow = NO_ROW;
 
-  constructor(pieceBytes: number) {
-    const length = Math.ceil(pieceBytes / (HEADER_BYTES + ID_BYTES)) + 1;
+  constructor(mostRows: number) {
+    const length = mostRows + 1;
     this.starts = new Int32Array(length);
     this.timesUs = new Float64Array(length);
     this.next = new Int32Array(length);

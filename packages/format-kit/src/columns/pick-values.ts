@@ -1,8 +1,8 @@
-// Each loop copies the value at `offset` in every message of a batch to `to`, from `at` on. There is one for each width,
+// Each loop copies the value at `offset` in every record of a batch to `to`, from `at` on. There is one for each width,
 // so that each sees one kind of array, and `| 0` spares a check for overflow.
 
-/** The first `count` of `starts` are where messages start in `piece`. */
-export interface Batch {
+/** The first `count` of `starts` are where records start in `piece`. */
+export interface RecordBatch {
   piece: DataView;
   readonly starts: Int32Array;
   count: number;
@@ -10,7 +10,7 @@ export interface Batch {
 
 /** Four neighbouring 32-bit values at one visit, to columns `stride` apart. Most of a log is runs of floats. */
 export function pickFour32(
-  { piece, starts, count }: Batch,
+  { piece, starts, count }: RecordBatch,
   offset: number,
   to: Int32Array,
   at: number,
@@ -27,7 +27,7 @@ export function pickFour32(
 }
 
 /** As two words, since a pass through a double could change the bits of an integer. */
-export function pick64({ piece, starts, count }: Batch, offset: number, to: Int32Array, at: number): void {
+export function pick64({ piece, starts, count }: RecordBatch, offset: number, to: Int32Array, at: number): void {
   for (let row = 0; row < count; row++) {
     to[at + 2 * row] = piece.getInt32((starts[row]! + offset) | 0, true);
     to[at + 2 * row + 1] = piece.getInt32((starts[row]! + offset + 4) | 0, true);
@@ -35,21 +35,21 @@ export function pick64({ piece, starts, count }: Batch, offset: number, to: Int3
 }
 
 /** Floats and integers alike. */
-export function pick32({ piece, starts, count }: Batch, offset: number, to: Int32Array, at: number): void {
+export function pick32({ piece, starts, count }: RecordBatch, offset: number, to: Int32Array, at: number): void {
   for (let row = 0; row < count; row++) to[(at + row) | 0] = piece.getInt32((starts[row]! + offset) | 0, true);
 }
 
 /** Signed or not. */
-export function pick16({ piece, starts, count }: Batch, offset: number, to: Int16Array, at: number): void {
+export function pick16({ piece, starts, count }: RecordBatch, offset: number, to: Int16Array, at: number): void {
   for (let row = 0; row < count; row++) to[(at + row) | 0] = piece.getInt16((starts[row]! + offset) | 0, true);
 }
 
 /** Signed or not. */
-export function pick8({ piece, starts, count }: Batch, offset: number, to: Uint8Array, at: number): void {
+export function pick8({ piece, starts, count }: RecordBatch, offset: number, to: Uint8Array, at: number): void {
   for (let row = 0; row < count; row++) to[(at + row) | 0] = piece.getUint8((starts[row]! + offset) | 0);
 }
 
 /** Any byte but 0 becomes 1. */
-export function pickBools({ piece, starts, count }: Batch, offset: number, to: Uint8Array, at: number): void {
+export function pickBools({ piece, starts, count }: RecordBatch, offset: number, to: Uint8Array, at: number): void {
   for (let row = 0; row < count; row++) to[(at + row) | 0] = (piece.getUint8((starts[row]! + offset) | 0) + 255) >> 8;
 }

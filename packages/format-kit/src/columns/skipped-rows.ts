@@ -1,5 +1,5 @@
 // Counts the messages of a topic that is only being listed.
-import type { Deferral } from "@pj/base";
+import type { Deferral, SkippedRows as Stretch } from "@pj/base";
 
 /** Enough stretches for a host to tell where most of a short log lies, and few enough to cost nothing. */
 const ROWS_PER_STRETCH = 128;
@@ -32,4 +32,14 @@ export class SkippedRows {
     this.#deferral.skip(this.#topic, { range, rowCount: this.#count });
     [this.#count, this.#minUs, this.#maxUs] = [0, Infinity, -Infinity];
   }
+}
+
+/** What to report to a `Deferral` in place of rows with these times, of which there is at least one. */
+export function stretchOf(times: BigInt64Array): Stretch {
+  let [min, max] = [times[0]!, times[0]!];
+  for (const time of times) {
+    if (time < min) min = time;
+    if (time > max) max = time;
+  }
+  return { range: { min, max }, rowCount: times.length };
 }

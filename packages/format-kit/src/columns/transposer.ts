@@ -1,10 +1,23 @@
 // Copies fixed-size messages into columns, which is what makes a log quick to load.
-import { createValueArray, PRIMITIVE_TYPES, type ValueArray } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
-import { type Batch, pick16, pick32, pick64, pick8, pickBools, pickFour32 } from "./pick-values.js";
-import type { ColumnPlan } from "./plan-columns.js";
-import { decodeText } from "./records.js";
+import { createValueArray, PRIMITIVE_TYPES, type PrimitiveType, type ValueArray } from "@pj/base";
+import { textBeforeNul, viewOf } from "../bytes/values.js";
+import { pick16, pick32, pick64, pick8, pickBools, pickFour32, type RecordBatch } from "./pick-values.js";
 import { NO_ROW, type RowLists } from "./row-lists.js";
+
+/** Where a little-endian value lies in a record. A string is UTF-8, and ends at its first NUL if it has one. */
+export interface ColumnPlace {
+  readonly type: PrimitiveType;
+  readonly byteOffset: number;
+  readonly bytes: number;
+}
+
+/** Some records of one topic. It and all that it gives are borrowed: valid only during the call that is handed it. */
+export interface RecordColumns {
+  /** The values at each place, which must not overlap. */
+  columns(places: readonly ColumnPlace[]): ValueArray[];
+  /** The bytes from the start of one of the records on. */
+  recordAt(row: number): Uint8Array;
+}
 
 /** A batch's messages should stay in the processor's cache while one field after another is picked from them. */
 const MOST_BATCH_ROWS = 1024;
@@ -17,13 +30,13 @@ const ARRAYS = new Map(PRIMITIVE_TYPES.map((type) => [type, createValueArray(typ
  * Turns a batch of messages into columns. Values move as bits, by width alone, so no number or bigint is made for any.
  * All topics share its memory: what it gives is valid until the next `begin`.
  */
-export class Transposer {
+export class Transposer implements RecordColumns {
   readonly #buffer: ArrayBuffer;
   readonly #words: Int32Array;
   readonly #halves: Int16Array;
   readonly #bytes: Uint8Array;
   #piece: Uint8Array = new Uint8Array();
-  readonly #batch: Batch = { piece: viewOf(this.#piece), starts: new Int32Array(MOST_BATCH_ROWS), count: 0 };
+  readonly #batch: RecordBatch = { piece: viewOf(this.#piece), starts: new Int32Array(MOST_BATCH_ROWS), count: 0 };
 
   /** `pieceBytes` is the most that the messages of one batch take in all. */
   constructor(pieceBytes: number) {
@@ -59,13 +72,11 @@ export class Transposer {
     return { times: new BigInt64Array(this.#buffer, 0, count), rest: row };
   }
 
-  /** The piece from the start of one of the batch's messages on. */
-  messageAt(row: number): Uint8Array {
+  recordAt(row: number): Uint8Array {
     return this.#piece.subarray(this.#batch.starts[row]);
   }
 
-  /** The values of each field in the batch. */
-  columns(plans: readonly ColumnPlan[]): ValueArray[] {
+  columns(plans: readonly ColumnPlace[]): ValueArray[] {
     const count = this.#batch.count;
     const columns: ValueArray[] = [];
     for (let i = 0, pickedEnd = 0, at = 8 * count; i < plans.length; i++) {
@@ -85,7 +96,7 @@ export class Transposer {
     return columns;
   }
 
-  #pick({ type, byteOffset, bytes }: ColumnPlan, at: number): void {
+  #pick({ type, byteOffset, bytes }: ColumnPlace, at: number): void {
     if (bytes === 4) pick32(this.#batch, byteOffset, this.#words, at >> 2);
     else if (bytes === 8) pick64(this.#batch, byteOffset, this.#words, at >> 2);
     else if (bytes === 2) pick16(this.#batch, byteOffset, this.#halves, at >> 1);
@@ -101,14 +112,14 @@ export class Transposer {
       const at = this.#batch.starts[row]! + byteOffset;
       let same = 0;
       while (row > 0 && same < length && piece[at + same] === piece[before + same]) same++;
-      strings.push(same === length ? strings[row - 1]! : decodeText(piece.subarray(at, at + length)));
+      strings.push(same === length ? strings[row - 1]! : textBeforeNul(piece.subarray(at, at + length)));
       before = at;
     }
     return strings;
   }
 }
 
-function startsFourWords(plans: readonly ColumnPlan[], first: number): boolean {
+function startsFourWords(plans: readonly ColumnPlace[], first: number): boolean {
   for (let i = 0; i < 4; i++) {
     const plan = plans[first + i];
     if (plan?.bytes !== 4 || plan.type === "string" || plan.byteOffset !== plans[first]!.byteOffset + 4 * i)
