@@ -11,10 +11,12 @@ engineStrict: true
 confirmModulesPurge: false
 updateNotifier: false
 
-# Tests run in one vitest process from tools/config, so `npm start` need not install a test runner.
+# Tests run in one vitest process from tools/config, so `npm start` need not install a test runner, or the native
+# library of serial ports.
 publicHoistPattern:
   - vitest
   - fast-check
+  - serialport
   - "@types/node"
 
 # These ship their binaries in packages, so no install script has to run.

@@ -57,7 +57,7 @@ export const layers = {
 /** Source that may use Node's built-ins. All other source must run in a browser. */
 export const nodeOnly = [
   "^apps/(cli|examples)/",
-  "^packages/transports/(files|stdin|mqtt|zmq|nats)/",
+  "^packages/transports/(files|stdin|mqtt|zmq|nats|kafka|serial)/",
   "^packages/recorder/",
   "^packages/.+/src/node(/|\\.ts$)",
 ];

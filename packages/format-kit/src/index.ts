@@ -11,6 +11,7 @@ export { TextWindow } from "./text/text-window.js";
 // Receiving from a connection
 export { arrivalTime } from "./live/arrival-time.js";
 export { type Attempt, keepConnected } from "./live/keep-connected.js";
+export { type LineOptions, LineSplitter } from "./live/line-splitter.js";
 export { parseStreamUrl, showAddress, type StreamAddress } from "./live/stream-address.js";
 
 // Decoding bytes and text

@@ -32,6 +32,9 @@ export async function probeStream(plugin, url, { wantsTopic, ...options } = {}) 
       note(probe.messages, { ...channel, ...message, text: new TextDecoder().decode(message.payload) });
       return !probe.room;
     },
+    async deliverBytes(channel, pieces, start) {
+      for await (const payload of pieces) view.deliver({ ...channel, ...start }, { payload });
+    },
     wantsTopic,
     drained: async () => probe.room,
     status: (text) => note(probe.statuses, text),

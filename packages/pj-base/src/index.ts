@@ -14,6 +14,7 @@ export type { LogState, LogWriter, LogWriterOptions } from "./log/log.js";
 export { type ImageMetadata, isImageMetadata } from "./objects.js";
 export type { ObjectMetadata, ObjectSample, PayloadFetcher } from "./objects.js";
 export { formatTime, isDate, parseDuration, parseTime, type TimePoint } from "./parse-time.js";
+export type { ByteSplitter, ByteStreamStart, Framer, FramerView } from "./plugin/framer.js";
 export type { LoadOptions } from "./plugin/load-options.js";
 export type { Channel, IngestView, MessageParser, ParserBinding } from "./plugin/parser.js";
 export type { ParserOptions, ParserView, RawMessage } from "./plugin/parser.js";

@@ -3,20 +3,17 @@ import {
   type Channel,
   type LoadOptions,
   type LogWriter,
-  messageOf,
-  PjError,
   type RawMessage,
   type ReportView,
   type Result,
   sleepUntil,
   type StreamSource,
-  type StreamView,
   unwrap,
   type Warning,
   WarningLog,
 } from "@pj/base";
 import type { JournalOptions } from "@pj/journal";
-import { findSource, GlobFilter, loadOptionsOf, type Runtime } from "@pj/runtime";
+import { findSource, GlobFilter, loadOptionsOf, type MessageSink, openSource, type Runtime } from "@pj/runtime";
 import { openRecorder } from "./open-log.js";
 
 /** How to record. The options on how to read are kept with the messages. */
@@ -74,7 +71,7 @@ export async function record(
   options: RecordOptions = {},
 ): Promise<{ readonly messages: number; readonly warnings: readonly Warning[] }> {
   const { durationMs = Infinity, encoding, signal } = options;
-  const sourcePlugins = urls.map((url) => findSource(plugins, url, encoding));
+  const found = urls.map((url) => ({ url, plugin: findSource(plugins, url, encoding) }));
   const topics = options.topics && new GlobFilter(options.topics);
   const wantsTopic = (topic: string): boolean => !isOwnTraffic(journal, topic) && (topics?.matches(topic) ?? true);
   const warnings = new WarningLog();
@@ -88,7 +85,7 @@ export async function record(
     options.onDurable?.(offset);
   };
   const recorder = await openRecorder(journal, { warn }, { ...options, reading: loadOptionsOf(options), onDurable });
-  const view: StreamView = {
+  const sink: MessageSink = {
     deliver: (channel, message) => !wantsTopic(channel.topic) || recorder.deliver(channel, message),
     drained: () => recorder.drained(),
     wantsTopic,
@@ -103,12 +100,7 @@ export async function record(
   let closed: Result;
   try {
     start = unwrap(await recorder.log.sync());
-    for (const [i, plugin] of sourcePlugins.entries()) {
-      const opened = await plugin.openStream!(urls[i]!, view, { encoding }).catch((thrown: unknown) => {
-        throw new PjError("plugin-failed", `the plugin "${plugin.manifest.name}" failed: ${messageOf(thrown)}`);
-      });
-      sources.push(unwrap(opened));
-    }
+    for (const source of found) sources.push(await openSource(plugins, source, sink, loadOptionsOf(options)));
     const stopped = sleepUntil(
       performance.now() + durationMs,
       AbortSignal.any([over.signal, ...(signal ? [signal] : [])]),

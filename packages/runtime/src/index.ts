@@ -4,7 +4,8 @@ export type { Derivation, DeriveOptions, LoadedScript, ScriptFile, ScriptLoader 
 export type { RowSelection, RowSource, TopicRow } from "./export/rows.js";
 export type { Selection } from "./export/selection.js";
 export type { FetchOptions } from "./lazy/fetcher.js";
-export { findSource } from "./live/connect.js";
+export type { MessageSink } from "./sources/framing.js";
+export { findSource, openSource } from "./sources/open-source.js";
 export type { ConnectOptions, LiveCommit, LiveSession, LiveStats } from "./live/live-session.js";
 export type { GeneratedSource, LazyRecording, RecordingOptions, Recording } from "./load/load-recording.js";
 export { loadOptionsOf } from "./load/load-options.js";

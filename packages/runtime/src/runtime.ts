@@ -32,7 +32,7 @@ import { type RowSelection, rowsOf, type TopicRow, withNulls } from "./export/ro
 import { feedsOf, type Selection } from "./export/selection.js";
 import { tableOf } from "./export/table.js";
 import { Fetcher, type FetchOptions } from "./lazy/fetcher.js";
-import { connect, schemeOf } from "./live/connect.js";
+import { connect } from "./live/connect.js";
 import { checkRetention } from "./live/live-loop.js";
 import type { ConnectOptions, LiveCommit, LiveSession } from "./live/live-session.js";
 import type { LiveHost } from "./live/live-store.js";
@@ -49,6 +49,7 @@ import { RunHistory } from "./restarts/run-history.js";
 import { runToolbox } from "./run-toolbox.js";
 import { storedRange, usualDisplayRange } from "./time/display-time.js";
 import { Stores } from "./stores.js";
+import { schemeOf } from "./sources/open-source.js";
 
 /** What a runtime can read, write and run. */
 export interface RuntimeOptions {

@@ -3,6 +3,7 @@ import type { Plugin } from "@pj/base";
 import * as json from "@pj/json";
 import * as protobuf from "@pj/protobuf";
 import * as ros from "@pj/ros";
+import * as text from "@pj/text";
 
 /** The standard plugins that parse messages, which are all that a decoding worker loads. */
-export const PARSER_PLUGINS: readonly Plugin[] = [json, ros, protobuf];
+export const PARSER_PLUGINS: readonly Plugin[] = [json, ros, protobuf, text];

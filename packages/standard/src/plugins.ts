@@ -11,6 +11,7 @@ import * as protobuf from "@pj/protobuf";
 import * as ros from "@pj/ros";
 import * as rosbag from "@pj/rosbag";
 import * as websocket from "@pj/sockets";
+import * as text from "@pj/text";
 import * as ulog from "@pj/ulog";
 
 /** The plugins that run anywhere. Each loads its real code on first use. */
@@ -25,6 +26,7 @@ export const STANDARD_PLUGINS: readonly Plugin[] = [
   parquet,
   ros,
   protobuf,
+  text,
   websocket,
   demoStream,
 ];

@@ -68,7 +68,7 @@ export interface LiveFlags {
 
 /** The flags that bound a live input. */
 const LIVE_FLAGS: FlagGroup = {
-  title: "Live inputs (udp://, ws://, ws-listen://, mqtt://, zmq://, nats://, demo:// or -)",
+  title: "Live inputs (udp://, tcp://, ws://, serial://, mqtt://, kafka://, nats://, demo://, - and more)",
   flags: [
     { usage: "--duration <d>", help: "stop after this long, as Ctrl-C does" },
     { usage: "--retain <d>", help: "keep only this much time, or 'off' (the default)" },

@@ -1,6 +1,7 @@
 // `@pj/format-kit/flatten`: stores nested data as fields, and finds its time, names and long arrays on the way.
 
 // One message at a time, by its schema
+export type { StampHints } from "./message/found-time.js";
 export { type MessageDecoder, RowParser } from "./message/parser.js";
 export type { PathNode } from "./message/path-node.js";
 export type { MessageRow } from "./message/row.js";

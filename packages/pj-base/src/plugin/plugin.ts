@@ -1,6 +1,7 @@
 import type { ByteSource, FolderSource } from "../byte-source.js";
 import type { Result } from "../result.js";
 import type { Table } from "../table.js";
+import type { Framer, FramerView } from "./framer.js";
 import type { LoadOptions } from "./load-options.js";
 import type { Channel, MessageParser, ParserOptions, ParserView } from "./parser.js";
 import type { SourceView, StreamSource, StreamView } from "./source.js";
@@ -52,6 +53,8 @@ export interface Plugin {
     view: ParserView,
     options: ParserOptions,
   ) => Promise<Result<MessageParser>>;
+  /** For an encoding that finds its own messages in a stream of bytes, or gives them topics or schemas of their own. */
+  readonly createFramer?: (view: FramerView, options: LoadOptions) => Promise<Result<Framer>>;
   /** Resolves once the source is listening, or has begun to connect. */
   readonly openStream?: (url: string, view: StreamView, options: LoadOptions) => Promise<Result<StreamSource>>;
   /** Gives the bytes of a file that holds the table, piece by piece. The caller may keep the pieces. */

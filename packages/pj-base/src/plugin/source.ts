@@ -1,5 +1,6 @@
 import type { Result } from "../result.js";
 import type { Deferral } from "./deferral.js";
+import type { ByteStreamStart } from "./framer.js";
 import type { Channel, IngestView, RawMessage } from "./parser.js";
 import type { DatasetWriteView, ObjectWriteView, ReportView } from "./write-views.js";
 
@@ -28,6 +29,11 @@ export interface StreamView extends ReportView {
    */
   deliver(channel: Channel, message: RawMessage): boolean;
   drained(): Promise<void>;
+  /**
+   * Reads a stream of bytes to its end, as fast as the host has room, and has the channel's encoding cut it into messages.
+   * If `pieces` throws, an unfinished message is left out and this rejects with the same error.
+   */
+  deliverBytes(channel: Channel, pieces: AsyncIterable<Uint8Array>, start?: ByteStreamStart): Promise<void>;
   /** Whether the user asked for a topic. The host drops the others, so a source need not subscribe to them. */
   wantsTopic?(name: string): boolean;
   /** Tells the user of a change of state, such as `listening on URL`. It must hold no password. */

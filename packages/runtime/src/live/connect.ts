@@ -1,31 +1,13 @@
 // Starts a live session from a URL.
-import { messageOf, PjError, type Plugin, redactUrl, unwrap } from "@pj/base";
+import { PjError, redactUrl } from "@pj/base";
 import { ParallelDecoder } from "@pj/pipeline/internal/decode";
 import type { PluginRegistry } from "@pj/plugin-host";
 import { checkLoadOptions, loadOptionsOf } from "../load/load-options.js";
 import type { Readers } from "../load/load-recording.js";
+import { findSource, openSource } from "../sources/open-source.js";
 import { checkRetention, LiveLoop } from "./live-loop.js";
 import type { ConnectOptions, LiveSession } from "./live-session.js";
 import { type LiveHost, LiveStore } from "./live-store.js";
-
-/** The scheme of a URL, in lower case. `-` stands for `stdin://`. */
-export function schemeOf(url: string): string | undefined {
-  return url === "-" ? "stdin" : /^([a-z][a-z\d+.-]*):\/\//i.exec(url)?.[1]!.toLowerCase();
-}
-
-/** The plugin that opens a live URL. Throws if there is none, or no parser for the encoding that is asked for. */
-export function findSource(plugins: PluginRegistry, url: string, encoding?: string): Plugin {
-  const known = (list: "schemes" | "encodings"): string =>
-    plugins
-      .list()
-      .flatMap(({ manifest }) => manifest[list] ?? [])
-      .join(", ") || "none";
-  const plugin = plugins.forScheme(schemeOf(url) ?? "");
-  if (!plugin)
-    throw new PjError("bad-url", `${redactUrl(url)} is not a live input; the schemes are ${known("schemes")}`);
-  if (encoding === undefined || plugins.forEncoding(encoding)) return plugin;
-  throw new PjError("bad-argument", `no parser reads the encoding "${encoding}"; pass one of ${known("encodings")}`);
-}
 
 function checkBounds({ retainNs, maxMemoryBytes = 1 }: ConnectOptions): void {
   checkRetention(retainNs);
@@ -56,13 +38,10 @@ export async function connect(
       workerCount: options.workers,
     });
     const loop = new LiveLoop(store, decoder, options);
-    await loop.start(async (view) => unwrap(await plugin.openStream!(url, view, loadOptions)));
+    await loop.start((sink) => openSource(plugins, { plugin, url }, sink, loadOptions));
     return { session: loop, store };
   } catch (thrown) {
     for (const { id } of store.datasets) host.discard(id);
-    if (thrown instanceof PjError) throw thrown;
-    throw new PjError("plugin-failed", `the plugin "${plugin.manifest.name}" failed: ${messageOf(thrown)}`, {
-      cause: thrown,
-    });
+    throw thrown;
   }
 }

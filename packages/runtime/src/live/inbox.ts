@@ -1,7 +1,8 @@
 // The bounded queue between a live source and decoding.
-import { type Channel, LIMITS, messageOf, type RawMessage, type ReportView, type StreamView } from "@pj/base";
+import { type Channel, LIMITS, messageOf, type RawMessage, type ReportView } from "@pj/base";
 import { ByteQueue } from "@pj/pipeline";
 import { type ChannelMessage, ChannelTable } from "@pj/pipeline/internal/decode";
+import type { MessageSink } from "../sources/framing.js";
 import type { ConnectOptions } from "./live-session.js";
 
 /** A message that waits to be decoded. */
@@ -18,8 +19,8 @@ const BATCH_BYTES = 2 ** 19;
 
 /** Takes a source's messages into a bounded queue, and counts those that it cannot take. */
 export class Inbox {
-  /** What the source is handed. */
-  readonly view: StreamView;
+  /** Takes what the source has received. */
+  readonly view: MessageSink;
   readonly queue: ByteQueue<Queued>;
   messageCount = 0;
   byteCount = 0;

@@ -1,17 +1,8 @@
 // Drives a live session: takes what is queued, decodes it, and commits on a timer.
-import {
-  fail,
-  messageOf,
-  OK,
-  PjError,
-  problemOf,
-  type Result,
-  type StreamSource,
-  type StreamView,
-  type Timestamp,
-} from "@pj/base";
+import { fail, messageOf, OK, PjError, problemOf, type Result, type StreamSource, type Timestamp } from "@pj/base";
 import type { Decoded, ParallelDecoder } from "@pj/pipeline/internal/decode";
 import type { Dataset } from "../dataset.js";
+import type { MessageSink } from "../sources/framing.js";
 import { Inbox } from "./inbox.js";
 import type { ConnectOptions, LiveCommit, LiveSession, LiveStats } from "./live-session.js";
 import type { LiveStore } from "./live-store.js";
@@ -81,7 +72,7 @@ export class LiveLoop implements LiveSession {
   }
 
   /** Opens the source, and runs until it ends. */
-  async start(open: (view: StreamView) => Promise<StreamSource>): Promise<void> {
+  async start(open: (sink: MessageSink) => Promise<StreamSource>): Promise<void> {
     this.ended = this.#run((this.#source = await open(this.#inbox.view)));
   }
 

@@ -37,10 +37,10 @@ export interface Listing<T> {
 }
 
 /** The fields of a topic that is a log: ULog's, ROS's `rosout`, Foxglove's `Log`, or any that looks like them. */
-function logFieldsOf({ fields }: TopicMetadata): { text: Field; level: Field } | undefined {
+function logFieldsOf({ name, fields }: TopicMetadata): { text: Field; level: Field | undefined } | undefined {
   const text = fields.find(({ path, type }) => type === "string" && (path === "message" || path === "msg"));
   const level = text && fields.find(({ path }) => path === "level" || path === "severity");
-  return level && { text, level };
+  return text && (level || name === "_log") ? { text, level } : undefined;
 }
 
 /** Which of `listLogs` and `listParameters` reads a topic. */
@@ -81,7 +81,7 @@ export function listLogs(
         if (typeof text !== "string" || !text.toLowerCase().includes(wanted)) continue;
         total++;
         if (lines.length >= end) continue;
-        const level = levelOf(row.get(fields.level), topic.name, fields.text);
+        const level = fields.level ? levelOf(row.get(fields.level), topic.name, fields.text) : "info";
         lines.push({ dataset: dataset.name, time: row.time - offsetNs, level, text });
       }
     }

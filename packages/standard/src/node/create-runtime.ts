@@ -4,6 +4,7 @@ import * as mqtt from "@pj/mqtt";
 import * as nats from "@pj/nats";
 import { nodeWorkers } from "@pj/pipeline/node";
 import type { Runtime, RuntimeOptions } from "@pj/runtime";
+import * as serial from "@pj/serial";
 import * as sockets from "@pj/sockets/node";
 import * as stdin from "@pj/stdin";
 import * as zmq from "@pj/zmq";
@@ -11,7 +12,7 @@ import { createRuntime as createAnywhere } from "../create-runtime.js";
 import { PARSER_PLUGINS } from "../parser-plugins.js";
 
 /** The plugins that need Node. Each loads its real code on first use. */
-const NODE_PLUGINS: readonly Plugin[] = [sockets, mqtt, zmq, nats, stdin];
+const NODE_PLUGINS: readonly Plugin[] = [sockets, mqtt, zmq, nats, serial, stdin];
 
 /** An empty runtime with every standard plugin, Node's transports and Lua. Plugins in `options` take precedence. */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {

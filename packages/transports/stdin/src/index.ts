@@ -1,7 +1,10 @@
-// The plugin for `-`: a message on each line of standard input, until its end.
+// The plugin for `-`: standard input, until its end.
 import {
   CONTRACT_VERSION,
+  fail,
   type LoadOptions,
+  messageOf,
+  OK,
   ok,
   type PluginManifest,
   type Result,
@@ -12,7 +15,18 @@ import {
 /** Takes `stdin://`, for which a runtime also takes `-`. */
 export const manifest: PluginManifest = { name: "stdin", contractVersion: CONTRACT_VERSION, schemes: ["stdin"] };
 
-/** Starts reading standard input. */
-export async function openStream(_url: string, view: StreamView, options: LoadOptions): Promise<Result<StreamSource>> {
-  return ok((await import("./read-lines.js")).readLines(process.stdin, view, options));
+/** Starts reading standard input, no faster than the host takes it. */
+export function openStream(_url: string, view: StreamView, options: LoadOptions): Promise<Result<StreamSource>> {
+  const input = process.stdin;
+  let isClosed = false;
+  const ended = view.deliverBytes({ topic: "stdin", encoding: options.encoding ?? "json" }, input).then(
+    () => OK,
+    (thrown: unknown) => (isClosed ? OK : fail("read-failed", `standard input cannot be read: ${messageOf(thrown)}`)),
+  );
+  async function close(): Promise<void> {
+    isClosed = true;
+    input.destroy();
+    await ended;
+  }
+  return Promise.resolve(ok({ ended, close }));
 }

@@ -6,6 +6,8 @@ import { JsonDecoder } from "./json.js";
 import type { MessageDecoder } from "./message-decoder.js";
 
 const MOST_KEPT_BYTES = 1 << 20;
+/** The start of `Temp:23.4`, `>ax:0.5` or `1,2,3`. */
+const READINGS = /^\s*(?:>?\p{L}[^\s:=]* *[:=]\s*|-?[\d.]+[,\s]+)-?\.?\d/u;
 
 /** Reads a JSON message: one value, a batch, or several objects one after another, as in a datagram of lines. */
 export class JsonMessageDecoder implements MessageDecoder {
@@ -31,6 +33,8 @@ export class JsonMessageDecoder implements MessageDecoder {
     } while (at >= 0 && mayRepeat && isComposite());
     if (at === json.end) return bytes;
     if (at >= 0) json.expected("nothing more", at);
+    if (READINGS.test(new TextDecoder().decode(payload.subarray(0, 200))))
+      throw badMessage('it is not JSON, but looks like a line of readings; pass `encoding: "text"`');
     throw badMessage(`it is not JSON: ${json.fault} at byte ${json.faultAt}`);
   }
 

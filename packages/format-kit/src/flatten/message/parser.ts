@@ -13,6 +13,7 @@ import {
 } from "@pj/base";
 import { failureOf } from "../../errors.js";
 import { warnOfBadText } from "../../text/to-utf8.js";
+import { FoundClock, type StampHints } from "./found-time.js";
 import { LongArrays } from "./long-arrays.js";
 import { SliceTopics } from "./objects.js";
 import type { PathNode } from "./path-node.js";
@@ -25,6 +26,8 @@ export interface MessageDecoder {
   decode(payload: Uint8Array, row: MessageRow): void;
   /** Whether a message can hold more than one long byte array. */
   readonly hasSeveralByteArrays: boolean;
+  /** With these, a live message's time field is found as that of JSON is, and is then no field. */
+  readonly stampHints?: StampHints | undefined;
 }
 
 /** Makes a parser of a decoder: it adds what all binary encodings share, which is time, field names and objects. */
@@ -39,13 +42,18 @@ export class RowParser implements MessageParser {
   readonly #arrays: LongArrays;
   readonly #nodesByPath = new Map<string, PathNode>();
   #fields: Field[] = [];
+  #rowSize = 0;
+  #stampPaths: readonly string[] | undefined;
 
   constructor(channel: Channel, view: ParserView, options: ParserOptions, decoder: MessageDecoder) {
     this.#topic = channel.topic;
     this.#view = view;
     this.#decoder = decoder;
     this.#row = new MessageRow(options.arrayLimit ?? DEFAULT_ARRAY_LIMIT);
-    this.#clock = messageClock(channel.topic, view, options, (path) => this.#row.get(this.#nodeOf(path)));
+    this.#clock =
+      decoder.stampHints && options.live && options.timeField !== "publish"
+        ? new FoundClock(channel.topic, view, options, this.#row, decoder.stampHints)
+        : messageClock(channel.topic, view, options, (path) => this.#row.get(this.#nodeOf(path)));
     this.preview = this.#clock.preview && ((message) => this.#preview(message));
     this.#objects = new SliceTopics(view, channel.topic, decoder.hasSeveralByteArrays);
     this.#arrays = new LongArrays(view, channel.topic, this.#row.arrayLimit, decoder.decode.bind(decoder));
@@ -76,14 +84,16 @@ export class RowParser implements MessageParser {
 
   #store(message: RawMessage): Result {
     const row = this.#row;
-    if (row.reshaped || row.size !== this.#fields.length) {
-      row.nodes.length = row.size;
-      this.#fields = row.nodes.map((node) => (node.field ??= this.#createField(node)));
+    const stampPaths = this.#clock.stampPaths?.(message);
+    if (row.reshaped || row.size !== this.#rowSize || stampPaths !== this.#stampPaths) {
+      row.nodes.length = this.#rowSize = row.size;
+      this.#stampPaths = stampPaths;
+      this.#fields = this.#withoutStamp(row.nodes).map((node) => (node.field ??= this.#createField(node)));
       row.reshaped = false;
     }
     if (row.values.length !== row.size) row.values.length = row.size;
     const time = this.#clock.timeOf(message);
-    const appended = this.#view.appendBoundRecord(time, this.#fields, row.values);
+    const appended = this.#view.appendBoundRecord(time, this.#fields, this.#withoutStamp(row.values));
     if (!appended.ok) return appended;
     for (const slice of row.slices) this.#objects.push(row, slice, message.payload, time);
     if (row.clamped.length > 0) this.#arrays.keep(row, message, time);
@@ -92,6 +102,12 @@ export class RowParser implements MessageParser {
       for (const { code, message: text, count } of row.warnings.list())
         this.#view.warn(code, `${this.#topic}: ${text}`, count);
     return OK;
+  }
+
+  /** Takes what the row has in each slot. */
+  #withoutStamp<T>(slots: T[]): T[] {
+    const paths = this.#stampPaths;
+    return paths?.length ? slots.filter((_, slot) => !paths.includes(this.#row.nodes[slot]!.path)) : slots;
   }
 
   #createField(node: PathNode): Field {

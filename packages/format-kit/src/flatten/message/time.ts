@@ -9,6 +9,8 @@ import { TimeReader } from "../../time/time-reader.js";
 /** Both calls are about the message that has just been decoded. */
 export interface MessageClock {
   timeOf(message: RawMessage): Timestamp;
+  /** The paths that hold the time, and so are no fields. It is the same array until they change. */
+  stampPaths?(message: RawMessage): readonly string[];
   /** As `MessageParser.preview`. It is there if the unit of a number may have to be told from its pace. */
   readonly preview?: ((message: RawMessage) => number | undefined) | undefined;
 }
