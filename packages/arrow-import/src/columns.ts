@@ -1,7 +1,7 @@
 // Turns Arrow arrays into the nested columns that the table loader stores.
 import { createBits, getBit, PjError, setBit } from "@pj/base";
 import { assertValid } from "@pj/format-kit";
-import { joinValues, type LeafColumn, type NamedColumn, type NestedColumn, pathOfColumn } from "@pj/format-kit/flatten";
+import { joinValues, type LeafColumn, type NamedColumn, type NestedColumn, pathOfColumn, unitOfField } from "@pj/format-kit/flatten";
 import { DataType, type Schema } from "apache-arrow";
 import { type ArrayData, bitsOf, type Dictionary, offsetsOf } from "./array-data.js";
 import { isBinary, isListLike, leafTypeOf } from "./leaf-type.js";
@@ -13,8 +13,9 @@ export function columnsOf(schema: Schema, rowCount: number, arrays: readonly Arr
     arrays.every(({ length }) => length === rowCount),
     "its columns differ in length",
   );
-  return schema.fields.map(({ name }, i) => ({
+  return schema.fields.map(({ name, metadata }, i) => ({
     name: pathOfColumn(name, schema.metadata),
+    unit: unitOfField(metadata),
     column: columnOf(arrays[i]!),
   }));
 }
@@ -80,7 +81,7 @@ function columnOf(data: ArrayData): NestedColumn {
       children.every((child) => child.length >= length),
       "a member is shorter than its struct",
     );
-    const members = type.children.map(({ name }, i) => ({ name, column: columnOf(children[i]!) }));
+    const members = type.children.map(({ name, metadata }, i) => ({ name, unit: unitOfField(metadata), column: columnOf(children[i]!) }));
     return { kind: "struct", members, validity };
   }
   const child = children[0]!;

@@ -78,7 +78,7 @@ function summarize(target: ImportTarget, load: (target: TableTarget) => number):
   const log = new WarningLog();
   try {
     const rowCount = load({
-      ensureField: (path, type) => target.ensureField(path, type),
+      ensureField: (path, type, unit) => target.ensureField(path, type, unit),
       appendColumns: (times, columns) => target.appendColumns(times, columns),
       warn(code, message, count) {
         log.add(code, message, count);

@@ -1,5 +1,6 @@
 // The Arrow plugin. apache-arrow loads on first use.
-import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView, Table } from "@pj/base";
+import type { ByteSource, FieldSpec, LoadOptions, PluginManifest, Result, SourceView, Table, TableWriter } from "@pj/base";
+import { writeWholeTable } from "@pj/format-kit";
 
 export { isUnmarkedStream as claimsFile } from "./ipc/unmarked-stream.js";
 
@@ -22,6 +23,11 @@ export async function readFile(source: ByteSource, view: SourceView, options: Lo
 
 /** Writes a table as an Arrow IPC file, with a record batch for each of its batches. */
 export async function* writeTable(table: Table): AsyncIterable<Uint8Array> {
-  const { writeIpcFile } = await import("./export/ipc-file.js");
-  yield* writeIpcFile(table);
+  yield* writeWholeTable(await createTableWriter(table.fields), table);
+}
+
+/** Writes the same file from batches that come over time. */
+export async function createTableWriter(fields: readonly FieldSpec[]): Promise<TableWriter> {
+  const { createIpcWriter } = await import("./export/ipc-file.js");
+  return createIpcWriter(fields);
 }

@@ -3,7 +3,7 @@ import type { Column, DatasetWriteView, Field, PrimitiveType, Result, TopicId } 
 
 /** One topic to import into. A parser's view is one as it is; `topicTarget` makes one of any other view, or a writer. */
 export interface ImportTarget {
-  ensureField(path: string, type: PrimitiveType): Result<Field>;
+  ensureField(path: string, type: PrimitiveType, unit?: string): Result<Field>;
   appendColumns(times: BigInt64Array, columns: readonly Column[]): Result;
   /** Hears each warning as it arises. The import's summary lists them either way. */
   warn?(code: string, message: string, count?: number): void;
@@ -11,7 +11,7 @@ export interface ImportTarget {
 
 /** The part of the datastore's `DataWriter` that an import uses. */
 export interface ColumnWriter {
-  ensureColumn(topic: TopicId, path: string, type: PrimitiveType): Result<Field>;
+  ensureColumn(topic: TopicId, path: string, type: PrimitiveType, unit?: string): Result<Field>;
   appendColumns(topic: TopicId, times: BigInt64Array, columns: readonly Column[]): Result;
 }
 
@@ -21,6 +21,6 @@ export type ColumnView = Pick<DatasetWriteView, "ensureField" | "appendColumns" 
 /** Binds a writer, or the view of a source or a toolbox, to one of its topics. */
 export function topicTarget(to: ColumnWriter | ColumnView, topic: TopicId): ImportTarget {
   const appendColumns: ImportTarget["appendColumns"] = (times, columns) => to.appendColumns(topic, times, columns);
-  if ("ensureColumn" in to) return { appendColumns, ensureField: (path, type) => to.ensureColumn(topic, path, type) };
-  return { appendColumns, ensureField: (path, type) => to.ensureField(topic, path, type), warn: to.warn.bind(to) };
+  if ("ensureColumn" in to) return { appendColumns, ensureField: (...field) => to.ensureColumn(topic, ...field) };
+  return { appendColumns, ensureField: (...field) => to.ensureField(topic, ...field), warn: to.warn.bind(to) };
 }

@@ -12,3 +12,13 @@ export interface Table {
   /** Starts from the first row on every call. */
   batches(): Iterable<TableBatch>;
 }
+
+/** Writes one file from batches that come over time. Each call gives the next bytes, which must all be taken before another. */
+export interface TableWriter {
+  write(batch: TableBatch): Iterable<Uint8Array>;
+  /** Writes the rows that it has held back, which frees their memory. */
+  flush?(): Iterable<Uint8Array>;
+  finish(): Iterable<Uint8Array>;
+  /** Set if the bytes so far are always a whole file, as in a format with no footer. */
+  readonly isAlwaysWhole?: boolean | undefined;
+}

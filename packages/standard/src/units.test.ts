@@ -5,6 +5,7 @@ import { Runtime } from "@pj/runtime";
 import { expect, test } from "vitest";
 import { buildMcap } from "../../formats/mcap/test/build-mcap.js";
 import { count } from "../test/scripted-sender.js";
+import { createRuntime } from "./index.js";
 
 const unitsOf = (runtime) => runtime.listSeries().map(({ unit }) => unit);
 
@@ -49,4 +50,31 @@ test.each([{}, { workers: 2 }, { lazy: true }])("a parser's units arrive with %o
   expect(new Set(unitsOf(runtime))).toEqual(new Set(["V"]));
   await runtime.fetch();
   expect(new Set(unitsOf(runtime))).toEqual(new Set(["V"]));
+});
+
+async function loaded(name, bytes) {
+  const runtime = createRuntime();
+  await runtime.load(bytesSource(name, Buffer.from(bytes)));
+  return runtime;
+}
+
+test.each([
+  ["speed [m/s]", "m/s"],
+  ["load [furlongs]", "furlongs"],
+  ["Accel (m/s^2)", "m/s^2"],
+  ["temp(°C)", "°C"],
+  ["volts[mV]", "mV"],
+  ["q [0]", undefined],
+  ["joint[elbow]", undefined],
+  ["speed (left)", undefined],
+])("the column %s keeps its name, and has the unit %s", async (name, unit) => {
+  const runtime = await loaded("a.csv", `t,${name}\n0,1\n1,2\n`);
+  expect(runtime.listSeries()).toMatchObject([{ name: `a/${name}`, unit }]);
+});
+
+test.each(["arrow", "parquet"])("a row of units survives an export as %s", async (format) => {
+  const runtime = await loaded("a.csv", "t,u,ok,w\ns,V,-,°/s\n0,1,true,3\n1,2,false,4\n");
+  const pieces = [];
+  for await (const piece of runtime.exportTable(format, { series: runtime.listSeries() })) pieces.push(piece);
+  expect(unitsOf(await loaded(`b.${format}`, Buffer.concat(pieces)))).toEqual(["V", undefined, "°/s"]);
 });

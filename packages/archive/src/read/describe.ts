@@ -40,10 +40,10 @@ async function readStatistics(groups: GroupTable): Promise<Statistics[][]> {
 
 function describeTopic({ name, table, groups }: ArchivedTopic, statistics: Statistics[][]): TopicDescription {
   const rows = groups.reduce((sum, { rowCount }) => sum + rowCount, 0);
-  const fields = table.schema.fields.map(({ path, type }, field) => {
+  const fields = table.schema.fields.map(({ path, type, unit }, field) => {
     const { min, max, nulls } = groups.map(({ index }) => statistics[field]![index]!).reduce(combine, NO_STATISTICS);
     const isNumeric = min !== undefined && typeof min !== "string" && typeof max !== "string";
-    return { path, type, count: rows - nulls, ...(isNumeric && { min, max }) };
+    return { path, type, ...(unit && { unit }), count: rows - nulls, ...(isNumeric && { min, max }) };
   });
   const timeRange = groups[0] && { min: groups[0].tMin, max: groups.at(-1)!.tMax };
   return { name, rowCount: rows, timeRange, fields };

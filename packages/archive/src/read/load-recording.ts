@@ -30,7 +30,7 @@ export async function loadRecording(catalog: Catalog, id: number, view: SourceVi
   let done = 0;
   for (const { name, table, groups } of needed) {
     const topic = unwrap(view.ensureTopic(name));
-    const fields = table.schema.fields.map(({ path, type }) => unwrap(view.ensureField(topic, path, type)));
+    const fields = table.schema.fields.map(({ path, type, unit }) => unwrap(view.ensureField(topic, path, type, unit)));
     for (const group of groups) {
       view.signal.throwIfAborted();
       const bytes = await catalog.files.read(table.pathOf(group), await table.place("group", group));

@@ -125,7 +125,7 @@ export class ArchiveWriter {
   }
 
   #writerFor(topic: string | null, { fields }: TopicMetadata): SchemaWriter {
-    const key = JSON.stringify([topic, fields.map(({ path, type }) => [path, type])]);
+    const key = JSON.stringify([topic, fields.map(({ path, type, unit }) => [path, type, unit])]);
     let writer = this.#schemas.get(key);
     if (!writer) {
       const schema = { topic, folder: this.#folders.of(topic), fields: nameColumns(fields) };

@@ -14,9 +14,9 @@ function claim(wanted: string, taken: Set<string>): string {
 /** Gives each field a column of its own in a segment. */
 export function nameColumns(fields: readonly FieldSpec[]): SchemaField[] {
   const taken = new Set(SEGMENT_COLUMNS.map(({ path }) => path));
-  return fields.map(({ path, type }) => {
+  return fields.map(({ path, type, unit }) => {
     const column = claim(path || "field", taken);
-    return column === path ? { path, type } : { path, type, column };
+    return { path, type, ...(unit && { unit }), ...(column !== path && { column }) };
   });
 }
 

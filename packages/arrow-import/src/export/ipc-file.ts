@@ -1,5 +1,5 @@
 // Writes a table as an Arrow IPC file, a record batch at a time.
-import type { Table } from "@pj/base";
+import type { FieldSpec, TableWriter } from "@pj/base";
 import { joinValues } from "@pj/format-kit/flatten";
 import { AsyncByteQueue, Message, RecordBatchFileWriter, type Schema } from "apache-arrow";
 import { recordBatchOf, schemaOf } from "./to-arrow.js";
@@ -35,14 +35,18 @@ class Pieces extends AsyncByteQueue {
   }
 }
 
-export function* writeIpcFile(table: Table): Generator<Uint8Array, void> {
-  const schema = schemaOf(table.fields);
+export function createIpcWriter(fields: readonly FieldSpec[]): TableWriter {
+  const schema = schemaOf(fields);
   const pieces = new Pieces();
   const writer = new FileWriter().reset(pieces, schema);
-  for (const batch of table.batches()) {
-    if (batch.times.length > 0) writer.write(recordBatchOf(schema, batch));
-    yield* pieces.take();
-  }
-  writer.finish();
-  yield* pieces.take();
+  return {
+    write(batch) {
+      if (batch.times.length > 0) writer.write(recordBatchOf(schema, batch));
+      return pieces.take();
+    },
+    finish() {
+      writer.finish();
+      return pieces.take();
+    },
+  };
 }

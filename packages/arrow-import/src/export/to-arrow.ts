@@ -13,7 +13,7 @@ import {
   type Table,
   type TableBatch,
 } from "@pj/base";
-import { exportNames } from "@pj/format-kit/flatten";
+import { exportNames, metadataOfField } from "@pj/format-kit/flatten";
 import * as arrow from "apache-arrow";
 
 const ARROW_TYPES: Record<PrimitiveType, new () => arrow.DataType> = {
@@ -51,10 +51,8 @@ export function schemaOf(fields: readonly FieldSpec[]): arrow.Schema {
   const { names, metadata } = exportNames(fields);
   // No zone: with one, DuckDB would round the column to microseconds.
   const time = new arrow.Field(names[0]!, new arrow.TimestampNanosecond(), false);
-  return new arrow.Schema(
-    [time, ...fields.map(({ type }, i) => new arrow.Field(names[i + 1]!, new ARROW_TYPES[type](), true))],
-    metadata,
-  );
+  const columns = fields.map((field, i) => new arrow.Field(names[i + 1]!, new ARROW_TYPES[field.type](), true, metadataOfField(field)));
+  return new arrow.Schema([time, ...columns], metadata);
 }
 
 export function recordBatchOf(schema: arrow.Schema, { times, columns }: TableBatch): arrow.RecordBatch {

@@ -1,5 +1,6 @@
 // The CSV plugin. Its reader and its writer load on first use.
-import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView, Table } from "@pj/base";
+import type { ByteSource, FieldSpec, LoadOptions, PluginManifest, Result, SourceView, Table, TableWriter } from "@pj/base";
+import { writeWholeTable } from "@pj/format-kit";
 
 /** Claims delimited text by its extension, and the export format `csv`. */
 export const manifest: PluginManifest = {
@@ -17,6 +18,11 @@ export async function readFile(source: ByteSource, view: SourceView, options: Lo
 
 /** Writes a table as UTF-8 CSV, from which `readFile` gets the same times and numbers. */
 export async function* writeTable(table: Table): AsyncIterable<Uint8Array> {
-  const { writeCsv } = await import("./write-csv.js");
-  yield* writeCsv(table);
+  yield* writeWholeTable(await createTableWriter(table.fields), table);
+}
+
+/** Writes the same file from batches that come over time. */
+export async function createTableWriter(fields: readonly FieldSpec[]): Promise<TableWriter> {
+  const { createCsvWriter } = await import("./write-csv.js");
+  return createCsvWriter(fields);
 }

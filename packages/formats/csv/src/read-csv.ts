@@ -7,6 +7,7 @@ import { findLayout } from "./layout/find-layout.js";
 import { metadataOf, noteOf } from "./layout/notes.js";
 import { planTable } from "./plan-table.js";
 import { type Block, RowReader } from "./row-reader.js";
+import { unitInName } from "./unit-in-name.js";
 
 const SAMPLE_ROWS = 256;
 /** 256 MiB of doubles. */
@@ -59,10 +60,10 @@ export async function readCsv(
   if (!topic.ok) return topic;
   const fields = new Map<FieldColumn, Field>();
   rows.sections.warnings.reportTo(view);
-  for (const [column, { path, isNamed }] of rows.sections.fields) {
+  for (const [column, { path, isNamed, unit }] of rows.sections.fields) {
     // A delimiter at the end of each row makes a column with no name and no cells.
     if (!isNamed && column.type === undefined) continue;
-    const field = view.ensureField(topic.value, path, column.type ?? "float64");
+    const field = view.ensureField(topic.value, path, column.type ?? "float64", unit ?? unitInName(path));
     if (!field.ok) return field;
     fields.set(column, field.value);
   }

@@ -1,5 +1,5 @@
 // Writes a table as CSV that loads as the same values.
-import { type ColumnValues, formatSeconds, getBit, type PrimitiveType, type Table } from "@pj/base";
+import { type ColumnValues, formatSeconds, getBit, type PrimitiveType, type FieldSpec, type TableBatch, type TableWriter } from "@pj/base";
 import { guardText } from "./cells/text-guard.js";
 
 const PIECE_BYTES = 1 << 18;
@@ -31,7 +31,8 @@ function cellWriter(type: PrimitiveType, { values }: ColumnValues): (row: number
 /** Gathers cells as UTF-8. Joining them as strings first would cost more than printing their numbers. */
 class Piece {
   length = 0;
-  #bytes = new Uint8Array(2 * PIECE_BYTES);
+  /** Small at first, as a folder export has a writer for each of thousands of topics. */
+  #bytes = new Uint8Array(256);
   readonly #encoder = new TextEncoder();
 
   /** Appends some commas, and then text. */
@@ -58,26 +59,28 @@ class Piece {
   }
 }
 
-/** Gives a table as CSV, piece by piece: `time` in seconds with nine decimals, then a column for each field. */
-export function* writeCsv(table: Table): Generator<Uint8Array> {
-  const piece = new Piece();
-  piece.add(0, `${["time", ...table.fields.map(({ path }) => formatText(path))].join(",")}\n`);
-  for (const { times, columns } of table.batches()) {
-    const filled = columns.flatMap((column, place) => {
-      if (column.validity?.bytes.every((byte) => byte === 0)) return [];
-      return [{ place, validity: column.validity, write: cellWriter(table.fields[place]!.type, column) }];
-    });
-    for (let row = 0; row < times.length; row++) {
-      piece.add(0, formatSeconds(times[row]!));
-      let last = -1;
-      for (const { place, validity, write } of filled) {
-        if (validity && !getBit(validity, row)) continue;
-        piece.add(place - last, write(row));
-        last = place;
-      }
-      piece.add(columns.length - 1 - last, "\n");
-      if (piece.length >= PIECE_BYTES) yield piece.take();
+function* writeRows(piece: Piece, fields: readonly FieldSpec[], { times, columns }: TableBatch): Generator<Uint8Array> {
+  const filled = columns.flatMap((column, place) => {
+    if (column.validity?.bytes.every((byte) => byte === 0)) return [];
+    return [{ place, validity: column.validity, write: cellWriter(fields[place]!.type, column) }];
+  });
+  for (let row = 0; row < times.length; row++) {
+    piece.add(0, formatSeconds(times[row]!));
+    let last = -1;
+    for (const { place, validity, write } of filled) {
+      if (validity && !getBit(validity, row)) continue;
+      piece.add(place - last, write(row));
+      last = place;
     }
+    piece.add(columns.length - 1 - last, "\n");
+    if (piece.length >= PIECE_BYTES) yield piece.take();
   }
-  if (piece.length > 0) yield piece.take();
+}
+
+/** Writes `time` in seconds with nine decimals, then a column for each field. */
+export function createCsvWriter(fields: readonly FieldSpec[]): TableWriter {
+  const piece = new Piece();
+  piece.add(0, `${["time", ...fields.map(({ path }) => formatText(path))].join(",")}\n`);
+  const flush = (): Uint8Array[] => (piece.length > 0 ? [piece.take()] : []);
+  return { write: (batch) => writeRows(piece, fields, batch), flush, finish: flush, isAlwaysWhole: true };
 }

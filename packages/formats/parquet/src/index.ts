@@ -1,5 +1,6 @@
 // The Parquet plugin. Its reader and its writer load on first use.
-import type { ByteSource, LoadOptions, PluginManifest, Result, SourceView, Table } from "@pj/base";
+import type { ByteSource, FieldSpec, LoadOptions, PluginManifest, Result, SourceView, Table, TableWriter } from "@pj/base";
+import { writeWholeTable } from "@pj/format-kit";
 
 /** Takes Parquet files, and exports the format `parquet`. */
 export const manifest: PluginManifest = {
@@ -18,6 +19,11 @@ export async function readFile(source: ByteSource, view: SourceView, options: Lo
 
 /** Writes a table as a Parquet file, a row group at a time. */
 export async function* writeTable(table: Table): AsyncIterable<Uint8Array> {
-  const { writeParquet } = await import("./write.js");
-  yield* writeParquet(table);
+  yield* writeWholeTable(await createTableWriter(table.fields), table);
+}
+
+/** Writes the same file from batches that come over time. */
+export async function createTableWriter(fields: readonly FieldSpec[]): Promise<TableWriter> {
+  const { createParquetWriter } = await import("./write.js");
+  return createParquetWriter(fields);
 }

@@ -3,9 +3,9 @@ import { type ByteSource, type LoadOptions, OK, PjError, type Result, type Sourc
 import { ArrayTopics, assertValid, failureOf, openTopic, readAhead, tableTopicName } from "@pj/format-kit";
 import { notesOf, pathOfColumn, TableLoader } from "@pj/format-kit/flatten";
 import type { RowGroup } from "hyparquet";
+import { readArrowFields, withArrowFields } from "./arrow-schema.js";
 import { assemble } from "./assemble.js";
 import { ColumnCursor } from "./column-cursor.js";
-import { durationUnits } from "./durations.js";
 import { readFooter } from "./footer.js";
 import type { Entries } from "./page/page-reader.js";
 import { type Leaf, shapeOfSchema } from "./schema.js";
@@ -35,17 +35,15 @@ async function load(source: ByteSource, view: SourceView, options: LoadOptions):
   const topic = tableTopicName(source.name);
   view.expectRestarts?.();
   const loader = new TableLoader(openTopic(view, topic), options, new ArrayTopics(view, topic, options.arrayLimit));
-  const units = durationUnits(metadata);
+  const arrowFields = readArrowFields(metadata);
   const totalRows = Number(footer.num_rows);
   let rowsRead = 0;
   const store: Store = (rowCount, entries) => {
-    const columns = members.map(({ name, shape }, i) => {
-      const column = assemble(shape, entries, view);
-      const isDuration =
-        units.length === members.length && column.kind === "leaf" && column.type === "int64" && !column.unit;
-      return { name: pathOfColumn(name, metadata), column: isDuration ? { ...column, unit: units[i] } : column };
-    });
-    unwrap(loader.append(rowCount, columns));
+    const columns = members.map(({ name, shape }) => ({
+      name: pathOfColumn(name, metadata),
+      column: assemble(shape, entries, view),
+    }));
+    unwrap(loader.append(rowCount, withArrowFields(columns, arrowFields)));
     rowsRead += rowCount;
     view.progress(rowsRead, totalRows > rowsRead ? totalRows : rowsRead || 1);
   };

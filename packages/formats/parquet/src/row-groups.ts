@@ -17,7 +17,7 @@ import { readFooter } from "./footer.js";
 import { HeldColumn } from "./held-column.js";
 import { decompressPage } from "./page/codecs.js";
 import { shapeOfSchema } from "./schema.js";
-import { COLUMN_TYPES, writeGroup } from "./write.js";
+import { COLUMN_TYPES, takeBytes, writeGroup } from "./write.js";
 
 /** The bytes that a row group adds to its file. */
 export interface WrittenGroup {
@@ -56,12 +56,11 @@ function edgesOf(columns: readonly { readonly meta_data?: ColumnMetaData }[]): n
 export class GroupWriter {
   readonly #fields: readonly FieldSpec[];
   readonly #writer: ParquetWriter;
-  #bytes = new ByteWriter();
 
   /** The fields' paths name the columns, and must differ. */
   constructor(fields: readonly FieldSpec[], options: { readonly statistics: boolean }) {
     this.#fields = fields;
-    this.#writer = new ParquetWriter({ writer: this.#bytes, schema: schemaOf(fields), ...options });
+    this.#writer = new ParquetWriter({ writer: new ByteWriter(), schema: schemaOf(fields), ...options });
   }
 
   /** Takes a column for each field, with one row or more. */
@@ -70,22 +69,16 @@ export class GroupWriter {
     const held = this.#fields.map(({ type }, i) => new HeldColumn(type).add(columns[i]!, 0, end));
     // All are plain or none is, so that the chunks lie in the order of their columns.
     writeGroup(this.#writer, held, () => end <= MOST_PLAIN_ROWS, false);
-    const byteOffset = this.#bytes.offset - this.#bytes.index;
-    return { bytes: this.#take(), byteOffset, edges: edgesOf(this.#writer.row_groups.at(-1)!.columns) };
+    const bytes = takeBytes(this.#writer);
+    const byteOffset = this.#writer.writer.offset - bytes.length;
+    return { bytes, byteOffset, edges: edgesOf(this.#writer.row_groups.at(-1)!.columns) };
   }
 
   /** Gives the last bytes of the file. */
   finish(metadata: ReadonlyMap<string, string> = new Map()): Uint8Array {
     if (metadata.size > 0) this.#writer.kvMetadata = Array.from(metadata, ([key, value]) => ({ key, value }));
     void this.#writer.finish();
-    return this.#take();
-  }
-
-  #take(): Uint8Array {
-    const full = this.#bytes;
-    this.#writer.writer = this.#bytes = new ByteWriter();
-    this.#bytes.offset = full.offset;
-    return full.getBytes();
+    return takeBytes(this.#writer);
   }
 }
 

@@ -1,7 +1,8 @@
 // Writes a table as Parquet, with hyparquet-writer.
-import type { PrimitiveType, Table } from "@pj/base";
+import type { FieldSpec, PrimitiveType, TableWriter } from "@pj/base";
 import { exportNames } from "@pj/format-kit/flatten";
 import { ByteWriter, ParquetWriter } from "hyparquet-writer";
+import { ARROW_SCHEMA_KEY, writeArrowSchema } from "./arrow-schema.js";
 import { HeldColumn } from "./held-column.js";
 import { writePlainChunk } from "./plain-chunk.js";
 
@@ -45,28 +46,58 @@ const MOST_GROUP_VALUES = 2_097_152;
 /** A column is sparse if no more than one row in this many has a value. */
 const SPARSE_ROWS = 16;
 
-export function* writeParquet(table: Table): Generator<Uint8Array, void> {
-  const { names, metadata } = exportNames(table.fields);
-  const types = [TIME_TYPE, ...table.fields.map(({ type }) => COLUMN_TYPES[type])];
+/**
+ * Cuts rows into row groups, whatever the size of their batches. Time is the first column. A group grows a step at a
+ * time, and a step of full columns fills it. Sparse ones take many, which keeps the footer of a wide table small.
+ */
+export async function createParquetWriter(fields: readonly FieldSpec[]): Promise<TableWriter> {
+  const writer = new ParquetWriter({ writer: new ByteWriter(), ...(await describeFile(fields)) });
+  const stepRows = Math.min(MOST_GROUP_ROWS, Math.ceil(MOST_GROUP_VALUES / (fields.length + 1)));
+  const newColumns = (): HeldColumn[] => [new HeldColumn("int64"), ...fields.map(({ type }) => new HeldColumn(type))];
+  let [held, rowCount] = [newColumns(), 0];
+
+  function* flush(): Generator<Uint8Array, void> {
+    if (rowCount === 0) return;
+    writeGroup(writer, held, (column) => column.valueCount * SPARSE_ROWS <= rowCount);
+    [held, rowCount] = [newColumns(), 0];
+    yield takeBytes(writer);
+  }
+  return {
+    *write({ times, columns }) {
+      for (let start = 0, end = 0; start < times.length; start = end) {
+        end = Math.min(times.length, start + stepRows - (rowCount % stepRows));
+        for (const [i, column] of held.entries()) column.add(columns[i - 1] ?? { values: times }, start, end);
+        rowCount += end - start;
+        if (rowCount % stepRows > 0) continue;
+        const cells = held.reduce((sum, { valueCount }) => sum + Math.min(rowCount, valueCount * SPARSE_ROWS), 0);
+        if (2 * cells >= MOST_GROUP_VALUES || rowCount + stepRows > MOST_GROUP_ROWS) yield* flush();
+      }
+    },
+    flush,
+    *finish() {
+      yield* flush();
+      void writer.finish();
+      yield takeBytes(writer);
+    },
+  };
+}
+
+async function describeFile(fields: readonly FieldSpec[]): Promise<Pick<ParquetWriter, "schema" | "kvMetadata">> {
+  const { names, metadata } = exportNames(fields);
+  const types = [TIME_TYPE, ...fields.map(({ type }) => COLUMN_TYPES[type])];
   const columns = types.map((type, i): SchemaElement => ({ name: names[i]!, repetition_type: "OPTIONAL", ...type }));
-  const bytes = new ByteWriter();
-  const writer = new ParquetWriter({
-    writer: bytes,
+  if (fields.some(({ unit }) => unit)) metadata.set(ARROW_SCHEMA_KEY, await writeArrowSchema(names, fields, metadata));
+  return {
     schema: [{ name: "schema", num_children: columns.length }, ...columns],
     kvMetadata: metadata.size > 0 ? Array.from(metadata, ([key, value]) => ({ key, value })) : undefined,
-  });
-  const takeBytes = (): Uint8Array => {
-    const written = bytes.getBytes().slice();
-    bytes.index = 0;
-    return written;
   };
+}
 
-  for (const { held, rowCount } of rowGroups(table)) {
-    writeGroup(writer, held, (column) => column.valueCount * SPARSE_ROWS <= rowCount);
-    yield takeBytes();
-  }
-  void writer.finish();
-  yield takeBytes();
+/** Takes what a writer has written. It gets a new buffer, so that it keeps none as large as a row group. */
+export function takeBytes(writer: ParquetWriter): Uint8Array {
+  const full = writer.writer;
+  writer.writer = Object.assign(new ByteWriter(), { offset: full.offset });
+  return full.getBytes();
 }
 
 /**
@@ -96,30 +127,4 @@ export function writeGroup(
     total_byte_size: columns.reduce((sum, chunk) => sum + chunk.meta_data!.total_uncompressed_size, 0n),
     total_compressed_size: BigInt(bytes.offset - start),
   });
-}
-
-/**
- * Cuts a table into row groups, whatever the size of its batches. Time is the first column. A group grows a step at a
- * time, and a step of full columns fills it. Sparse ones take many, which keeps the footer of a wide table small.
- */
-function* rowGroups(table: Table): Generator<{ held: HeldColumn[]; rowCount: number }, void> {
-  const stepRows = Math.min(MOST_GROUP_ROWS, Math.ceil(MOST_GROUP_VALUES / (table.fields.length + 1)));
-  const newColumns = (): HeldColumn[] => [
-    new HeldColumn("int64"),
-    ...table.fields.map(({ type }) => new HeldColumn(type)),
-  ];
-  let [held, rowCount] = [newColumns(), 0];
-  for (const { times, columns } of table.batches()) {
-    for (let start = 0, end = 0; start < times.length; start = end) {
-      end = Math.min(times.length, start + stepRows - (rowCount % stepRows));
-      for (const [i, column] of held.entries()) column.add(columns[i - 1] ?? { values: times }, start, end);
-      rowCount += end - start;
-      if (rowCount % stepRows > 0) continue;
-      const cells = held.reduce((sum, { valueCount }) => sum + Math.min(rowCount, valueCount * SPARSE_ROWS), 0);
-      if (2 * cells < MOST_GROUP_VALUES && rowCount + stepRows <= MOST_GROUP_ROWS) continue;
-      yield { held, rowCount };
-      [held, rowCount] = [newColumns(), 0];
-    }
-  }
-  if (rowCount > 0) yield { held, rowCount };
 }

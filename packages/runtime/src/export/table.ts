@@ -118,7 +118,7 @@ function* batchesOf(series: readonly SeriesInfo[], feeds: readonly SampleFeed[])
 /** Series side by side: null where one has no sample at a time, and the k-th samples at one time in one row. */
 export function tableOf(series: readonly SeriesInfo[], feeds: readonly SampleFeed[]): Table {
   return {
-    fields: series.map(({ name, field }) => ({ path: name, type: field.type })),
+    fields: series.map(({ name, field: { type, unit } }) => ({ path: name, type, ...(unit && { unit }) })),
     batches: () => batchesOf(series, feeds),
   };
 }

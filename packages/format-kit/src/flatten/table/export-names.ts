@@ -24,6 +24,16 @@ export function pathOfColumn(name: string, metadata: ReadonlyMap<string, string>
   return metadata.get(KEY_PREFIX + name) ?? name;
 }
 
+/** The Arrow metadata of an exported field. */
+export function metadataOfField({ unit }: FieldSpec): Map<string, string> {
+  return new Map(unit ? [["unit", unit]] : []);
+}
+
+/** The unit in the metadata of an Arrow field. Arrow names no key for it, and writers use these. */
+export function unitOfField(metadata: ReadonlyMap<string, string>): string | undefined {
+  return [...metadata].find(([key]) => /^units?$/i.test(key))?.[1].trim();
+}
+
 /** The entries of a file's metadata that are meant for people, without those that only describe its columns. */
 export function notesOf(metadata: ReadonlyMap<string, string>): [key: string, value: string][] {
   return [...metadata].filter(

@@ -11,6 +11,7 @@ interface Position {
   readonly id: string;
   /** The path without indexes and keys, if it has any. */
   readonly pattern?: string | undefined;
+  readonly unit?: string | undefined;
 }
 
 /** The values of one field. */
@@ -47,8 +48,8 @@ export class FlatBatch {
     this.#rowEnd = rowEnd;
     this.arrayLimit = options.arrayLimit ?? DEFAULT_ARRAY_LIMIT;
     this.#keysMaps = options.arrayKeys !== "off";
-    for (const [i, { name, column }] of table.entries())
-      this.#add(column, { path: name || `column_${i + 1}`, id: `${i}` });
+    for (const [i, { name, column, unit }] of table.entries())
+      this.#add(column, { path: name || `column_${i + 1}`, id: `${i}`, unit });
   }
 
   /** Without `picks`, the rows are the column's own entries, and nothing needs to be copied. */
@@ -62,7 +63,7 @@ export class FlatBatch {
         const name = `.${member.name || `column_${i + 1}`}`;
         this.#add(
           member.column,
-          { path: at.path + name, id: `${at.id}.${i}`, pattern: at.pattern && at.pattern + name },
+          { path: at.path + name, id: `${at.id}.${i}`, pattern: at.pattern && at.pattern + name, unit: member.unit ?? at.unit },
           valid,
         );
       }
@@ -82,13 +83,13 @@ export class FlatBatch {
     }
   }
 
-  #addLeaf(leaf: LeafColumn, { path, id, pattern }: Position, picks?: Picks): void {
+  #addLeaf(leaf: LeafColumn, { path, id, pattern, unit }: Position, picks?: Picks): void {
     if (picks && !this.#mayCopy()) return;
     const taken = this.#take(leaf.type, leaf, picks);
     const asTime = (): ColumnValues =>
       leaf.exact ? this.#take("string", { values: leaf.exact, validity: leaf.validity }, picks) : taken;
     // Member by member, because V8 is slow to spread two objects into one, and this runs for every column of a batch.
-    const column = { path, id, pattern, values: taken.values, validity: taken.validity, leaf, asTime };
+    const column = { path, id, pattern, unit, values: taken.values, validity: taken.validity, leaf, asTime };
     if (this.columns.push(column) > LIMITS.fieldsPerTopic + 1) this.excess = "fields";
   }
 
@@ -106,6 +107,7 @@ export class FlatBatch {
       entry >= 0 && entry + 1 < offsets.length ? offsets[entry + 1]! - offsets[entry]! : 0,
     );
     const pattern = `${at.pattern ?? at.path}[]`;
+    const { unit } = at;
     const [key, value] = list.isMap && this.#keysMaps && element.kind === "struct" ? element.members : [];
     // A key is a name, not a place in an array, so a map has no limit.
     const limit = key?.column.kind === "leaf" && value ? Infinity : this.arrayLimit;
@@ -122,11 +124,11 @@ export class FlatBatch {
     for (let i = 0; i < longest && this.#mayCopy(); i++) {
       const elements = picks.map((entry, row) => (i < lengths[row]! ? offsets[entry]! + i : -1));
       if (key?.column.kind === "leaf" && value) this.#groupByKey(key.column, elements, byKey);
-      else this.#add(element, { path: `${at.path}[${i}]`, id: `${at.id}[${i}]`, pattern }, elements);
+      else this.#add(element, { path: `${at.path}[${i}]`, id: `${at.id}[${i}]`, pattern, unit }, elements);
     }
     for (const row of longRows) this.#longAbove![row]!--;
     for (const [name, elements] of byKey) {
-      this.#add(value!.column, { path: `${at.path}.${name}`, id: at.id + JSON.stringify(name), pattern }, elements);
+      this.#add(value!.column, { path: `${at.path}.${name}`, id: at.id + JSON.stringify(name), pattern, unit }, elements);
     }
   }
 

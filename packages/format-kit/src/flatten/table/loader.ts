@@ -90,8 +90,8 @@ export class TableLoader {
     if (added.length > 0) {
       const taken = Array.from(this.#fields.values(), ({ path }) => path);
       const paths = uniqueNames([...taken, ...added.map(({ path }) => path)], this.#target).slice(taken.length);
-      for (const [i, { id, leaf }] of added.entries())
-        this.#fields.set(id, unwrap(this.#target.ensureField(paths[i]!, leaf.type)));
+      for (const [i, { id, leaf, unit }] of added.entries())
+        this.#fields.set(id, unwrap(this.#target.ensureField(paths[i]!, leaf.type, unit)));
     }
     return columns.map(({ id, values, validity }) => ({ field: this.#fields.get(id)!, values, validity }));
   }

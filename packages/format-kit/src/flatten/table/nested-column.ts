@@ -18,6 +18,8 @@ export interface LeafColumn extends ColumnValues {
 export interface NamedColumn {
   readonly name: string;
   readonly column: NestedColumn;
+  /** The unit of the fields within it that have none of their own. */
+  readonly unit?: string | undefined;
 }
 
 /** Entry `i` is elements `offsets[i]` up to `offsets[i + 1]`. A map's element is a struct of a key and a value. */
