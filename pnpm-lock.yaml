@@ -410,6 +410,9 @@ importers:
       '@pj/format-kit':
         specifier: workspace:*
         version: link:../../format-kit
+      apache-arrow:
+        specifier: ~21.2.0
+        version: 21.2.0
       hyparquet:
         specifier: ~1.35.0
         version: 1.35.0

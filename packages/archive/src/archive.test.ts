@@ -267,3 +267,15 @@ test("a search can be kept to some of an archive's own recordings", async () => 
   });
   expect((await search(other.recordings)).error.code).toBe("bad-argument");
 });
+
+test("each recording keeps its own units", async () => {
+  const flight = (unit) => ({ name: unit, topics: { gps: { times: [1], fields: { speed: ["int8", [1], unit] } } } });
+  const { recordings } = (await pack([flight("kn"), flight("mph")])).archive;
+  expect(recordings).toHaveLength(2);
+  for (const recording of recordings) {
+    const host = new RecordingHost();
+    unwrap(await recording.write(host));
+    expect(host.units("gps")).toEqual({ speed: recording.name });
+    expect(unwrap(await recording.describe()).topics[0].fields[0].unit).toBe(recording.name);
+  }
+});

@@ -10,14 +10,14 @@ export function load({ name, metadata = {}, warnings = [], topics: given, object
   const dataset = unwrap(engine.createDataset({ name }));
   for (const [topicName, { times, fields }] of Object.entries(given)) {
     const topic = unwrap(engine.createTopic(dataset, { name: topicName }));
-    const columns = Object.entries(fields).map(([path, [type, cells]]) => {
+    const columns = Object.entries(fields).map(([path, [type, cells, unit]]) => {
       const [values, validity] = [createValueArray(type, times.length), createBits(times.length)];
       for (const [row, cell] of cells.entries()) {
         if (cell === null) continue;
         values[row] = cell;
         setBit(validity, row);
       }
-      return { field: unwrap(writer.ensureColumn(topic, path, type)), values, validity };
+      return { field: unwrap(writer.ensureColumn(topic, path, type, unit)), values, validity };
     });
     if (times.length > 0) unwrap(writer.appendColumns(topic, BigInt64Array.from(times, BigInt), columns));
   }

@@ -1,7 +1,14 @@
 // Turns Arrow arrays into the nested columns that the table loader stores.
 import { createBits, getBit, PjError, setBit } from "@pj/base";
 import { assertValid } from "@pj/format-kit";
-import { joinValues, type LeafColumn, type NamedColumn, type NestedColumn, pathOfColumn, unitOfField } from "@pj/format-kit/flatten";
+import {
+  joinValues,
+  type LeafColumn,
+  type NamedColumn,
+  type NestedColumn,
+  pathOfColumn,
+  unitOfField,
+} from "@pj/format-kit/flatten";
 import { DataType, type Schema } from "apache-arrow";
 import { type ArrayData, bitsOf, type Dictionary, offsetsOf } from "./array-data.js";
 import { isBinary, isListLike, leafTypeOf } from "./leaf-type.js";
@@ -81,7 +88,11 @@ function columnOf(data: ArrayData): NestedColumn {
       children.every((child) => child.length >= length),
       "a member is shorter than its struct",
     );
-    const members = type.children.map(({ name, metadata }, i) => ({ name, unit: unitOfField(metadata), column: columnOf(children[i]!) }));
+    const members = type.children.map(({ name, metadata }, i) => ({
+      name,
+      unit: unitOfField(metadata),
+      column: columnOf(children[i]!),
+    }));
     return { kind: "struct", members, validity };
   }
   const child = children[0]!;

@@ -1,5 +1,14 @@
 // The Arrow plugin. apache-arrow loads on first use.
-import type { ByteSource, FieldSpec, LoadOptions, PluginManifest, Result, SourceView, Table, TableWriter } from "@pj/base";
+import type {
+  ByteSource,
+  FieldSpec,
+  LoadOptions,
+  PluginManifest,
+  Result,
+  SourceView,
+  Table,
+  TableWriter,
+} from "@pj/base";
 import { writeWholeTable } from "@pj/format-kit";
 
 export { isUnmarkedStream as claimsFile } from "./ipc/unmarked-stream.js";

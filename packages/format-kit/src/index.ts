@@ -26,6 +26,7 @@ export { Utf8Converter, warnOfBadText } from "./text/to-utf8.js";
 // Writing a topic
 export { tableTopicName, uniqueNames } from "./field-names.js";
 export { openTopic, type TopicView } from "./topic-view.js";
+export { writeWholeTable } from "./write-table.js";
 
 // Arrays past the array limit, and how a host reads them back
 export { warnArrayClamped } from "./arrays/array-clamped.js";

@@ -61,7 +61,10 @@ function isSchema({ topic, folder, fields, blocks }: Schema): boolean {
     (topic === null || typeof topic === "string") &&
     /^[\w-]+$/.test(folder) &&
     blocks.every(Number.isInteger) &&
-    fields.every(({ path, type, unit = "" }) => typeof path === "string" && typeof unit === "string" && PRIMITIVE_TYPES.includes(type))
+    fields.every(
+      ({ path, type, unit = "" }) =>
+        typeof path === "string" && typeof unit === "string" && PRIMITIVE_TYPES.includes(type),
+    )
   );
 }
 

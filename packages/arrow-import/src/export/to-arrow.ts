@@ -51,7 +51,9 @@ export function schemaOf(fields: readonly FieldSpec[]): arrow.Schema {
   const { names, metadata } = exportNames(fields);
   // No zone: with one, DuckDB would round the column to microseconds.
   const time = new arrow.Field(names[0]!, new arrow.TimestampNanosecond(), false);
-  const columns = fields.map((field, i) => new arrow.Field(names[i + 1]!, new ARROW_TYPES[field.type](), true, metadataOfField(field)));
+  const columns = fields.map(
+    (field, i) => new arrow.Field(names[i + 1]!, new ARROW_TYPES[field.type](), true, metadataOfField(field)),
+  );
   return new arrow.Schema([time, ...columns], metadata);
 }
 

@@ -7,7 +7,14 @@ export type { PathNode } from "./message/path-node.js";
 export type { MessageRow } from "./message/row.js";
 
 // Many rows at a time, as columns
-export { type ExportNames, exportNames, notesOf, pathOfColumn } from "./table/export-names.js";
+export {
+  type ExportNames,
+  exportNames,
+  metadataOfField,
+  notesOf,
+  pathOfColumn,
+  unitOfField,
+} from "./table/export-names.js";
 export { copyPicked, joinValues, sliceValues } from "./table/gather.js";
 export { TableLoader, type TableTarget } from "./table/loader.js";
 export type { LeafColumn, ListColumn, NamedColumn, NestedColumn } from "./table/nested-column.js";

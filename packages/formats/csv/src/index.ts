@@ -1,5 +1,14 @@
 // The CSV plugin. Its reader and its writer load on first use.
-import type { ByteSource, FieldSpec, LoadOptions, PluginManifest, Result, SourceView, Table, TableWriter } from "@pj/base";
+import type {
+  ByteSource,
+  FieldSpec,
+  LoadOptions,
+  PluginManifest,
+  Result,
+  SourceView,
+  Table,
+  TableWriter,
+} from "@pj/base";
 import { writeWholeTable } from "@pj/format-kit";
 
 /** Claims delimited text by its extension, and the export format `csv`. */

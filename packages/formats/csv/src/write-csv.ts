@@ -1,5 +1,13 @@
 // Writes a table as CSV that loads as the same values.
-import { type ColumnValues, formatSeconds, getBit, type PrimitiveType, type FieldSpec, type TableBatch, type TableWriter } from "@pj/base";
+import {
+  type ColumnValues,
+  formatSeconds,
+  getBit,
+  type PrimitiveType,
+  type FieldSpec,
+  type TableBatch,
+  type TableWriter,
+} from "@pj/base";
 import { guardText } from "./cells/text-guard.js";
 
 const PIECE_BYTES = 1 << 18;

@@ -48,7 +48,10 @@ export function readArrowFields(metadata: ReadonlyMap<string, string>): ArrowFie
 }
 
 /** Adds to columns what their Arrow fields say. Parquet stores a duration as a plain int64. */
-export function withArrowFields(columns: readonly NamedColumn[], fields: readonly ArrowField[]): readonly NamedColumn[] {
+export function withArrowFields(
+  columns: readonly NamedColumn[],
+  fields: readonly ArrowField[],
+): readonly NamedColumn[] {
   if (fields.length !== columns.length) return columns;
   return columns.map(({ name, column }, i) => {
     const { unit, durationUnit, children } = fields[i]!;

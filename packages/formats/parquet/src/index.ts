@@ -1,5 +1,14 @@
 // The Parquet plugin. Its reader and its writer load on first use.
-import type { ByteSource, FieldSpec, LoadOptions, PluginManifest, Result, SourceView, Table, TableWriter } from "@pj/base";
+import type {
+  ByteSource,
+  FieldSpec,
+  LoadOptions,
+  PluginManifest,
+  Result,
+  SourceView,
+  Table,
+  TableWriter,
+} from "@pj/base";
 import { writeWholeTable } from "@pj/format-kit";
 
 /** Takes Parquet files, and exports the format `parquet`. */

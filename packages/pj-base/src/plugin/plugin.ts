@@ -1,6 +1,7 @@
 import type { ByteSource, FolderSource } from "../byte-source.js";
+import type { FieldSpec } from "../field.js";
 import type { Result } from "../result.js";
-import type { Table } from "../table.js";
+import type { Table, TableWriter } from "../table.js";
 import type { Framer, FramerView } from "./framer.js";
 import type { LoadOptions } from "./load-options.js";
 import type { Channel, MessageParser, ParserOptions, ParserView } from "./parser.js";
@@ -59,6 +60,8 @@ export interface Plugin {
   readonly openStream?: (url: string, view: StreamView, options: LoadOptions) => Promise<Result<StreamSource>>;
   /** Gives the bytes of a file that holds the table, piece by piece. The caller may keep the pieces. */
   readonly writeTable?: (table: Table) => AsyncIterable<Uint8Array>;
+  /** The same format, a batch at a time. With it, a live source or a recording larger than memory is written as it is read. */
+  readonly createTableWriter?: (fields: readonly FieldSpec[]) => Promise<TableWriter>;
   readonly runToolbox?: (view: ToolboxView) => Result | Promise<Result>;
   readonly transforms?: readonly TransformDefinition[];
 }

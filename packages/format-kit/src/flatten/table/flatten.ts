@@ -63,7 +63,12 @@ export class FlatBatch {
         const name = `.${member.name || `column_${i + 1}`}`;
         this.#add(
           member.column,
-          { path: at.path + name, id: `${at.id}.${i}`, pattern: at.pattern && at.pattern + name, unit: member.unit ?? at.unit },
+          {
+            path: at.path + name,
+            id: `${at.id}.${i}`,
+            pattern: at.pattern && at.pattern + name,
+            unit: member.unit ?? at.unit,
+          },
           valid,
         );
       }
@@ -128,7 +133,11 @@ export class FlatBatch {
     }
     for (const row of longRows) this.#longAbove![row]!--;
     for (const [name, elements] of byKey) {
-      this.#add(value!.column, { path: `${at.path}.${name}`, id: at.id + JSON.stringify(name), pattern, unit }, elements);
+      this.#add(
+        value!.column,
+        { path: `${at.path}.${name}`, id: at.id + JSON.stringify(name), pattern, unit },
+        elements,
+      );
     }
   }
 
