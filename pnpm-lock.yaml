@@ -300,9 +300,9 @@ importers:
 
   packages/encodings/ros:
     dependencies:
-      '@foxglove/ros2idl-parser':
-        specifier: ^0.3.5
-        version: 0.3.5
+      '@foxglove/omgidl-parser':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@foxglove/rosmsg-msgs-common':
         specifier: ^3.2.3
         version: 3.2.3
@@ -313,6 +313,9 @@ importers:
         specifier: workspace:*
         version: link:../../format-kit
     devDependencies:
+      '@foxglove/omgidl-serialization':
+        specifier: ^1.0.3
+        version: 1.0.3
       '@foxglove/rosmsg':
         specifier: ^5.0.5
         version: 5.0.5
@@ -1627,8 +1630,8 @@ packages:
   '@foxglove/crc@1.0.1':
     resolution: {integrity: sha512-8XeHQma6qxTcVNEnEl433hhdfTUhp4tj3sN+0bIL5+YKpBghQxp3f/sgKQpo4PNMnVB13SliC4wtT9ecNqECjQ==}
 
-  '@foxglove/message-definition@0.4.0':
-    resolution: {integrity: sha512-lo98RFt+w7B3s+G3G431xyvXcc49GWRDLCj4NxPK5TXS3BkMKpe4+FVj4I3fSF87xYAFE52SgMqvBVUHnnRWQw==}
+  '@foxglove/message-definition@0.3.1':
+    resolution: {integrity: sha512-nkPowiED67LjcKEC77CprkUG3XvSsFHHR9HEwWCuhnIC2wm0W57T1J+WWvteoArZ7SdGGlKzSYSRFyjQkgmITw==}
 
   '@foxglove/message-definition@0.5.0':
     resolution: {integrity: sha512-B/2GvWn4wRSsPDywcmy6uNXgAfZRhiOAnmy3qAaS6MHVqiHQqs/RoDsoW6Gw9sXSweJpeH5qAqAihvm1pR9Thg==}
@@ -1636,8 +1639,8 @@ packages:
   '@foxglove/omgidl-parser@1.1.0':
     resolution: {integrity: sha512-/A5JaqjI8O7WK5sxUsn1Qc5TbjRE1fmjnoakm8vxj8WDNhfw94dv5z53Bq/3PxE2bVx+hpYMfVlzMLR9ELYoMQ==}
 
-  '@foxglove/ros2idl-parser@0.3.5':
-    resolution: {integrity: sha512-qgJNE0XEn9aRMK/lyyjXOjJqmJstKL8oE3duUMRmK4VQScNArd/9/HRb32CAz2UZ9DMAhMvdQiUE+zfKQj68FA==}
+  '@foxglove/omgidl-serialization@1.0.3':
+    resolution: {integrity: sha512-YiLL+ldETG2WL5kDO911m9ChSTiDecXSOxtb5x4aIU38j4lRZr8ZE77QOFNQlAtbqqTonRGWSiyrxRFQqNCx8g==}
     engines: {node: '>= 14'}
 
   '@foxglove/rosmsg-msgs-common@3.2.3':
@@ -4516,7 +4519,7 @@ snapshots:
 
   '@foxglove/crc@1.0.1': {}
 
-  '@foxglove/message-definition@0.4.0': {}
+  '@foxglove/message-definition@0.3.1': {}
 
   '@foxglove/message-definition@0.5.0': {}
 
@@ -4524,11 +4527,10 @@ snapshots:
     dependencies:
       tslib: 2.9.1
 
-  '@foxglove/ros2idl-parser@0.3.5':
+  '@foxglove/omgidl-serialization@1.0.3':
     dependencies:
-      '@foxglove/message-definition': 0.4.0
-      '@foxglove/omgidl-parser': 1.1.0
-      md5-typescript: 1.0.5
+      '@foxglove/cdr': 3.5.0
+      '@foxglove/message-definition': 0.3.1
 
   '@foxglove/rosmsg-msgs-common@3.2.3':
     dependencies:

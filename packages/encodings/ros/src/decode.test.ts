@@ -96,7 +96,9 @@ it("reads big-endian CDR, aligned from the end of its header", async () => {
 
 it("refuses other forms of CDR, which it would misread", async () => {
   const { push } = await bind(channelOf("cdr", { "p/A": "int32 a" }));
-  expect(push([0, 3, 0, 0, 1, 0, 0, 0])).toMatchObject({ error: { message: expect.stringContaining("plain CDR") } });
+  expect(push([0, 4, 0, 0, 1, 0, 0, 0])).toMatchObject({
+    error: { message: expect.stringContaining("header of CDR") },
+  });
 });
 
 it("reads ROS 1's time, duration, byte and char", async () => {

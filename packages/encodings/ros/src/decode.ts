@@ -3,7 +3,9 @@ import type { Value } from "@pj/base";
 import { badMessage, type FixedType, valueAt } from "@pj/format-kit";
 import type { MessageRow, PathNode } from "@pj/format-kit/flatten";
 import type { CdrReader } from "./cdr-reader.js";
+import { visitMembers } from "./members.js";
 import type { Plan } from "./plan.js";
+import type { Extensibility } from "./schema/definition.js";
 
 /** Reads whatever a plan describes into a node of the row. */
 export function read(plan: Plan, node: PathNode, cursor: CdrReader, row: MessageRow): void {
@@ -12,13 +14,27 @@ export function read(plan: Plan, node: PathNode, cursor: CdrReader, row: Message
   else readStruct(plan, node, cursor, row);
 }
 
-export function readStruct(plan: Plan, node: PathNode, cursor: CdrReader, row: MessageRow): void {
-  cursor.enterStruct();
-  const { members } = plan;
-  if (plan.reader) plan.reader(node, cursor, row);
-  else if (members.length === 0) cursor.skipAligned(1, plan.leastBytes);
+/** `form` is given for the outermost struct, whose header tells it. */
+export function readStruct(
+  plan: Plan,
+  node: PathNode,
+  cursor: CdrReader,
+  row: MessageRow,
+  form: Extensibility = plan.extensibility ?? cursor.usualForm,
+): void {
+  cursor.enter();
+  const { members, reader } = plan;
+  if (reader && form !== "mutable") {
+    if (form === "appendable") cursor.count();
+    reader(node, cursor, row);
+  } else if (form !== "final" || !plan.isPlain || members.length === 0) readPresent(plan, node, cursor, row, form);
   else for (let i = 0; i < members.length; i++) readMember(plan, i, node, cursor, row);
   cursor.leave();
+}
+
+// Apart from `readStruct`, so that its closure costs the usual struct nothing.
+function readPresent(plan: Plan, node: PathNode, cursor: CdrReader, row: MessageRow, form: Extensibility): void {
+  visitMembers(plan, form, cursor, (index) => readMember(plan, index, node, cursor, row));
 }
 
 export function readMember(struct: Plan, index: number, node: PathNode, cursor: CdrReader, row: MessageRow): void {
@@ -64,35 +80,37 @@ export function readText(cursor: CdrReader, row: MessageRow): string {
   return row.texts.text(cursor.bytes, start, start + length - (isTerminated ? 1 : 0));
 }
 
-// ROS 2's default middleware sends each UTF-16 unit of a wide string in four bytes, with no terminator.
 function readWideText(cursor: CdrReader): string {
-  const length = wideLength(cursor);
-  const start = cursor.skipAligned(4, length);
+  const [start, length, width] = skipWideText(cursor);
   const units = Uint16Array.from({ length }, (_, i) => {
-    const unit = cursor.view.getUint32(start + 4 * i, cursor.littleEndian);
+    const unit = Number(
+      valueAt(cursor.view, start + width * i, width === 2 ? "uint16" : "uint32", cursor.littleEndian),
+    );
     if (unit > 0xffff) throw badMessage("a wstring does not have four bytes for each character");
     return unit;
   });
   return new TextDecoder("utf-16le", { ignoreBOM: true }).decode(units);
 }
 
-function wideLength(cursor: CdrReader): number {
-  if (cursor.isXcdr2) throw badMessage("a wstring in XCDR2 cannot be read");
-  return cursor.count();
+/** XCDR2 has a count of bytes and UTF-16. Before it, ROS 2's default middleware sends each unit in four bytes. */
+function skipWideText(cursor: CdrReader): [start: number, length: number, width: number] {
+  const [length, width] = cursor.isXcdr2 ? [cursor.count() >>> 1, 2] : [cursor.count(), 4];
+  return [cursor.skipAligned(width, length), length, width];
 }
 
 /** Steps over a value, and checks only that it lies within the message. */
 export function skip(plan: Plan, cursor: CdrReader): void {
   if (plan.width > 0) cursor.skipAligned(plan.width, 1);
-  else if (plan.kind === "wstring") cursor.skipAligned(4, wideLength(cursor));
+  else if (plan.kind === "wstring") skipWideText(cursor);
   else if (plan.kind === "string") cursor.skipAligned(1, cursor.count());
   else if (plan.element) skipElements(plan.element, cursor.arrayLength(plan), cursor);
-  else {
-    cursor.enterStruct();
-    if (plan.members.length === 0) cursor.skipAligned(1, plan.leastBytes);
-    for (const member of plan.members) skip(member.plan, cursor);
-    cursor.leave();
-  }
+  else skipStruct(plan, cursor, plan.extensibility ?? cursor.usualForm);
+}
+
+export function skipStruct(plan: Plan, cursor: CdrReader, form: Extensibility): void {
+  cursor.enter();
+  visitMembers(plan, form, cursor, (index) => skip(plan.members[index]!.plan, cursor));
+  cursor.leave();
 }
 
 export function skipElements(element: Plan, count: number, cursor: CdrReader): void {

@@ -4,7 +4,7 @@ import type { Channel, MessageParser, ParserOptions, ParserView, PluginManifest,
 /** Takes channels of ROS 1 messages, and of ROS 2 messages in CDR. */
 export const manifest: PluginManifest = { name: "ros", contractVersion: 1, encodings: ["ros1", "cdr"] };
 
-/** Plans the decoding of a channel from its `ros1msg`, `ros2msg` or `ros2idl` schema, or else from its type's name. */
+/** Plans the decoding of a channel from its `ros1msg`, `ros2msg`, `ros2idl` or `omgidl` schema, or else from its type's name. */
 export async function createParser(
   channel: Channel,
   view: ParserView,

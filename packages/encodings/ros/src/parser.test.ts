@@ -53,7 +53,7 @@ describe("schemas", () => {
 
   it.each([
     [{ topic: "/t", encoding: "cdr", typeName: "mine/msg/Secret" }, "unsupported", "not a common ROS type"],
-    [{ ...idlChannel, schemaEncoding: "omgidl" }, "unsupported", "omgidl"],
+    [{ ...idlChannel, schemaEncoding: "jsonschema" }, "unsupported", "jsonschema"],
     [channelOf("cdr", { "p/A": "q/B b" }), "bad-schema", '"q/B"'],
     [channelOf("cdr", { "p/A": "int8 a\n???" }), "bad-schema", "line 2"],
     [channelOf("cdr", { "p/A": "p/A a" }), "bad-schema", "contains itself"],

@@ -11,10 +11,10 @@ import {
   PjError,
   type Result,
 } from "@pj/base";
-import { badMessage } from "@pj/format-kit";
 import { type MessageRow, RowParser } from "@pj/format-kit/flatten";
 import { CdrReader } from "./cdr-reader.js";
-import { readStruct, skip } from "./decode.js";
+import { LayoutChooser } from "./choose-layout.js";
+import { readStruct } from "./decode.js";
 import { keyedReaderFor } from "./keyed.js";
 import { countByteArrays, type Plan, planSchema } from "./plan.js";
 import { readSchemas } from "./schema/read-schemas.js";
@@ -34,13 +34,12 @@ export async function createRosParser(
     return fail(code, `the schema of ${channel.typeName ?? channel.topic} cannot be used: ${messageOf(thrown)}`);
   }
 
+  const layouts = new LayoutChooser(plans, isCdr);
   const decode = (payload: Uint8Array, row: MessageRow): void => {
-    if (plans.length > 1) plans = [chooseVersion(plans, payload, isCdr)];
-    const cursor = new CdrReader(payload, isCdr);
-    readStruct(plans[0]!, row.root, cursor, row);
+    const { plan, dialect } = layouts.choose(payload);
+    const cursor = new CdrReader(payload, isCdr, dialect);
+    readStruct(plan, row.root, cursor, row, cursor.form);
     if (cursor.isAtEnd()) return;
-    // No ROS schema tells which structs are delimited. All are taken to be like the outermost, which the size must bear out.
-    if (cursor.isXcdr2) throw badMessage("its size does not fit its schema in XCDR2");
     row.warn("trailing-bytes", "a message is longer than its schema explains, so the schema may be of another version");
   };
   const limit = options.arrayLimit ?? DEFAULT_ARRAY_LIMIT;
@@ -74,22 +73,4 @@ function guardEmptyType(
       return objects.ok ? view.pushSlice(objects.value, time, 0, payload.length) : objects;
     },
   };
-}
-
-/** Common types have changed between ROS releases. The version that ends where a message ends is taken. */
-function chooseVersion(plans: readonly Plan[], payload: Uint8Array, isCdr: boolean): Plan {
-  let fitting: Plan | undefined;
-  let problem: unknown;
-  for (const plan of plans) {
-    try {
-      const cursor = new CdrReader(payload, isCdr);
-      skip(plan, cursor);
-      if (cursor.isAtEnd()) return plan;
-      fitting ??= plan;
-    } catch (thrown) {
-      problem ??= thrown;
-    }
-  }
-  if (!fitting) throw problem;
-  return fitting;
 }

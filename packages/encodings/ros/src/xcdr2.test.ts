@@ -1,3 +1,5 @@
+import idl from "@foxglove/omgidl-parser";
+import serialization from "@foxglove/omgidl-serialization";
 import { expect, test } from "vitest";
 import { bind, channelOf, DIAGNOSTICS, TRANSFORMS } from "../test/channel.js";
 
@@ -44,7 +46,31 @@ test.each([
   expect(await read(DIAGNOSTICS, form, struct(header, list(status)))).toMatchObject({ "gps.level": 2, "gps.fix": 1.5 });
 });
 
-test("a mixture of final and appendable structs is refused, and not misread", async () => {
-  expect(await read(NESTED, 0x07, joined(...members(sized(word(0)))))).toContain("does not fit");
-  expect(await read(NESTED, 0x09, sized(...members(word(4))))).toContain("ends before");
+test("a mixture of final and appendable structs is told by its size", async () => {
+  expect(await read(NESTED, 0x07, joined(...members(sized(word(9)))))).toMatchObject({ x: 2.5, "b.n": 9 });
+  expect(await read(NESTED, 0x09, sized(...members(word(9))))).toMatchObject({ x: 2.5, "b.n": 9 });
+});
+
+test("a message that fits no dialect is refused, and not misread", async () => {
+  expect(await read(NESTED, 0x07, joined(...members(word(1)), word(2), word(3), word(4)))).toContain("does not fit");
+});
+
+test("Foxglove's writer, which gives no array its size, is read", async () => {
+  const schema = "struct B { long n; }; struct A { sequence<string> names; sequence<B> bs; double x; };";
+  const writer = new serialization.MessageWriter("A", idl.parseIDL(schema), { kind: 0x11 });
+  const channel = {
+    topic: "/t",
+    encoding: "cdr",
+    typeName: "A",
+    schemaEncoding: "omgidl",
+    schema: Buffer.from(schema),
+  };
+  const { push, fields } = await bind(channel);
+  push(writer.writeMessage({ names: ["a"], bs: [{ n: 3 }], x: 1.5 }));
+  expect(fields()).toEqual([{ "names[0]": "a", "bs[0].n": 3, x: 1.5 }]);
+});
+
+test("a wstring is UTF-16 with a count of bytes", async () => {
+  const wide = joined(word(4), Buffer.from("é雪", "utf16le"));
+  expect(await read({ "p/A": "wstring w\nint32 n" }, 0x07, joined(wide, word(1)))).toEqual({ w: "é雪", n: 1 });
 });

@@ -7,12 +7,33 @@ export interface MemberDefinition {
   readonly type: string;
   /** Makes it an array, with a fixed length or a length in each message. */
   readonly length?: number | "variable" | undefined;
+  /** The further dimensions of an array. This and all that follow are only in IDL. */
+  readonly innerLengths?: readonly number[] | undefined;
+  readonly isEnum?: boolean;
+  readonly isOptional?: boolean;
+  /** Its number in a mutable struct. Default: one more than that of the member before it. */
+  readonly id?: number | undefined;
+  /** In a union, the values of the discriminator that choose it. The default case has none. */
+  readonly labels?: readonly number[];
+}
+
+/** How a type may change between writers, which decides how it is laid out. */
+export type Extensibility = "final" | "appendable" | "mutable";
+
+/** What IDL says of a type besides its members. */
+export interface TypeDetails {
+  readonly extensibility: Extensibility | undefined;
+  /** A union's first member is its discriminator. */
+  readonly isUnion?: boolean;
+  /** Whether it takes a byte if it has no members, as in ROS 2. */
+  readonly isPadded: boolean;
 }
 
 /** Message types as a schema defines them, whatever its language. */
 export interface Schema {
   readonly root: string;
   readonly types: ReadonlyMap<string, readonly MemberDefinition[]>;
+  readonly details?: ReadonlyMap<string, TypeDetails> | undefined;
 }
 
 /** A member as Foxglove's parsers and tables describe it. */

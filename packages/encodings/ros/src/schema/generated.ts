@@ -50,5 +50,5 @@ export function withGeneratedTypes(schema: Schema): Schema {
     ];
     add(`${service}_Event`, member("service_msgs/ServiceEventInfo", "info"), ...halves);
   }
-  return { root: schema.root, types };
+  return { ...schema, types };
 }

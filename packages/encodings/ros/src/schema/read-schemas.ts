@@ -17,11 +17,12 @@ async function parseSchema(text: string, { schemaEncoding, typeName = "" }: Chan
       typeName,
       isCdr,
     );
-    return { root, types: new Map([...(inIdl.length > 0 ? (await parseIdl(inIdl.join(""))).types : []), ...types]) };
+    const used = inIdl.length > 0 ? await parseIdl(inIdl.join("")) : undefined;
+    return { root, types: new Map([...(used?.types ?? []), ...types]), details: used?.details };
   }
-  if (schemaEncoding === "ros2idl") return parseIdl(text);
+  if (schemaEncoding === "ros2idl" || schemaEncoding === "omgidl") return parseIdl(text);
   if (!schemaEncoding || /^ros[12]msg$/.test(schemaEncoding)) return parseMsg(text, typeName, isCdr);
-  throw new PjError("unsupported", `it is in ${schemaEncoding}, not in ros1msg, ros2msg or ros2idl`);
+  throw new PjError("unsupported", `it is in ${schemaEncoding}, not in ros1msg, ros2msg, ros2idl or omgidl`);
 }
 
 /** The channel's schema or, where it has none, each known version of its type. */
