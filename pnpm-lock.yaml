@@ -260,6 +260,19 @@ importers:
         specifier: workspace:*
         version: link:../../tools/build
 
+  packages/encodings/flatbuffers:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../../format-kit
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+
   packages/encodings/json:
     dependencies:
       '@pj/base':

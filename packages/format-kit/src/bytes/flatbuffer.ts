@@ -20,7 +20,7 @@ export class Flatbuffer {
 
   /** The position of the outermost table. */
   get root(): number {
-    return this.#follow(0);
+    return this.follow(0);
   }
 
   /** The position of a member's value, or 0 if it is absent. */
@@ -28,8 +28,7 @@ export class Flatbuffer {
     if (table === 0) return 0;
     const vtable = table - this.view.getInt32(table, true);
     const slot = 4 + 2 * member;
-    const offset = slot < this.view.getInt16(vtable, true) ? this.view.getInt16(vtable + slot, true) : 0;
-    assertValid(offset >= 0, "its metadata has a bad offset");
+    const offset = slot < this.view.getUint16(vtable, true) ? this.view.getUint16(vtable + slot, true) : 0;
     return offset && table + offset;
   }
 
@@ -42,13 +41,18 @@ export class Flatbuffer {
   /** The position of what a member refers to, or 0 if it is absent. */
   table(table: number, member: number): number {
     const at = this.member(table, member);
-    return at && this.#follow(at);
+    return at && this.follow(at);
   }
 
   /** Checks a vector, or a string, and gives its length. */
   vector(table: number, member: number, elementBytes: number): number {
     const at = this.table(table, member);
-    const length = at && this.view.getUint32(at, true);
+    return at && this.lengthAt(at, elementBytes);
+  }
+
+  /** As `vector`, for one whose position is known. Its elements follow its length, which takes four bytes. */
+  lengthAt(at: number, elementBytes: number): number {
+    const length = this.view.getUint32(at, true);
     this.#budget -= length * elementBytes;
     assertValid(
       at + 4 + length * elementBytes <= this.view.byteLength && this.#budget >= 0,
@@ -62,10 +66,11 @@ export class Flatbuffer {
     const length = this.vector(table, member, 4);
     if (length > 0 && depth >= LIMITS.nesting) throw tooDeep();
     const start = this.table(table, member) + 4;
-    return Array.from({ length }, (_, i) => this.#follow(start + 4 * i));
+    return Array.from({ length }, (_, i) => this.follow(start + 4 * i));
   }
 
-  #follow(at: number): number {
+  /** The position that the offset at a position points to. */
+  follow(at: number): number {
     const step = this.view.getInt32(at, true);
     assertValid(step > 0 && at + step < this.view.byteLength, "its metadata has a bad offset");
     return at + step;
