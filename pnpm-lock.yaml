@@ -662,6 +662,9 @@ importers:
       '@pj/files':
         specifier: workspace:*
         version: link:../transports/files
+      '@pj/flatbuffers':
+        specifier: workspace:*
+        version: link:../encodings/flatbuffers
       '@pj/http':
         specifier: workspace:*
         version: link:../transports/http
@@ -822,6 +825,9 @@ importers:
       '@pj/format-kit':
         specifier: workspace:*
         version: link:../../format-kit
+      cborg:
+        specifier: ^7.0.0
+        version: 7.0.0
       ws:
         specifier: ^8.18.0
         version: 8.23.4
@@ -2827,6 +2833,10 @@ packages:
 
   cbor-x@1.6.9:
     resolution: {integrity: sha512-TCT9XHLb4iPGQ99fpQjcTRncbus6cXHvSD/RY+bPrDACBCJKiQLmAM6r7/BgQcI5i+8h4gwp4vjfb6S6T8bPGw==}
+
+  cborg@7.0.0:
+    resolution: {integrity: sha512-YYXJ+ozY26INm46oz2P+iOww/LhrfgPz2CuHaskDcitt0rKyh6LlWhNCfMlxxcdD+k7m0TspkRvcPPXAGYzZ8w==}
+    hasBin: true
 
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
@@ -5480,6 +5490,8 @@ snapshots:
   cbor-x@1.6.9:
     optionalDependencies:
       cbor-extract: 2.2.3
+
+  cborg@7.0.0: {}
 
   chai@6.3.0: {}
 

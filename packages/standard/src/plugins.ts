@@ -4,6 +4,7 @@ import type { Plugin } from "@pj/base";
 import * as csv from "@pj/csv";
 import { demoStream } from "@pj/demo";
 import * as journal from "@pj/journal/plugin";
+import * as flatbuffers from "@pj/flatbuffers";
 import * as json from "@pj/json";
 import * as mcap from "@pj/mcap";
 import * as parquet from "@pj/parquet";
@@ -26,6 +27,7 @@ export const STANDARD_PLUGINS: readonly Plugin[] = [
   parquet,
   ros,
   protobuf,
+  flatbuffers,
   text,
   websocket,
   demoStream,

@@ -1,11 +1,11 @@
 // The WebSocket plugin for a browser. Its client loads on first use.
 import type { LoadOptions, PluginManifest, Result, StreamSource, StreamView } from "@pj/base";
 
-/** Claims WebSocket servers. `@pj/sockets/node` claims these and more. */
+/** Claims WebSocket servers, those of rosbridge too. `@pj/sockets/node` claims these and more. */
 export const manifest: PluginManifest = {
   name: "websocket",
   contractVersion: 1,
-  schemes: ["ws", "wss"],
+  schemes: ["ws", "wss", "rosbridge", "rosbridges"],
 };
 
 /** Connects with the global `WebSocket`, as a browser has it. */

@@ -14,7 +14,14 @@ import { arrivalTime, type Attempt, keepConnected } from "@pj/format-kit";
 import type { Dial, Link, LinkEvents } from "./dial.js";
 import { FOXGLOVE_PROTOCOLS, FoxgloveClient, isServerInfo } from "./foxglove.js";
 
-function eventsOf(view: StreamView, plain: Channel, attempt: Attempt): LinkEvents {
+const SILENCE_MS = 2000;
+
+function eventsOf(
+  view: StreamView,
+  plain: Channel,
+  attempt: Pick<Attempt, "connected">,
+  heard: () => void,
+): LinkEvents {
   let link: Link;
   let isFirst = true;
   let foxglove: FoxgloveClient | undefined;
@@ -26,6 +33,7 @@ function eventsOf(view: StreamView, plain: Channel, attempt: Attempt): LinkEvent
     received(payload, isText) {
       // The subprotocol proves nothing: many plain servers agree to whichever is offered first.
       if (isFirst && isText && isServerInfo(payload)) foxglove = new FoxgloveClient(link, view);
+      if (isFirst) heard();
       isFirst = false;
       if (foxglove) foxglove.receive(payload, isText);
       else if (!view.deliver(plain, { time: arrivalTime(), payload })) link.waitFor?.(view.drained());
@@ -34,19 +42,31 @@ function eventsOf(view: StreamView, plain: Channel, attempt: Attempt): LinkEvent
   };
 }
 
-/** Receives from a `ws://` or `wss://` server: plain messages, or the Foxglove protocol if the server speaks it. */
-export function connectWebSocket(
+/** Receives from a WebSocket server: plain messages, the Foxglove protocol if the server speaks it, or rosbridge's. */
+export async function connectWebSocket(
   dial: Dial,
   url: string,
   view: StreamView,
   options: LoadOptions,
-): Result<StreamSource> {
+): Promise<Result<StreamSource>> {
+  if (/^rosbridge/i.test(url)) return (await import("./rosbridge/connect.js")).connectRosbridge(dial, url, view);
+  const label = redactUrl(url);
   if (!URL.canParse(url) || url.includes("#"))
-    return fail("bad-url", `${redactUrl(url)} cannot be read; write ws://HOST:PORT/PATH`);
+    return fail("bad-url", `${label} cannot be read; write ws://HOST:PORT/PATH`);
   const plain = { topic: "ws", encoding: new URL(url).searchParams.get("encoding") ?? options.encoding ?? "json" };
+  // A rosbridge server says nothing until it is asked, and asking could upset a server of another kind.
+  const hint = `${label} has sent nothing; if it is a rosbridge server, write ${label.replace(/^ws/i, "rosbridge")}`;
+  let hasHeard = false;
   return ok(
-    keepConnected(redactUrl(url), view, async (attempt) => {
-      await dial(url, FOXGLOVE_PROTOCOLS, eventsOf(view, plain, attempt), attempt.signal);
+    keepConnected(label, view, async (attempt) => {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const connected = (): void => {
+        attempt.connected();
+        timer = setTimeout(() => hasHeard || view.status(hint), SILENCE_MS);
+      };
+      const events = eventsOf(view, plain, { connected }, () => (hasHeard = true));
+      await dial(url, FOXGLOVE_PROTOCOLS, events, attempt.signal).finally(() => clearTimeout(timer));
+      if (attempt.signal.aborted && timer !== undefined && !hasHeard) view.warn("no-rows", hint);
       return OK;
     }),
   );

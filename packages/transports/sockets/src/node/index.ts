@@ -5,7 +5,7 @@ import type { LoadOptions, PluginManifest, Result, StreamSource, StreamView } fr
 export const manifest: PluginManifest = {
   name: "sockets",
   contractVersion: 1,
-  schemes: ["udp", "tcp", "ws-listen", "ws", "wss"],
+  schemes: ["udp", "tcp", "ws-listen", "ws", "wss", "rosbridge", "rosbridges"],
 };
 
 /** Listens or connects, as the URL's scheme says. */

@@ -39,7 +39,7 @@ export const dialInNode: Dial = (url, protocols, events, signal) =>
     const socket = new WebSocket(url, protocols, { ...RECEIVE_OPTIONS, handshakeTimeout: HANDSHAKE_TIMEOUT_MS });
     socket.on("upgrade", (response) => {
       // The library refuses a server that picks no subprotocol. Dialling again would lose what that one sends first.
-      response.headers["sec-websocket-protocol"] ??= protocols[0];
+      if (protocols.length > 0) response.headers["sec-websocket-protocol"] ??= protocols[0];
       response.socket.setKeepAlive(true, KEEP_ALIVE_MS);
     });
     socket.on("open", () =>
