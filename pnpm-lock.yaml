@@ -536,6 +536,9 @@ importers:
       '@rgrove/parse-xml':
         specifier: ^4.2.3
         version: 4.2.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       wasmoon:
         specifier: ~1.16.0
         version: 1.16.0

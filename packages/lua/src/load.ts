@@ -3,6 +3,7 @@ import { fail, ok, parseDecimalTime, PjError, type Result } from "@pj/base";
 import { startLua } from "./lua-api.js";
 import { LuaTransform } from "./lua-transform.js";
 import { Machine } from "./machine.js";
+import { readPlainScript } from "./plain-script.js";
 import type { Script, ScriptOptions, ScriptSource } from "./script.js";
 import { readSnippets } from "./snippets.js";
 
@@ -52,8 +53,7 @@ async function start(source: ScriptSource, options: ScriptOptions): Promise<Scri
 
 function readSources(text: string, fileName: string): ScriptSource[] {
   if (/\.xml$/i.test(fileName) || text.trimStart().startsWith("<")) return readSnippets(text, fileName);
-  const name = fileName.replace(/^.*[/\\]|\.[^./\\]*$/g, "");
-  return [{ name, fileName, chunks: [{ name: "script", code: text.replace(/^#!.*/, ""), firstLine: 1 }] }];
+  return [readPlainScript(text, fileName)];
 }
 
 /** Does the work of `loadScripts`. */

@@ -14,6 +14,7 @@ import { CHANNEL, ROW_BYTES } from "./guest/driver.js";
 import type { Machine, Message } from "./machine.js";
 import { isPastInt64, packSamples, toDouble } from "./pack-samples.js";
 import type { ScriptSource } from "./script.js";
+import { describeUnknown } from "./unknown-variable.js";
 
 /** Each sample of a run adds a millisecond to its time budget, so runs are kept short. */
 const ROWS_PER_RUN = 1024;
@@ -43,6 +44,8 @@ export class LuaTransform implements Transform {
   /** `loaded` means that the top-level code has run, and no sample yet. */
   #state: "blank" | "loaded" | "running" = "blank";
   #printed: Message[] = [];
+  /** What there is to say of each variable that was read and is never set. */
+  readonly #unknown = new Map<string, string>();
 
   constructor(source: ScriptSource, machine: Machine) {
     this.name = source.name;
@@ -102,6 +105,7 @@ export class LuaTransform implements Transform {
     const value: TransformValue[] = [0];
     machine.call(["run", String(columns.length + 1), format, bytes], times.length, (message) => {
       if (message.channel === CHANNEL.print) return this.#print(message, output);
+      if (message.channel === CHANNEL.unset) return this.#noteUnset(message, output);
       const view = new DataView(message.bytes.buffer);
       const isInteger = message.channel === CHANNEL.integerRows;
       for (let offset = 0; offset < view.byteLength; offset += ROW_BYTES) {
@@ -127,6 +131,15 @@ export class LuaTransform implements Transform {
     output.warn("script-print", new TextDecoder().decode(bytes.subarray(0, 1000)));
   }
 
+  /** Top-level code may well test for what another version of Lua has, so only a sample's use is warned of. */
+  #noteUnset({ bytes }: Message, output?: TransformOutput): void {
+    const name = new TextDecoder().decode(bytes);
+    const hint = describeUnknown(name, this.#source.chunks);
+    if (hint === undefined) return;
+    this.#unknown.set(name, hint);
+    output?.warn("script-variable", hint);
+  }
+
   #guard(use: (machine: Machine) => void): void {
     const machine = this.#machine;
     try {
@@ -143,8 +156,11 @@ export class LuaTransform implements Transform {
     machine.restart();
     this.#clock = new Clock();
     this.#printed = [];
+    this.#unknown.clear();
     for (const { name, code } of this.#source.chunks)
-      machine.call(["load", name, code], 0, (m) => this.#printed.push(m));
+      machine.call(["load", name, code], 0, (message) =>
+        message.channel === CHANNEL.unset ? this.#noteUnset(message) : this.#printed.push(message),
+      );
     this.#state = "loaded";
   }
 
@@ -155,7 +171,12 @@ export class LuaTransform implements Transform {
       /^(\w+):(\d+): (?:(?:sandbox|global|function|script):\d+: )*(.*)$/s.exec(message) ?? [];
     const chunk = chunks.find((candidate) => candidate.name === name);
     if (!chunk) return `script "${this.name}" in ${fileName} failed: ${message}`;
-    const within = name === "script" ? `line ${line}` : `line ${line} of its <${name}>`;
-    return `script "${this.name}" failed at ${within} (${fileName}:${chunk.firstLine + Number(line) - 1}): ${cause}`;
+    const own = Math.min(Number(line), chunk.lineCount);
+    const within = name === "script" ? `line ${own}` : `line ${own} of its <${name}>`;
+    // Lua names the variable in some messages. In the others, such as of a comparison, the last one read is the likely cause.
+    const named = /\(\w+ '(\w+)'\)/.exec(cause!)?.[1];
+    const hint = /\bnil\b/.test(cause!) && this.#unknown.get(named ?? [...this.#unknown.keys()].at(-1)!);
+    const place = `${fileName}:${chunk.firstLine + own - 1}`;
+    return `script "${this.name}" failed at ${within} (${place}): ${cause}${hint ? `; ${hint}` : ""}`;
   }
 }

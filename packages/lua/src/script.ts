@@ -33,6 +33,8 @@ export interface Chunk {
   readonly name: "global" | "function" | "script";
   readonly code: string;
   readonly firstLine: number;
+  /** Of those that the user wrote. Lua may blame the `end` that was put after them. */
+  readonly lineCount: number;
 }
 
 /** A script as its file gives it. */

@@ -188,3 +188,37 @@ describe("the sandbox", () => {
     expect(() => run(script)).toThrow(message);
   });
 });
+
+describe("a script that is only the body of calc", () => {
+  test("gets value and v1, after its settings", async () => {
+    const text = '-- sum\ninputs = {\n  "a", "b}" }\nname = "sum"\nlocal both = value + v1\nreturn both * 2';
+    const script = await loadOne(text, "a.lua");
+    expect(script).toMatchObject({ name: "sum", inputs: ["a", "b}"] });
+    expect(run(script, [0n], Float64Array.of(1), Float64Array.of(2)).rows).toEqual([[0n, 6]]);
+  });
+
+  test("has its errors at the lines that were written", async () => {
+    expect(await problemOf('inputs = { "a" }\nreturn value *\n', "a.lua")).toContain("at line 2 ");
+    const script = await loadOne('inputs = { "a" }\n\nreturn value + {}', "a.lua");
+    expect(() => run(script)).toThrow("at line 3 ");
+  });
+});
+
+describe("a variable that is never set", () => {
+  const body = (code) => loadOne(`inputs = { "a" } ${code}`, "a.lua");
+
+  test.each([
+    ["return valeu * 2", 'did you mean "value"?'],
+    ["return valeu > 2", 'did you mean "value"?'],
+    ["return sqrt(value)", "write math.sqrt"],
+    ["return x + 1", '"x" is never set; calc has time, value'],
+  ])("is named in the error of %s", async (code, hint) => {
+    const script = await body(code);
+    expect(() => run(script)).toThrow(hint);
+  });
+
+  test("is warned of where it is no error, unlike state that is set later", async () => {
+    expect(run(await body("return valeu")).warnings).toEqual([expect.stringMatching(/^script-variable: .*"valeu"/)]);
+    expect(run(await body("last, n = last or value, 1 return last")).warnings).toEqual([]);
+  });
+});

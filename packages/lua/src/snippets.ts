@@ -20,7 +20,7 @@ function chunkOf(snippet: XmlElement, name: "global" | "function", xml: string):
   const element = child(snippet, name);
   const text = element?.text ?? "";
   const before = xml.slice(0, element?.start ?? 0) + text.slice(0, text.length - text.trimStart().length);
-  return { name, code: text.trim(), firstLine: before.split("\n").length };
+  return { name, code: text.trim(), firstLine: before.split("\n").length, lineCount: text.trim().split("\n").length };
 }
 
 function toSource(snippet: XmlElement, xml: string, fileName: string): ScriptSource {

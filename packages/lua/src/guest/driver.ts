@@ -1,7 +1,7 @@
 // The Lua code that runs a script over a batch of samples, so that a batch costs one call into WebAssembly.
 
 /** What the driver sends to the host. */
-export const CHANNEL = { rows: 1, integerRows: 2, print: 3, settings: 4 } as const;
+export const CHANNEL = { rows: 1, integerRows: 2, print: 3, settings: 4, unset: 5 } as const;
 
 /** The bytes of an output row: its input row (int32), its time, and its value (a double, or an int64). */
 export const ROW_BYTES = 20;
@@ -22,6 +22,15 @@ function print(...)
   for i = 1, select("#", ...) do words[i] = tostring(words[i]) end
   send(${CHANNEL.print}, concat(words, " "))
 end
+
+-- The host hears once of each global that is read before it is set.
+local unset = {}
+setmetatable(globals, { __index = function(_, name)
+  if type(name) == "string" and not unset[name] then
+    unset[name] = true
+    send(${CHANNEL.unset}, name)
+  end
+end })
 
 local function flush()
   if cell_count > 0 then send(${CHANNEL.rows}, pack("<" .. rep("i4dd", cell_count // 3), spread(cells, 1, cell_count))) end
