@@ -40,3 +40,4 @@ export type { Range, Sample, Timestamp } from "./time.js";
 export type { ArrayNode, EnumNode, FlattenOptions, PrimitiveNode, StructNode, TypeTreeNode } from "./type-tree.js";
 export { flattenTypeTree } from "./type-tree.js";
 export { type Warning, WarningLog } from "./warnings.js";
+export { wordFilter } from "./word-filter.js";

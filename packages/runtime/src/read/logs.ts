@@ -1,5 +1,5 @@
 // Finds the text logs and the parameters among a recording's topics, whichever format they came from.
-import { type Field, type Range, type Timestamp, unwrap, type Value } from "@pj/base";
+import { type Field, type Range, type Timestamp, unwrap, type Value, wordFilter } from "@pj/base";
 import type { DataReader, TopicMetadata } from "@pj/datastore";
 import type { Dataset } from "../dataset.js";
 import { storedRange } from "../time/display-time.js";
@@ -22,8 +22,10 @@ export interface Parameter {
 
 /** Which items to list. */
 export interface ListOptions {
-  /** Text that a line, or a parameter's name, must hold, in any case. */
+  /** Words that a line, or a parameter's name, must hold, in any order and case. */
   readonly filter?: string | undefined;
+  /** The least severe log lines to list. Default: all. */
+  readonly level?: LogLine["level"] | undefined;
   /** In display time. Metadata has no time, and is listed whatever this is. */
   readonly range?: Range<Timestamp> | undefined;
   /** The most items to give. Default: all. */
@@ -35,6 +37,8 @@ export interface Listing<T> {
   readonly items: readonly T[];
   readonly total: number;
 }
+
+const LEVELS: readonly LogLine["level"][] = ["debug", "info", "warning", "error"];
 
 /** The fields of a topic that is a log: ULog's, ROS's `rosout`, Foxglove's `Log`, or any that looks like them. */
 function logFieldsOf({ name, fields }: TopicMetadata): { text: Field; level: Field | undefined } | undefined {
@@ -64,9 +68,9 @@ function levelOf(level: Value | null, topic: string, text: Field): LogLine["leve
 export function listLogs(
   reader: DataReader,
   datasets: readonly Dataset[],
-  { filter = "", range, limit = Infinity }: ListOptions,
+  { filter, level: least = "debug", range, limit = Infinity }: ListOptions,
 ): Listing<LogLine> {
-  const wanted = filter.toLowerCase();
+  const isWanted = wordFilter(filter);
   const lines: LogLine[] = [];
   let total = 0;
   for (const dataset of datasets) {
@@ -78,11 +82,11 @@ export function listLogs(
       const end = lines.length + limit;
       for (const row of unwrap(reader.rangeQuery(topic.id, storedRange({ dataset }, range)))) {
         const text = row.get(fields.text);
-        if (typeof text !== "string" || !text.toLowerCase().includes(wanted)) continue;
-        total++;
-        if (lines.length >= end) continue;
+        if (typeof text !== "string" || !isWanted(text)) continue;
         const level = fields.level ? levelOf(row.get(fields.level), topic.name, fields.text) : "info";
-        lines.push({ dataset: dataset.name, time: row.time - offsetNs, level, text });
+        if (LEVELS.indexOf(level) < LEVELS.indexOf(least)) continue;
+        total++;
+        if (lines.length < end) lines.push({ dataset: dataset.name, time: row.time - offsetNs, level, text });
       }
     }
   }
@@ -93,15 +97,14 @@ export function listLogs(
 export function listParameters(
   reader: DataReader,
   datasets: readonly Dataset[],
-  { filter = "", range, limit = Infinity }: ListOptions,
+  { filter, range, limit = Infinity }: ListOptions,
 ): Listing<Parameter> {
-  const wanted = filter.toLowerCase();
+  const isWanted = wordFilter(filter);
   const items: Parameter[] = [];
   let total = 0;
   for (const dataset of datasets) {
     const add = (name: string, value: Value | null, time?: Timestamp): void => {
-      if (value !== null && name.toLowerCase().includes(wanted) && total++ < limit)
-        items.push({ dataset: dataset.name, name, value, time });
+      if (value !== null && isWanted(name) && total++ < limit) items.push({ dataset: dataset.name, name, value, time });
     };
     const changes = dataset.topics.find(({ name }) => name === "_parameters");
     for (const row of changes ? unwrap(reader.rangeQuery(changes.id, storedRange({ dataset }, range))) : []) {

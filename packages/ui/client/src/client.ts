@@ -11,8 +11,10 @@ import type {
   Summary,
   SummaryOptions,
 } from "./protocol/analyses.js";
+import type { Layout } from "./layout/layout.js";
 import type {
   Decimation,
+  FilePreview,
   Frame,
   Listing,
   LogLine,
@@ -68,6 +70,8 @@ export interface DeriveOptions extends CallOptions {
   readonly language?: DerivedSpec["language"] | undefined;
   /** Keeps a definition whose inputs are missing, and computes it when they appear. */
   readonly wait?: boolean | undefined;
+  /** The definition to rename. Those that read it are rewritten to read the new name. */
+  readonly replaces?: string | undefined;
 }
 
 /** How to read a file again. */
@@ -142,6 +146,11 @@ export class Client {
   /** Reads the file of a failed load in the status again, as with the `timeFormat` that its failure asks for. */
   retryLoad(id: number, { options = {}, ...call }: RereadOptions = {}): Promise<void> {
     return this.call("retryLoad", { id, options }, call);
+  }
+
+  /** What `reload` would make of a dataset with these options or, given the id of a failed load, what `retryLoad` would. */
+  previewFile(file: string | number, { options = {}, ...call }: RereadOptions = {}): Promise<FilePreview> {
+    return this.call("previewFile", { file, options }, call);
   }
 
   /** Frees a dataset. Series derived from it wait for their inputs to come back. */
@@ -335,14 +344,12 @@ export class Client {
     return this.call("image", { topic, time, have: options.have }, options);
   }
 
-  /** The log lines of all datasets in time order: the first 5,000 that hold `filter`, in any case. */
-  logs(
-    options: CallOptions & { readonly filter?: string | undefined; readonly range?: Range<Timestamp> | undefined } = {},
-  ): Promise<Listing<LogLine>> {
-    return this.call("logs", { filter: options.filter, range: options.range }, options);
+  /** The log lines of all datasets in time order: the first 5,000 that hold every word of `filter`, from a `level` up. */
+  logs({ filter, level, range, ...call }: CallOptions & RequestOf<"logs"> = {}): Promise<Listing<LogLine>> {
+    return this.call("logs", { filter, level, range }, call);
   }
 
-  /** Parameters, their changes and metadata: the first 5,000 whose names hold `filter`, in any case. */
+  /** Parameters, their changes and metadata: the first 5,000 whose names hold every word of `filter`, in any case. */
   parameters(options: CallOptions & { readonly filter?: string | undefined } = {}): Promise<Listing<Parameter>> {
     return this.call("parameters", { filter: options.filter }, options);
   }
@@ -352,8 +359,8 @@ export class Client {
    * its inputs, and follows new rows. If it fails, the definitions stay as they were.
    */
   derive(name: string, source: string, options: DeriveOptions = {}): Promise<void> {
-    const { language = "expression", wait } = options;
-    return this.call("derive", { spec: { name, language, source }, wait }, options);
+    const { language = "expression", wait, replaces } = options;
+    return this.call("derive", { spec: { name, language, source }, wait, replaces }, options);
   }
 
   /** Removes a definition, and its series. */
@@ -361,7 +368,7 @@ export class Client {
     return this.call("removeDerived", { name }, options);
   }
 
-  /** Replaces all definitions, as from a layout. The status's `derived` tells which of them have no values, and why. */
+  /** Replaces all definitions. The status's `derived` tells which of them have no values, and why. */
   setDerived(specs: readonly DerivedSpec[], options?: CallOptions): Promise<void> {
     return this.call("setDerived", { specs }, options);
   }
@@ -375,6 +382,14 @@ export class Client {
     return this.call("preview", { spec, range, replaces: options.replaces }, options);
   }
 
+  /**
+   * Adds a layout's derived series and sets its offsets; the others stay. Gives the layout with its plots moved from the
+   * datasets that are not loaded to those that have their series, and without a range that misses the data.
+   */
+  applyLayout(layout: Layout, options?: CallOptions): Promise<Layout> {
+    return this.call("applyLayout", { layout }, options);
+  }
+
   /** A file of some series side by side (by default, of all), in a format such as `csv`. A failure errors the stream. */
   export(
     format: string,
@@ -383,6 +398,11 @@ export class Client {
     options: Pick<CallOptions, "signal"> = {},
   ): ReadableStream<Uint8Array<ArrayBuffer>> {
     return exportStream(this.#connection, { format, ...(series && { series }), range }, options.signal);
+  }
+
+  /** The names of the recordings in the server's archives: the first 5,000 that hold every word of `filter`. */
+  listRecordings({ filter, ...call }: CallOptions & RequestOf<"listRecordings"> = {}): Promise<Listing<string>> {
+    return this.call("listRecordings", { filter }, call);
   }
 
   /** Finds the intervals in which a condition holds, in the recordings of the server's archives. */

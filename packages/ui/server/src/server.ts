@@ -1,5 +1,5 @@
 // What the owner of a served runtime can do beyond using the runtime itself.
-import type { DerivedSpec, Layout } from "@pj/client";
+import type { DerivedSpec, Layout, Plot } from "@pj/client";
 import type { Dataset, Runtime } from "@pj/runtime";
 import type { ArchiveIndex } from "./state/archive-search.js";
 import type { Source } from "./state/loads.js";
@@ -16,10 +16,14 @@ export interface Server {
   forgetSource(dataset: Dataset): void;
   /** Replaces the derived series that clients can edit. */
   setDerived(specs: readonly DerivedSpec[]): Promise<void>;
+  /** As the client's `applyLayout`: adds its derived series, sets its offsets, and gives it fitted to the datasets. */
+  applyLayout(layout: Layout): Promise<Layout>;
   /** Lets clients search these recordings, and open them. */
   setArchives(index: ArchiveIndex): void;
   /** Puts these plots and this range into the status, for a page to take over. */
   suggest(layout: Pick<Layout, "tabs" | "range" | "notes">): void;
+  /** Has pages add these plots to whatever they show by now. */
+  suggestMore(plots: readonly Plot[]): void;
   /** Shows clients a failure, and gives the function that takes it away. */
   report(name: string, failure: unknown): () => void;
   /** Cancels every load. */

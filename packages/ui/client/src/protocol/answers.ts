@@ -1,5 +1,5 @@
 // What a server answers with. Every time is a display time.
-import type { ImageMetadata, PrimitiveType, Timestamp, Value } from "@pj/base";
+import type { ImageMetadata, PrimitiveType, Problem, Timestamp, Value, Warning } from "@pj/base";
 import type { SeriesRef } from "./names.js";
 
 /** A series that a server has. */
@@ -105,6 +105,21 @@ export interface Listing<T> {
 /** What a definition would give. */
 export interface Preview extends Traces {
   readonly outputs: readonly { readonly name: string; readonly sampleCount: number }[];
+  /** What computing it has warned of, and what its script has printed. */
+  readonly warnings: readonly string[];
+}
+
+/** What a file would be read as. A text file of over 4 MiB is judged by its start. */
+export interface FilePreview {
+  /** Its first lines, if it is text. */
+  readonly lines: readonly string[];
+  readonly topics: readonly string[];
+  /** The first fields and rows of the first topic, in stored time. */
+  readonly fields: readonly { readonly path: string; readonly type: PrimitiveType }[];
+  readonly rows: readonly { readonly time: Timestamp; readonly values: readonly (Value | null)[] }[];
+  readonly warnings: readonly Warning[];
+  /** Why it would be refused. */
+  readonly failure: Problem | undefined;
 }
 
 /** An interval of an archived recording in which a condition holds, in stored time. */

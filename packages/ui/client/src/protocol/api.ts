@@ -8,8 +8,10 @@ import type {
   Summary,
   SummaryOptions,
 } from "./analyses.js";
+import type { Layout } from "../layout/layout.js";
 import type {
   Decimation,
+  FilePreview,
   Frame,
   Listing,
   LogLine,
@@ -54,6 +56,8 @@ export interface Api {
   }): DatasetStatus[];
   reload(request: { dataset: string; options?: LoadOptions | undefined }): void;
   retryLoad(request: { id: number; options: LoadOptions }): void;
+  /** `file` is a dataset's name, or the id of a failed load. */
+  previewFile(request: { file: string | number; options: LoadOptions }): FilePreview;
   remove(request: { dataset: string }): void;
   setOffset(request: { dataset: string; offsetNs: bigint }): void;
   cancelLoad(request: { id: number }): void;
@@ -98,19 +102,25 @@ export interface Api {
   spectrogram(request: SpectrogramOptions & { series: SeriesPath; range?: Range<Timestamp> | undefined }): Spectrogram;
   summaries(request: SeriesWindow & SummaryOptions): (Summary[] | null)[];
   image(request: { topic: string | TopicRef; time: Timestamp; have?: string | undefined }): Frame | null;
-  logs(request: { filter?: string | undefined; range?: Range<Timestamp> | undefined }): Listing<LogLine>;
+  logs(request: {
+    filter?: string | undefined;
+    level?: LogLine["level"] | undefined;
+    range?: Range<Timestamp> | undefined;
+  }): Listing<LogLine>;
   parameters(request: { filter?: string | undefined }): Listing<Parameter>;
 
-  derive(request: { spec: DerivedSpec; wait?: boolean | undefined }): void;
+  derive(request: { spec: DerivedSpec; wait?: boolean | undefined; replaces?: string | undefined }): void;
   removeDerived(request: { name: string }): void;
   setDerived(request: { specs: readonly DerivedSpec[] }): void;
   preview(request: { spec: DerivedSpec; replaces?: string | undefined; range?: Range<Timestamp> | undefined }): Preview;
+  applyLayout(request: { layout: Layout }): Layout;
 
   /** Gives an id for `readExport`, which gives the file piece by piece and then `null`. */
   startExport(request: Partial<SeriesWindow> & { format: string }): number;
   readExport(request: { id: number }): Uint8Array | null;
   cancelExport(request: { id: number }): void;
 
+  listRecordings(request: { filter?: string | undefined }): Listing<string>;
   search(request: { where: string }): SearchResult;
   openRecording(request: { recording: string; where: string }): OpenedRecording;
 }

@@ -1,3 +1,4 @@
+export { layoutSchema } from "../layout/schema.js";
 export { listenTo, postTo } from "../transport/port.js";
 export { type ClientMessage, isMessage, PROTOCOL_VERSION, type ServerHello, type ServerMessage } from "./messages.js";
 export { derivedSchema, describeIssue, seriesSchema } from "./schemas.js";

@@ -1,6 +1,6 @@
 // What a server says about itself: its datasets, loads and live sources, and the catalog of its series.
 import type { PrimitiveType, Problem, Range, Timestamp, Warning } from "@pj/base";
-import type { Layout } from "../layout/layout.js";
+import type { Layout, Plot } from "../layout/layout.js";
 import type { DerivedSpec } from "./names.js";
 
 /** One dataset as it is now. */
@@ -31,6 +31,8 @@ export interface LoadStatus {
 /** A derived series, and why it has no values, if so. */
 export interface DerivedStatus extends DerivedSpec {
   readonly problem: string | undefined;
+  /** The names of the definitions whose series it reads. */
+  readonly reads: readonly string[];
 }
 
 /** One live source. */
@@ -39,6 +41,14 @@ export interface LiveSourceStatus {
   readonly name: string;
   /** The dataset that it writes to. A clock reset starts another. */
   readonly dataset: string;
+  /** All that it has written to, oldest first. */
+  readonly datasets: readonly string[];
+  /** `unreachable`: it has never connected. `waiting`: no message has come yet. `silent`: none has for 2 s. `lost`: it is reconnecting. */
+  readonly condition: "unreachable" | "waiting" | "receiving" | "silent" | "lost" | "ended";
+  /** The age of its last message, to about half a second. */
+  readonly silentMs: number | undefined;
+  /** Its newest display time. */
+  readonly edge: Timestamp | undefined;
   /** What it last said of itself, such as `connected to URL`. */
   readonly state: string | undefined;
   readonly isPaused: boolean;
@@ -63,6 +73,13 @@ export interface LiveStatus {
   readonly unreadable: number;
 }
 
+/** A layout that a page takes over, once for each `id`. */
+export interface Suggestion extends Pick<Layout, "tabs" | "range" | "notes"> {
+  readonly id: number;
+  /** More plots, which a page adds to those that it has, each once. The list only grows. */
+  readonly added: readonly Plot[];
+}
+
 /** Everything about a server that is small enough to send on every change. */
 export interface Status {
   /** Grows with every change. */
@@ -77,8 +94,8 @@ export interface Status {
   readonly loads: readonly LoadStatus[];
   readonly derived: readonly DerivedStatus[];
   readonly live: LiveStatus | undefined;
-  /** Plots and a range that a page takes over, once for each `id`. */
-  readonly suggestion: (Pick<Layout, "tabs" | "range" | "notes"> & { readonly id: number }) | undefined;
+  /** What the server's owner would have a page show. */
+  readonly suggestion: Suggestion | undefined;
   /** How many recordings a search covers, if there is an archive. */
   readonly searchable: number | undefined;
 }
@@ -102,6 +119,8 @@ export interface CatalogDataset {
 export interface Catalog {
   readonly datasets: readonly CatalogDataset[];
   readonly transforms: readonly string[];
+  /** The schemes of the live URLs that the server can open, if its owner lets clients connect to any. */
+  readonly schemes?: readonly string[] | undefined;
   /** The dataset that a match of a search last opened. The plots of the one that it replaced move to it. */
   readonly opened?: string | undefined;
 }

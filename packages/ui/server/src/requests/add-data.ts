@@ -82,8 +82,16 @@ export async function open(request: RequestOf<"open">, caller: Caller): Promise<
 /** Runs a failed load again. It reads what was allowed the first time, and nothing that the request names. */
 export async function retryLoad({ id, options }: RequestOf<"retryLoad">, caller: Caller): Promise<void> {
   checkRoom(caller);
-  const dataset = await caller.state.loads.takeRetry(id)(options, caller);
+  const retry = caller.state.loads.retryOf(id);
+  caller.state.loads.cancel(id);
+  const dataset = await retry.run(options, caller);
   for (const run of caller.runtime.runsOf(dataset)) caller.state.addedByClients.add(run);
+}
+
+/** What `connect` may be asked for. */
+export function liveSchemes({ runtime, options }: Caller): string[] | undefined {
+  if (!options.mayConnect || options.readOnly) return undefined;
+  return runtime.plugins.list().flatMap(({ manifest }) => manifest.schemes ?? []);
 }
 
 /** Connects to a live source that the owner allows, and gives its name. */

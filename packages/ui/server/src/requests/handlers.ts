@@ -1,8 +1,9 @@
 // Every request: what it must look like, whether it changes anything, and what answers it. Any handler may be async.
 import { PjError } from "@pj/base";
 import type { AnswerOf, Method, RequestOf, SeriesPath } from "@pj/client";
-import { derivedSchema, describeIssue } from "@pj/client/protocol";
+import { derivedSchema, describeIssue, layoutSchema } from "@pj/client/protocol";
 import * as v from "valibot";
+import { pathsIn } from "../derived/rewrite.js";
 import { image, namesImages } from "../queries/image.js";
 import { logs, parameters } from "../queries/logs.js";
 import { statistics, step, valuesAt } from "../queries/readings.js";
@@ -11,7 +12,7 @@ import { traces } from "../queries/traces.js";
 import { xy } from "../queries/xy.js";
 import { entryOf } from "../state/describe.js";
 import type { Needs } from "../state/fetches.js";
-import { appendColumns, appendRows, connect, open, retryLoad } from "./add-data.js";
+import { appendColumns, appendRows, connect, liveSchemes, open, retryLoad } from "./add-data.js";
 import type { Caller } from "./caller.js";
 import {
   buckets,
@@ -57,7 +58,10 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
     schema: v.object({ after: v.optional(v.number()) }),
     run: ({ after }, { state, signal }) => state.changes.after(after, signal).then(() => state.status()),
   },
-  catalog: { schema: nothing, run: (_, { state }) => state.catalog() },
+  catalog: {
+    schema: nothing,
+    run: (_, caller) => ({ ...caller.state.catalog(), schemes: liveSchemes(caller) }),
+  },
   listSeries: { schema: nothing, run: (_, { runtime }) => runtime.listSeries().map(entryOf) },
   resolve: {
     schema: v.object({ path: v.string() }),
@@ -79,6 +83,11 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
     },
   },
   retryLoad: { schema: v.object({ id: v.number(), options: loadOptions }), changes: true, run: retryLoad },
+  previewFile: {
+    schema: v.object({ file: v.union([dataset, v.number()]), options: loadOptions }),
+    changes: true,
+    run: ({ file, options }, { state, signal }) => state.previewFile(file, options, signal),
+  },
   remove: {
     schema: v.object({ dataset }),
     changes: true,
@@ -215,7 +224,7 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
     run: (request, { runtime }) => image(runtime, request),
   },
   logs: {
-    schema: v.object({ filter: text, range }),
+    schema: v.object({ filter: text, level: v.optional(v.picklist(["debug", "info", "warning", "error"])), range }),
     needs: () => ({ series: [], logs: true }),
     run: (request, { runtime }) => logs(runtime, request),
   },
@@ -226,9 +235,9 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
   },
 
   derive: {
-    schema: v.object({ spec: derivedSchema, wait: v.optional(v.boolean()) }),
+    schema: v.object({ spec: derivedSchema, wait: v.optional(v.boolean()), replaces: text }),
     changes: true,
-    run: ({ spec, wait = false }, { state }) => state.derived.add(spec, wait),
+    run: (request, { state }) => state.derived.add(request),
   },
   removeDerived: {
     schema: v.object({ name: v.string() }),
@@ -245,6 +254,11 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
     changes: true,
     run: (request, { state }) => state.derived.preview(request),
   },
+  applyLayout: {
+    schema: v.object({ layout: layoutSchema }),
+    changes: true,
+    run: ({ layout }, { state }) => state.applyLayout(layout),
+  },
 
   startExport: {
     schema: v.object({ format: v.string(), series: v.exactOptional(manyPaths), range }),
@@ -254,11 +268,15 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
   readExport: { schema: id, run: (request, { exports }) => exports.read(request.id) },
   cancelExport: { schema: id, run: (request, { exports }) => exports.cancel(request.id) },
 
+  listRecordings: {
+    schema: v.object({ filter: text }),
+    run: ({ filter }, { state }) => state.archives.list(filter),
+  },
   search: {
     schema: v.object({ where: v.string() }),
     run: ({ where }, caller) => (
       caller.cancelEarlier(),
-      caller.state.archives.search(where, caller.state.derived.status, caller)
+      caller.state.archives.search(where, caller.state.derived.neededBy(pathsIn(where)), caller)
     ),
   },
   openRecording: {

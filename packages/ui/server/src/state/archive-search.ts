@@ -1,9 +1,10 @@
 // Searching the recordings of archives without loading them, and loading the one that a match is in.
-import { PjError } from "@pj/base";
-import type { DerivedSpec, Match, OpenedRecording, RequestOf, SearchResult } from "@pj/client";
+import { PjError, wordFilter } from "@pj/base";
+import type { Listing, Match, OpenedRecording, RequestOf, SearchResult } from "@pj/client";
 import type { Dataset, Runtime, ScriptFile } from "@pj/runtime";
+import type { Sources } from "../derived/definition.js";
+import { pathsIn } from "../derived/rewrite.js";
 import type { Source, Watch } from "./loads.js";
-import { definitionsNamed, pathsIn } from "./named-definitions.js";
 
 const MOST_LISTED = 5000;
 
@@ -50,9 +51,13 @@ export class ArchiveSearch {
     this.#loader = loader;
   }
 
-  async search(where: string, specs: readonly DerivedSpec[], { signal, onProgress }: Watch): Promise<SearchResult> {
+  list(filter: string | undefined): Listing<string> {
+    const names = (this.index?.recordings ?? []).map(({ name }) => name).filter(wordFilter(filter));
+    return { items: names.slice(0, MOST_LISTED), total: names.length };
+  }
+
+  async search(where: string, named: Sources, { signal, onProgress }: Watch): Promise<SearchResult> {
     if (!this.index) throw new PjError("bad-argument", "there is no archive to search; open one first");
-    const named = await definitionsNamed(this.#runtime, where, specs);
     const { matches, unjudged, pruned } = await this.index.search({ ...named, where, signal, onProgress });
     return {
       items: matches.slice(0, MOST_LISTED),

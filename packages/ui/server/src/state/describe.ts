@@ -3,7 +3,7 @@ import { isImageMetadata } from "@pj/base";
 import type { Catalog, DatasetStatus, SeriesEntry } from "@pj/client";
 import { BUILT_INS } from "@pj/derived";
 import type { Dataset, Runtime, SeriesInfo } from "@pj/runtime";
-import type { DerivedSeries } from "./derived-series.js";
+import type { DerivedSeries } from "../derived/derived-series.js";
 
 /** Every name that a page can show or complete. */
 export function catalogOf(runtime: Runtime, derived: DerivedSeries): Catalog {

@@ -1,6 +1,6 @@
 import { OK, ok } from "@pj/base";
 import { Runtime } from "@pj/runtime";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { clientOf, codeOf } from "../../test/connect.js";
 
 /** A runtime that can connect to `fake://`, and a function that sends a number to its newest such source. */
@@ -21,6 +21,7 @@ function liveRuntime() {
   onTestFinished(() => Promise.all(runtime.sessions.map((session) => session.close())));
   return {
     runtime,
+    tell: (text) => view.status(text),
     send: (value) => view.deliver(channel, { time: (time += 1_000_000n), payload: Uint8Array.of(value) }),
   };
 }
@@ -69,4 +70,26 @@ test("a source of the owner's shows by itself, and a client cannot close it", as
     live: { hasEnded: false, retainNs: 5n },
     datasets: [{ isLive: true }],
   });
+});
+
+test("a source tells whether it has connected, is receiving, has fallen silent, is lost or has ended", async () => {
+  const { runtime, send, tell } = liveRuntime();
+  const client = await clientOf(runtime);
+  const session = await runtime.connect("fake://a");
+  const source = async () => (await client.status()).live.sources[0];
+  tell("waiting for fake://a (refused)");
+  expect(await source()).toMatchObject({ condition: "unreachable", silentMs: undefined });
+  tell("connected to fake://a");
+  expect((await source()).condition).toBe("waiting");
+  send(1);
+  expect((await source()).condition).toBe("receiving");
+  const later = vi.spyOn(performance, "now").mockReturnValue(performance.now() + 5000);
+  const silent = await source();
+  later.mockRestore();
+  expect(silent.condition).toBe("silent");
+  expect(silent.silentMs).toBeGreaterThanOrEqual(5000);
+  tell("lost fake://a (closed); reconnecting");
+  expect((await source()).condition).toBe("lost");
+  await session.close();
+  await soon(async () => (await source()).condition).toBe("ended");
 });

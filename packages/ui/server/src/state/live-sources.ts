@@ -1,10 +1,11 @@
 // The live sessions of a runtime, whoever connected them, as clients see and steer them.
 import { PjError, type Problem } from "@pj/base";
-import type { LiveStatus } from "@pj/client";
+import type { LiveSourceStatus, LiveStatus } from "@pj/client";
 import type { Dataset, LiveSession, LiveStats, Runtime } from "@pj/runtime";
 
 /** Rates fall to zero with no commit to tell of it, so the status is also renewed at this interval. */
 const STATS_MS = 500;
+const SILENCE_MS = 2000;
 
 /** What the sources tell their server. */
 export interface LiveListener {
@@ -17,6 +18,23 @@ interface Entry {
   readonly name: string;
   hasEnded: boolean;
   mayClose: boolean;
+  /** How many messages it had when that was last seen to grow, and when that was. */
+  heard?: { readonly count: number; readonly atMs: number };
+}
+
+/** Gives the age of the last message. */
+function noteMessages(session: LiveSession, entry: Entry): number | undefined {
+  const [count, nowMs] = [session.stats().messages, performance.now()];
+  if (count > (entry.heard?.count ?? 0)) entry.heard = { count, atMs: nowMs };
+  return entry.heard && Math.round(nowMs - entry.heard.atMs);
+}
+
+/** Every transport that connects tells of it in the words of `keepConnected`. */
+function conditionOf(state: string | undefined, silentMs: number | undefined): LiveSourceStatus["condition"] {
+  if (state?.startsWith("lost ")) return "lost";
+  if (state?.startsWith("waiting for ")) return silentMs === undefined ? "unreachable" : "lost";
+  if (silentMs === undefined) return "waiting";
+  return silentMs < SILENCE_MS ? "receiving" : "silent";
 }
 
 /** Every session that runs, or has ended and still has a dataset. */
@@ -35,20 +53,14 @@ export class LiveSources {
     this.catchUp();
     const sessions = [...this.#entries.keys()];
     if (sessions.length === 0) return undefined;
-    const sources = [...this.#entries].map(([session, { name, hasEnded }]) => {
-      const { state, isPaused } = session;
-      return { name, dataset: this.#datasetsOf(session).at(-1)!.name, state, isPaused, hasEnded };
-    });
+    const sources = [...this.#entries].map(([session, entry]) => this.#describe(session, entry));
     const stats = sessions.map((session) => session.stats());
     const sum = (key: keyof LiveStats): number => stats.reduce((total, each) => total + each[key], 0);
-    const edges = sessions.flatMap((session) =>
-      session.newestTime === undefined ? [] : [session.newestTime - this.#datasetsOf(session).at(-1)!.displayOffsetNs],
-    );
     return {
       sources,
       isPaused: sources.some(({ isPaused }) => isPaused),
       hasEnded: sources.every(({ hasEnded }) => hasEnded),
-      edge: edges.sort((a, b) => Number(b - a))[0],
+      edge: sources.flatMap(({ edge }) => edge ?? []).sort((a, b) => Number(b - a))[0],
       retainNs: sessions.at(-1)!.retainNs,
       messages: sum("messages"),
       messagesPerSecond: sum("messagesPerSecond"),
@@ -97,6 +109,23 @@ export class LiveSources {
     this.#listener.onChange();
   }
 
+  #describe(session: LiveSession, entry: Entry): LiveSourceStatus {
+    const { state, isPaused, newestTime } = session;
+    const datasets = this.#datasetsOf(session);
+    const silentMs = noteMessages(session, entry);
+    return {
+      name: entry.name,
+      dataset: datasets.at(-1)!.name,
+      datasets: datasets.map(({ name }) => name),
+      condition: entry.hasEnded ? "ended" : conditionOf(state, silentMs),
+      silentMs,
+      edge: newestTime === undefined ? undefined : newestTime - datasets.at(-1)!.displayOffsetNs,
+      state,
+      isPaused,
+      hasEnded: entry.hasEnded,
+    };
+  }
+
   /** A session that has ended still lists the datasets that were removed afterwards. */
   #datasetsOf(session: LiveSession): Dataset[] {
     return session.datasets.filter((dataset) => this.#runtime.datasets.includes(dataset));
@@ -110,9 +139,12 @@ export class LiveSources {
   }
 
   #add(session: LiveSession): Entry {
-    const entry = { name: session.datasets[0]?.name ?? "", hasEnded: false, mayClose: false };
+    const entry: Entry = { name: session.datasets[0]?.name ?? "", hasEnded: false, mayClose: false };
     this.#entries.set(session, entry);
-    const timer = setInterval(() => this.#listener.onChange(), STATS_MS);
+    const timer = setInterval(() => {
+      noteMessages(session, entry);
+      this.#listener.onChange();
+    }, STATS_MS);
     void session.ended.then((outcome) => {
       clearInterval(timer);
       entry.hasEnded = true;

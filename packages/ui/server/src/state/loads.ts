@@ -13,8 +13,11 @@ export interface Source extends LazyRecording {
 /** How the caller of a load follows and cancels it. */
 export type Watch = Pick<RecordingOptions, "signal" | "onProgress">;
 
-/** Runs a failed load again, with some of its options changed. */
-export type Retry = (changes: LoadOptions, caller: Watch) => Promise<Dataset>;
+/** How to run a failed load again, with some of its options changed. */
+export interface Retry {
+  readonly source: Source;
+  run(changes: LoadOptions, caller: Watch): Promise<Dataset>;
+}
 
 interface Load {
   readonly name: string;
@@ -89,11 +92,9 @@ export class Loads {
     return this.#lastId;
   }
 
-  /** Dismisses a failure, and gives what runs its load again. */
-  takeRetry(id: number): Retry {
+  retryOf(id: number): Retry {
     const retry = this.#loads.get(id)?.retry;
     if (!retry) throw new PjError("bad-argument", `no failed load ${id} can be tried again; open its file anew`);
-    this.cancel(id);
     return retry;
   }
 

@@ -1,10 +1,12 @@
 // What all clients of a runtime share, and the versions by which they tell that it has changed.
 import { type LoadOptions, PjError } from "@pj/base";
-import type { Catalog, DatasetStatus, DerivedSpec, Layout, Status } from "@pj/client";
+import type { Catalog, DatasetStatus, DerivedSpec, FilePreview, Layout, Plot, Status } from "@pj/client";
 import type { Dataset, Runtime } from "@pj/runtime";
+import { DerivedSeries } from "../derived/derived-series.js";
+import { previewFile } from "../queries/preview-file.js";
+import { applyLayout } from "./apply-layout.js";
 import { type ArchiveIndex, ArchiveSearch } from "./archive-search.js";
 import { Changes } from "./changes.js";
-import { DerivedSeries } from "./derived-series.js";
 import { catalogOf, describeDataset, spanOf } from "./describe.js";
 import { Fetches } from "./fetches.js";
 import { LiveSources } from "./live-sources.js";
@@ -80,7 +82,7 @@ export class ServerState {
 
   /** As `open`, but it throws if it is cancelled. */
   load(source: Source, caller: Watch, changes?: LoadOptions): Promise<Dataset> {
-    const retry: Retry = (others, watch) => this.load(source, watch, others);
+    const retry: Retry = { source, run: (others, watch) => this.load(source, watch, others) };
     const work = async (watch: Watch): Promise<Dataset> => {
       const dataset = await this.#runtime.load(await source.open(), {
         ...optionsOf(source, changes),
@@ -98,10 +100,9 @@ export class ServerState {
   /** Reads a dataset again, from its own source or another, and gives its first run. If that fails, it stays as it was. */
   async reload(name: string, replacement: Source | undefined, caller: Watch, changes?: LoadOptions): Promise<Dataset> {
     const dataset = this.#runtime.dataset(name);
-    const source = replacement ?? this.#sources.get(dataset);
-    if (!source) throw new PjError("bad-argument", `"${name}" is not from one file, so it cannot be read again`);
+    const source = replacement ?? this.#sourceOf(name);
     changes ??= this.#changedOptions.get(source);
-    const retry: Retry = (others, watch) => this.reload(name, source, watch, others);
+    const retry: Retry = { source, run: (others, watch) => this.reload(name, source, watch, others) };
     const work = async (watch: Watch): Promise<Dataset> => {
       const first = this.#runtime.runsOf(dataset)[0]!;
       await this.#runtime.reload(dataset, await source.open(), {
@@ -117,6 +118,12 @@ export class ServerState {
     return this.loads.run(name, caller, work, retry);
   }
 
+  /** Reads the file of a dataset, or of a failed load, aside. */
+  async previewFile(file: string | number, changes: LoadOptions, signal: AbortSignal): Promise<FilePreview> {
+    const source = typeof file === "string" ? this.#sourceOf(file) : this.loads.retryOf(file).source;
+    return previewFile(this.#runtime, await source.open(), { ...optionsOf(source, changes), signal });
+  }
+
   /** The dataset that was loaded from a source, if it still is. */
   datasetOf(source: Source): Dataset | undefined {
     return this.#runtime.datasets.find((dataset) => this.#sources.get(dataset) === source);
@@ -128,7 +135,11 @@ export class ServerState {
   }
 
   setDerived(specs: readonly DerivedSpec[]): Promise<void> {
-    return this.derived.update(specs);
+    return this.derived.update(() => specs);
+  }
+
+  applyLayout(layout: Layout): Promise<Layout> {
+    return applyLayout(this.#runtime, this, layout);
   }
 
   setArchives(index: ArchiveIndex): void {
@@ -137,7 +148,13 @@ export class ServerState {
   }
 
   suggest({ tabs, range, notes }: Pick<Layout, "tabs" | "range" | "notes">): void {
-    this.#suggestion = { id: (this.#suggestion?.id ?? 0) + 1, tabs, range, notes };
+    this.#suggestion = { id: (this.#suggestion?.id ?? 0) + 1, tabs, range, notes, added: [] };
+    this.changes.note();
+  }
+
+  suggestMore(plots: readonly Plot[]): void {
+    const before = this.#suggestion ?? { id: 1, tabs: [], added: [] };
+    this.#suggestion = { ...before, added: [...before.added, ...plots] };
     this.changes.note();
   }
 
@@ -173,6 +190,12 @@ export class ServerState {
       suggestion: this.#suggestion,
       searchable: this.archives.index?.recordings.length,
     };
+  }
+
+  #sourceOf(dataset: string): Source {
+    const source = this.#sources.get(this.#runtime.dataset(dataset));
+    if (source) return source;
+    throw new PjError("bad-argument", `"${dataset}" is not from one file, so it cannot be read again`);
   }
 
   #noteData(hasNewCatalog: boolean): void {
