@@ -1,40 +1,99 @@
-// Opens a file that is compressed as a whole.
-import { type ByteSource, fail, LIMITS, ok, type ReportView, type Result } from "@pj/base";
-import { viewOf } from "../bytes/values.js";
-import { decompress, decompressCutOff } from "../decompress/decompress.js";
+// Opens a file that is compressed as a whole, by gzip or zstd.
+import { type ByteSource, fail, LIMITS, ok, PjError, type Result, type SourceView } from "@pj/base";
+import { GzipDecoder } from "../decompress/gzip.js";
+import type { StreamDecoder } from "../decompress/stream-decoder.js";
+import { ZstdDecoder } from "../decompress/zstd.js";
+import { UnpackedChunks } from "./unpacked-chunks.js";
 
-const ZSTD_MAGIC = 0xfd2fb528;
-const PIECE_BYTES = 16 << 20;
+/** What is found by decoding a file once. */
+interface Contents {
+  readonly chunks: UnpackedChunks;
+  /** Why decoding ended early. */
+  readonly damage: PjError | undefined;
+}
+
+const PIECE_BYTES = 1 << 20;
+const MOST_KEPT_BYTES = 64 << 20;
+/** Past `LIMITS.blockBytes`, no recording packs this well, and a few megabytes could take hours to unpack. */
+const MOST_RATIO = 1000;
+
+/** A lazy recording is read again for each topic, and need not be measured again. */
+const known = new WeakMap<ByteSource, Contents>();
+
+function decoderOf(start: Uint8Array): (new () => StreamDecoder) | undefined {
+  const magic = String.fromCharCode(...start);
+  if (magic.startsWith("\x1f\x8b\x08")) return GzipDecoder;
+  // pzstd starts with a frame that is to be skipped.
+  return magic === "\x28\xb5\x2f\xfd" || magic === "\x50\x2a\x4d\x18" ? ZstdDecoder : undefined;
+}
+
+async function* unpack(
+  source: ByteSource,
+  decoder: StreamDecoder,
+  moved?: (bytes: number) => void,
+): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < source.size; at += PIECE_BYTES) {
+    const piece = await source.read(at, Math.min(PIECE_BYTES, source.size - at));
+    moved?.(at + piece.length);
+    yield* decoder.push(piece);
+  }
+  if (decoder.isInFrame) throw new PjError("truncated", `the compressed file is cut off at byte ${source.size}`);
+}
+
+async function measure(
+  source: ByteSource,
+  Decoder: new () => StreamDecoder,
+  view: Pick<SourceView, "signal" | "progress">,
+  mostKeptBytes: number,
+): Promise<Result<Contents>> {
+  const chunks = new UnpackedChunks(() => unpack(source, new Decoder()), mostKeptBytes);
+  let packedBytes = 0;
+  try {
+    for await (const chunk of unpack(source, new Decoder(), (bytes) =>
+      view.progress((packedBytes = bytes), source.size),
+    )) {
+      view.signal.throwIfAborted();
+      chunks.add(chunk);
+      if (chunks.size <= Math.max(LIMITS.blockBytes, MOST_RATIO * packedBytes)) continue;
+      return fail(
+        "limit",
+        `it unpacks to over 1 GiB and ${MOST_RATIO} times its size; if that is right, unpack it first`,
+      );
+    }
+    return ok({ chunks, damage: undefined });
+  } catch (thrown) {
+    if (!(thrown instanceof PjError)) throw thrown;
+    if (thrown.code !== "corrupt" && thrown.code !== "truncated") return fail(thrown.code, thrown.message);
+    const where = `the compressed file is damaged before byte ${packedBytes} (${thrown.message})`;
+    const damage =
+      thrown.code === "truncated" ? thrown : new PjError("corrupt", `${where}, so its values may be wrong`);
+    return chunks.size > 0
+      ? ok({ chunks, damage })
+      : fail(thrown.code, thrown.code === "corrupt" ? where : thrown.message);
+  }
+}
 
 /**
- * The file itself or, if it is compressed as a whole as `ros2 bag record --compression-mode file` does it, its contents.
- * Those are one block with no index, so they are held in memory.
+ * The file itself or, if it is compressed as a whole, its contents, up to any damage. It is decoded once to find its size.
+ * Contents past `mostKeptBytes` are decoded again as they are read, from the start if a read goes far back.
  */
-export async function unpackFile(source: ByteSource, report: ReportView): Promise<Result<ByteSource>> {
-  const start = source.size < 4 ? undefined : await source.read(0, 4);
-  if (!start || viewOf(start).getUint32(0, true) !== ZSTD_MAGIC) return ok(source);
-  const plainName = /^(.+)\.zstd$/i.exec(source.name)?.[1] ?? `unpacked-${source.name}`;
-  const remedy = `unpack it with \`zstd -dc ${source.name} > ${plainName}\``;
-  const tooLarge = fail("limit", `it is compressed as a whole, and holds more than the limit of 1 GiB; ${remedy}`);
-  if (source.size > LIMITS.blockBytes) return tooLarge;
-  const packed = new Uint8Array(source.size);
-  for (let at = 0; at < source.size; at += PIECE_BYTES)
-    packed.set(await source.read(at, Math.min(PIECE_BYTES, source.size - at)), at);
-
-  const whole = decompress("zstd", packed);
-  if (!whole.ok && whole.error.code === "limit") return tooLarge;
-  const bytes = whole.ok ? whole.value : decompressCutOff("zstd", packed, LIMITS.blockBytes);
-  if (!whole.ok) {
-    if (bytes.length === 0) return fail("corrupt", `${whole.error.message}; to get what comes before, ${remedy}`);
-    report.warn("truncated", `the compressed file is cut off at byte ${source.size}`);
-  }
+export async function unpackFile(
+  source: ByteSource,
+  view: Pick<SourceView, "signal" | "progress" | "warn">,
+  mostKeptBytes: number = MOST_KEPT_BYTES,
+): Promise<Result<ByteSource>> {
+  const Decoder = decoderOf(await source.read(0, Math.min(source.size, 4)));
+  if (!Decoder) return ok(source);
+  const measured = known.has(source) ? ok(known.get(source)!) : await measure(source, Decoder, view, mostKeptBytes);
+  if (!measured.ok) return measured;
+  known.set(source, measured.value);
+  const { chunks, damage } = measured.value;
+  if (damage) view.warn(damage.code, damage.message);
   return ok({
     name: source.name,
-    size: bytes.length,
-    async read(byteOffset, byteLength) {
-      // The host cancels a load, and keeps it in step with its workers, through the reads of the file.
-      await source.read(0, 0);
-      return bytes.slice(byteOffset, byteOffset + byteLength);
-    },
+    size: chunks.size,
+    openSidecar: source.openSidecar,
+    checkUnchanged: source.checkUnchanged,
+    read: (byteOffset, byteLength) => chunks.read(byteOffset, byteLength),
   });
 }

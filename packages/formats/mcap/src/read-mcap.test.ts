@@ -271,9 +271,4 @@ describe("a file that is compressed as a whole", () => {
     const { times, codes } = await load(packed.subarray(0, packed.length >> 1));
     expect([times.slice(0, 1000), codes]).toEqual([[...Array(1000).keys()], ["truncated"]]);
   });
-
-  test("says how to unpack it if it is too large", async () => {
-    const { result } = await load(await pack(), { size: 2 ** 31 });
-    expect(result.error).toEqual({ code: "limit", message: expect.stringContaining("zstd -dc") });
-  });
 });
