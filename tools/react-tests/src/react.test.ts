@@ -285,7 +285,7 @@ describe.skipIf(isSkipped).each([18, 19])("on React %i", (major) => {
   test("each component gives its element its own props, and takes back those that are left out", async () => {
     await openFilled();
     const given = {
-      Plot: { series: "volts", editable: true, yRange: [0, 20] },
+      Plot: { series: "volts", editable: true, left: { min: 0, max: 20 } },
       XyPlot: { series: "volts, amps", colorBy: "time" },
       SpectrumPlot: { series: "amps", decibels: true },
       ImagePlot: { topic: "camera" },

@@ -60,7 +60,7 @@ describeInBrowser("the chart elements", () => {
     expect([falling[2], falling.at(-3)].map((height) => height.toFixed(1))).toEqual(["0.9", "0.1"]);
     await page.locator("pj-plot").evaluate((plot) => {
       plot.setAttribute("series", "volts, motor amps");
-      plot.setAttribute("y-range", "0 20");
+      plot.setAttribute("left", '{"min": 0, "max": 20}');
       plot.style.width = "482px";
     });
     await expectSoon(() => page.locator("output").allTextContents()).toEqual(["14.5", "5"]);
@@ -193,7 +193,7 @@ describeInBrowser("the chart elements", () => {
     const drawn = (...texts) => ({ texts: expect.arrayContaining(texts), width: 1200, isColourful: true });
     expect(exported).toMatchObject([
       { ...drawn("volts", "hover", "<land>", "15.5", "time (s)"), shapes: 1 },
-      { ...drawn("motor amps against volts", "Coloured by time, from 0 to 100"), shapes: 48 },
+      { ...drawn("motor amps against volts", "time (s): 0", "100"), shapes: 2 * 48 },
       { ...drawn("motor amps", "Amplitude in dB by frequency in Hz"), shapes: 1 },
       { texts: [], shapes: 1, isColourful: true },
     ]);

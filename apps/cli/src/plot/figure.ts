@@ -1,12 +1,13 @@
 // Chooses the time and the points of a plot, for the terminal or a picture.
 import { MAX_TIMESTAMP, MIN_TIMESTAMP, PjError, type Range, type Timestamp } from "@pj/base";
 import { clipLine, type Extent, extentOf, type Line } from "@pj/charts/draw";
-import type { LineTrace } from "@pj/client";
+import type { LineTrace, SeriesRef } from "@pj/client";
 import { type SelectedData, type Series, type SeriesInfo, storedRange } from "@pj/runtime";
 
 /** One series, ready to draw. */
 export interface Curve {
   readonly name: string;
+  readonly ref: SeriesRef;
   /** Its points, in seconds from the figure's start, with a neighbour beyond each end. */
   readonly trace: LineTrace;
   /** The same, cut to the figure's time. */
@@ -54,8 +55,9 @@ function curveOf(info: SeriesInfo, series: Series, time: Range<Timestamp>, bucke
   const seconds = Float64Array.from(times, (at) => Number(at - stored.min) / 1e9);
   const isStepped = !type.startsWith("float");
   const line = clipLine({ x: seconds, y: doubles }, [0, Number(time.max - time.min) / 1e9], isStepped);
-  const trace: LineTrace = { kind: "line", type, seconds, values: doubles.slice(), isComplete: false };
-  return { name: info.name, trace, line, isStepped, values: extentOf([line.y]) };
+  const trace: LineTrace = { kind: "line", type, seconds, values: doubles.slice(), isComplete: false, unit: info.unit };
+  const ref = { dataset: info.dataset.name, topic: info.topic, field: info.field.path };
+  return { name: info.name, ref, trace, line, isStepped, values: extentOf([line.y]) };
 }
 
 /** Decimates a session's numeric series for a plot that is `buckets` dots wide. */

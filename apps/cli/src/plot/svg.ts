@@ -1,12 +1,12 @@
 // What `pj plot -o` writes: a figure, drawn by the code that draws the charts of a page.
 import { printable } from "@pj/base";
-import { LIGHT_THEME, svgOf, type Theme, timeFigure } from "@pj/charts/draw";
+import { LIGHT_THEME, runsOf, stackPanels, svgOf, type Theme, timePanels } from "@pj/charts/draw";
 import type { Figure } from "./figure.js";
 
 /** The width of an SVG plot, in pixels. */
 export const SVG_WIDTH = 1000;
 
-const PLOT_HEIGHT = 420;
+const PLOT_HEIGHT = { whole: 420, least: 150 };
 
 /** Larger text than a page's, and a colour of its own for each of 12 series, as a picture's legend cannot be clicked. */
 const THEME: Theme = {
@@ -15,12 +15,17 @@ const THEME: Theme = {
   fontPx: 13,
 };
 
-/** Draws a figure as an SVG document. */
+/** Draws a figure as an SVG document, with a panel for each scale and unit. */
 export function figureAsSvg({ time, curves }: Figure): string {
-  const figure = timeFigure({ origin: time.min, traces: curves.map(({ trace }) => trace) }, time);
-  const legend = curves.map(({ name, values }, color) => ({
+  const refs = curves.map(({ ref }) => ref);
+  const runs = runsOf(refs, [...new Set(refs.map(({ dataset }) => dataset))]);
+  const entries = curves.map(({ name, ref, values }, i) => ({
     label: `${printable(name)}${values ? "" : " (no finite sample)"}`,
-    color,
+    color: i,
+    run: runs[i],
+    ref,
   }));
-  return svgOf({ figure, legend, widthPx: SVG_WIDTH, plotHeightPx: PLOT_HEIGHT, theme: THEME });
+  const panels = timePanels({ origin: time.min, traces: curves.map(({ trace }) => trace) }, time, entries);
+  const plotHeightPx = Math.max(PLOT_HEIGHT.least, Math.round(PLOT_HEIGHT.whole / panels.length));
+  return svgOf(stackPanels(panels, { widthPx: SVG_WIDTH, plotHeightPx, theme: THEME }));
 }

@@ -20,10 +20,10 @@ export function cardProps(label: string): object {
 
 /** Those of a plot of series. What the user changes there goes into the card, and dropped series get their colours. */
 export function seriesProps(card: Card<Extract<Card, { series: unknown }>>): object {
-  const onChange = ({ detail: { series, yRange } }: ChartEvents["pj-change"]): void => {
+  const onChange = ({ detail: { series, ...rest } }: ChartEvents["pj-change"]): void => {
     const dropped = series?.filter((each) => !isCurve(each)) as SeriesRef[];
     if (series) editPlot(card, { series: withSeries(series.filter(isCurve), dropped) });
-    else editPlot(card, { left: yRange && { min: yRange[0], max: yRange[1] } });
+    else editPlot(card, rest);
   };
   return { series: card.series, editable: true, "onpj-change": onChange };
 }

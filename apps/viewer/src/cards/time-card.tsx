@@ -24,7 +24,7 @@ export function TimeCard({ card }: { card: Card<TimePlot> }): VNode {
       {...cardProps("Time plot")}
       {...seriesProps(card)}
       class={isActive ? "card active" : "card"}
-      yRange={card.left && [card.left.min ?? 0, card.left.max ?? 0]}
+      left={card.left}
       onpj-draw={() => setLineCount(plot.current!.lines.length)}
       onPointerDown={() => activate(card.id)}
       onFocusIn={() => activate(card.id)}

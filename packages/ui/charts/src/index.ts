@@ -2,16 +2,23 @@
 import type { ChartEvents } from "./elements/events.js";
 import { SeriesPickerElement } from "./picker/series-picker.js";
 import { FigureElement } from "./plots/figure-element.js";
+import { HistogramPlotElement } from "./plots/histogram-plot.js";
 import { ImagePlotElement } from "./plots/image-plot.js";
+import { SpectrogramPlotElement } from "./plots/spectrogram-plot.js";
 import { SpectrumPlotElement } from "./plots/spectrum-plot.js";
 import { PlotElement } from "./plots/time-plot.js";
 import { XyPlotElement } from "./plots/xy-plot.js";
 
-export { FigureElement, ImagePlotElement, PlotElement, SeriesPickerElement, SpectrumPlotElement, XyPlotElement };
+export { FigureElement, HistogramPlotElement, ImagePlotElement, PlotElement, SeriesPickerElement };
+export { SpectrogramPlotElement, SpectrumPlotElement, XyPlotElement };
 export { colorCss } from "./canvas/css-theme.js";
+export { copyPicture, pngOf } from "./canvas/png.js";
+export type { TimeNote } from "./draw/paint-notes.js";
+export { elementOf } from "./elements/element-of.js";
+export type { BottomAxisPlot } from "./plots/bottom-axis-plot.js";
 export type { ClientElement } from "./elements/client-element.js";
 export type { ChartEventDetails, ChartEvents, PlotChange } from "./elements/events.js";
-export { type PlotCurve, type PlotSeries, seriesKey, seriesRef, type SeriesStyle } from "./elements/plot-series.js";
+export { type PlotCurve, type PlotSeries, seriesKey, seriesRef } from "./elements/plot-series.js";
 export { carriesSeries, droppedSeries } from "./elements/series-drag.js";
 export type { ExportOptions, SeriesPlot } from "./elements/series-plot.js";
 export { matchingFields, wordsOf } from "./picker/rows.js";
@@ -23,6 +30,8 @@ export interface ChartElements {
   "pj-plot": PlotElement;
   "pj-xy-plot": XyPlotElement;
   "pj-spectrum-plot": SpectrumPlotElement;
+  "pj-spectrogram-plot": SpectrogramPlotElement;
+  "pj-histogram-plot": HistogramPlotElement;
   "pj-image-plot": ImagePlotElement;
   "pj-series-picker": SeriesPickerElement;
   "pj-figure": FigureElement;
@@ -37,6 +46,8 @@ const ELEMENTS: { [Tag in keyof ChartElements]: new () => ChartElements[Tag] } =
   "pj-plot": PlotElement,
   "pj-xy-plot": XyPlotElement,
   "pj-spectrum-plot": SpectrumPlotElement,
+  "pj-spectrogram-plot": SpectrogramPlotElement,
+  "pj-histogram-plot": HistogramPlotElement,
   "pj-image-plot": ImagePlotElement,
   "pj-series-picker": SeriesPickerElement,
   "pj-figure": FigureElement,

@@ -61,6 +61,7 @@ export class Timeline {
   /** The rows' own range, which may be a single instant. */
   #rows: Span = this.#dataRange;
   #live: Span | undefined;
+  #isPaused = false;
   #growth = { count: 0, atMs: -Infinity };
   #range: Span = this.#dataRange;
 
@@ -86,7 +87,7 @@ export class Timeline {
 
   /** @internal Whether the view keeps changing by itself: it follows, or it shows all of data that is growing. */
   get isMoving(): boolean {
-    return this.isFollowing || (!this.#choices.range && this.#recentGrowth() >= GROWTH.count);
+    return (this.isFollowing && !this.#isPaused) || (!this.#choices.range && this.#recentGrowth() >= GROWTH.count);
   }
 
   /** The time at which values are read. Until it is placed, that is the end of the view. */
@@ -155,7 +156,7 @@ export class Timeline {
 
   /**
    * Widens the view by a factor, around a time that stays in place: by default the cursor if that is in view, or else the
-   * middle. A view that follows live data keeps doing so.
+   * middle. A view that follows live data keeps doing so, unless that is paused.
    */
   zoom(factor: number, around?: Timestamp): void {
     const { min, max } = this.#range;
@@ -163,7 +164,8 @@ export class Timeline {
     const fixed = around ?? (cursor >= min && cursor <= max ? cursor : timeAt(this.#range, 0.5));
     const zoomed = { min: fixed - scaled(fixed - min, factor), max: fixed + scaled(max - fixed, factor) };
     const spanNs = zoomed.max - zoomed.min;
-    if (!this.isFollowing) this.show(spanNs === max - min && factor > 1 ? { min: min - 1n, max: max + 1n } : zoomed);
+    if (!this.isFollowing || this.#isPaused)
+      this.show(spanNs === max - min && factor > 1 ? { min: min - 1n, max: max + 1n } : zoomed);
     else if (spanNs >= NARROWEST_NS && spanNs < FURTHEST) this.#choose({ followSpanNs: spanNs });
   }
 
@@ -214,7 +216,9 @@ export class Timeline {
     if (statuses.length === 0) return;
     const { min = 0n, max = SECOND } = union(statuses.map(({ range }) => range)) ?? {};
     const live = union(statuses.map(liveSpanOf));
-    if (isSame({ min, max }, this.#rows) && isSame(live, this.#live)) return;
+    const isPaused = statuses.some((status) => status.live?.isPaused && !status.live.hasEnded);
+    if (isSame({ min, max }, this.#rows) && isSame(live, this.#live) && isPaused === this.#isPaused) return;
+    this.#isPaused = isPaused;
     this.#rows = { min, max };
     this.#live = live;
     this.#growth = { count: this.#recentGrowth() + 1, atMs: performance.now() };

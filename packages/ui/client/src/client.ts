@@ -344,6 +344,16 @@ export class Client {
     return this.call("image", { topic, time, have: options.have }, options);
   }
 
+  /** The time of the image after, or before, the one that shows at a time. */
+  stepImage(
+    topic: string | TopicRef,
+    time: Timestamp,
+    direction: "forward" | "back",
+    options?: CallOptions,
+  ): Promise<Timestamp | null> {
+    return this.call("stepImage", { topic, time, forward: direction === "forward" }, options);
+  }
+
   /** The log lines of all datasets in time order: the first 5,000 that hold every word of `filter`, from a `level` up. */
   logs({ filter, level, range, ...call }: CallOptions & RequestOf<"logs"> = {}): Promise<Listing<LogLine>> {
     return this.call("logs", { filter, level, range }, call);

@@ -1,8 +1,14 @@
 "use client";
 
-export { ImagePlot, Plot, SeriesPicker, SpectrumPlot, XyPlot } from "./components.js";
+export { HistogramPlot, ImagePlot, Plot, SeriesPicker, SpectrogramPlot, SpectrumPlot, XyPlot } from "./components.js";
 export type { ImagePlotProps, PlotProps, SeriesPickerProps, SeriesPlotProps } from "./components.js";
-export type { SpectrumPlotProps, XyPlotProps } from "./components.js";
+export type {
+  HistogramPlotProps,
+  SpectrogramPlotProps,
+  SpectrumPlotProps,
+  TimedPlotProps,
+  XyPlotProps,
+} from "./components.js";
 export type { ElementProps } from "./element-component.js";
 export { ClientProvider, type ClientProviderProps } from "./provider.js";
 export { type PointsOptions, type RangeOptions, usePoints, useStatistics, useValue } from "./series-hooks.js";

@@ -1,7 +1,8 @@
 // Draws a figure's shapes on a canvas.
 import type { Line } from "../draw/line.js";
-import type { Box, Painter, Stroke, TextStyle } from "../draw/painter.js";
+import type { Box, Cells, Painter, Stroke, TextStyle } from "../draw/painter.js";
 import { ColumnRaster } from "./column-raster.js";
+import { pixelOf } from "./pixel-of.js";
 
 /** All plots share one, as each is done with it before the next draws. */
 let raster: ColumnRaster | undefined;
@@ -18,11 +19,12 @@ export class CanvasPainter implements Painter {
     context.textBaseline = "middle";
   }
 
-  line({ x, y }: Line, { color, width, hasRoundEnds, isRough }: Stroke): void {
+  line({ x, y }: Line, { color, width, hasRoundEnds, isRough, dash = [] }: Stroke): void {
     const context = this.#context;
     context.strokeStyle = color;
     context.lineWidth = isRough ? 1 : width;
     context.lineCap = hasRoundEnds ? "round" : "butt";
+    context.setLineDash(dash);
     // Two lines of one pixel, a little apart, look much like a wide one, and take a quarter of its time.
     for (const shift of isRough && width > 1 ? [-width / 6, width / 6] : [0]) {
       context.beginPath();
@@ -52,6 +54,18 @@ export class CanvasPainter implements Painter {
     context.globalAlpha = opacity;
     context.fillRect(left, top, width, height);
     context.globalAlpha = 1;
+  }
+
+  cells({ left, top, width, height }: Box, { columns, steps, colors }: Cells): void {
+    const inks = colors.map((color) => pixelOf(color));
+    const image = new ImageData(columns, steps.length / columns);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let i = 0; i < steps.length; i++) pixels[i] = inks[steps[i]!] ?? 0;
+    const grid = new OffscreenCanvas(image.width, image.height);
+    grid.getContext("2d")!.putImageData(image, 0, 0);
+    this.#context.imageSmoothingEnabled = false;
+    this.#context.drawImage(grid, left, top, width, height);
+    this.#context.imageSmoothingEnabled = true;
   }
 
   text(text: string, x: number, y: number, style: TextStyle): void {

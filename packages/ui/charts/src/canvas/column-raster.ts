@@ -1,8 +1,7 @@
 // The fast way to draw dense, noisy lines on a canvas.
 import type { Line } from "../draw/line.js";
 import type { Box } from "../draw/painter.js";
-
-const MOST_INKS = 256;
+import { pixelOf } from "./pixel-of.js";
 
 /**
  * Draws blocks of noise as a run of pixels in each column. Without a GPU, a canvas takes many times as long to stroke
@@ -10,7 +9,6 @@ const MOST_INKS = 256;
  */
 export class ColumnRaster {
   readonly #context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
-  readonly #inks = new Map<string, number>();
   #image = new ImageData(1, 1);
   #pixels = new Uint32Array(this.#image.data.buffer);
 
@@ -26,7 +24,7 @@ export class ColumnRaster {
   /** Adds a line that is given in pixels of the area. */
   add({ x, y }: Line, color: string): void {
     const { width: rows, height: columns } = this.#image;
-    const ink = this.#inkOf(color);
+    const ink = pixelOf(color);
     // Segments that follow each other in one column are gathered, and filled as one run.
     const run = { column: -1, low: 0, high: 0 };
     const fill = (): void => {
@@ -63,17 +61,5 @@ export class ColumnRaster {
     context.setTransform(0, 1, 1, 0, Math.round(left), Math.round(top));
     context.drawImage(this.#context.canvas, 0, 0);
     context.restore();
-  }
-
-  /** The pixel for any CSS colour, which only a canvas can parse. */
-  #inkOf(color: string): number {
-    if (!this.#inks.has(color)) {
-      if (this.#inks.size >= MOST_INKS) this.#inks.clear();
-      this.#context.clearRect(0, 0, 1, 1);
-      this.#context.fillStyle = color;
-      this.#context.fillRect(0, 0, 1, 1);
-      this.#inks.set(color, new Uint32Array(this.#context.getImageData(0, 0, 1, 1).data.buffer)[0]!);
-    }
-    return this.#inks.get(color)!;
   }
 }

@@ -1,9 +1,10 @@
 // Reads a theme from CSS properties. A canvas cannot use `var()` or `light-dark()`, so each colour is given to a hidden
 // probe, whose computed colour is read. The probes have a transition, and its end tells of any change, whatever its cause.
 import { html, type TemplateResult } from "lit";
+import { type Look, runStyle } from "../draw/looks.js";
 import { type Color, DARK_THEME, LIGHT_THEME, type Theme } from "../draw/theme.js";
 
-const ROLES = ["background", "text", "muted", "grid"] as const;
+const ROLES = ["background", "text", "muted", "grid", "mark", "error"] as const;
 
 const themed = (name: string, light: string, dark: string): string =>
   `var(--pj-${name}, light-dark(${light}, ${dark}))`;
@@ -20,6 +21,12 @@ export function colorCss(color: Color): string {
   return themed(`series-${place}`, LIGHT_THEME.series[place]!, DARK_THEME.series[place]!);
 }
 
+/** A curve's colour in the tone of its run, for a style. */
+export function inkCss({ color, run }: Look): string {
+  const { tone } = runStyle(run);
+  return tone ? `color-mix(in srgb, ${colorCss(color)}, ${roleCss(tone[0])} ${100 * tone[1]}%)` : colorCss(color);
+}
+
 /** The probes, for a parent that `themeOf` is then given. */
 export const PROBES: readonly TemplateResult[] = [
   ...ROLES.map(roleCss),
@@ -28,8 +35,10 @@ export const PROBES: readonly TemplateResult[] = [
 
 /** The theme that holds where the probes are. */
 export function themeOf(probes: Element): Theme {
-  const [background, text, muted, grid, ...series] = [...probes.children].map((probe) => getComputedStyle(probe).color);
+  const colors = [...probes.children].map((probe) => getComputedStyle(probe).color);
   // An element outside the page has no styles.
-  if (!background || !text || !muted || !grid) return LIGHT_THEME;
-  return { ...LIGHT_THEME, background, text, muted, grid, series, fontFamily: getComputedStyle(probes).fontFamily };
+  if (!colors[0]) return LIGHT_THEME;
+  const roles = Object.fromEntries(ROLES.map((role, i) => [role, colors[i]]));
+  const { fontFamily } = getComputedStyle(probes);
+  return { ...LIGHT_THEME, ...roles, series: colors.slice(ROLES.length), fontFamily };
 }

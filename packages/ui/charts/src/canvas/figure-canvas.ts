@@ -8,8 +8,11 @@ import { CanvasPainter } from "./canvas-painter.js";
 import { PROBES, themeOf } from "./css-theme.js";
 import { dropTurn, setFollowing, takeTurn } from "./live-turns.js";
 
-/** Fixed margins keep stacked plots in line with each other. */
+/** Fixed margins keep stacked plots in line with each other. A right axis takes as much as the left one. */
 const MARGIN = { top: 8, right: 20, bottom: 26, left: 62 };
+
+/** The canvases that stand in line, each with whether it has a right axis. */
+const lineUps = new WeakMap<object, Map<FigureCanvas, boolean>>();
 
 /** The styles of what `FigureCanvas.render` gives. */
 export const canvasStyles: CSSResult = css`
@@ -41,6 +44,8 @@ export class FigureCanvas implements ReactiveController {
   readonly #host: LitElement;
   readonly #figureOf: () => Figure | undefined;
   #size = { width: 0, height: 0 };
+  #rightPx = MARGIN.right;
+  #lineUp: Map<FigureCanvas, boolean> | undefined;
   #theme: Theme | undefined;
   #inputs: readonly unknown[] = [];
   #frame: number | undefined;
@@ -64,14 +69,29 @@ export class FigureCanvas implements ReactiveController {
     return html`<div class="chart">
       <canvas part="canvas" aria-hidden="true"></canvas>
       <div class="probes" @transitionend=${this.#restyle}>${guard([], () => PROBES)}</div>
-      <div class="area">${overlay}</div>
+      <div class="area" .style=${`right:${this.#rightPx}px`}>${overlay}</div>
     </div>`;
   }
 
-  /** Draws at the next frame, if one of the figure's inputs is another than last time. */
-  redrawFor(inputs: readonly unknown[]): void {
-    if (inputs.some((input, i) => input !== this.#inputs[i])) this.redraw();
+  /** Draws at the next frame, if one of the figure's inputs is another than last time. Tells whether one is. */
+  redrawFor(inputs: readonly unknown[]): boolean {
+    const hasChanged = inputs.some((input, i) => input !== this.#inputs[i]);
+    if (hasChanged) this.redraw();
     this.#inputs = inputs;
+    return hasChanged;
+  }
+
+  /** Keeps the plotting area as wide as those of a group, which all leave room for a right axis if one has it. */
+  alignWith(group: object | undefined, hasRightAxis: boolean): void {
+    if (group && !lineUps.has(group)) lineUps.set(group, new Map());
+    const [before, lineUp] = [this.#lineUp, group && lineUps.get(group)];
+    if (lineUp === before && lineUp?.get(this) === hasRightAxis) return;
+    before?.delete(this);
+    this.#lineUp = lineUp?.set(this, hasRightAxis);
+    for (const members of [before, lineUp]) {
+      const rightPx = [...(members?.values() ?? [])].includes(true) ? MARGIN.left : MARGIN.right;
+      for (const canvas of members?.keys() ?? []) canvas.#setRightMargin(rightPx);
+    }
   }
 
   /** Draws at the next frame, or after a wait in which something else may ask for it. */
@@ -103,6 +123,7 @@ export class FigureCanvas implements ReactiveController {
     this.#stop?.();
     this.#stop = undefined;
     setFollowing(this, false);
+    this.alignWith(undefined, false);
     this.#cancel();
     // The pixels are freed now, and not whenever the element is collected.
     const canvas = this.#host.renderRoot.querySelector("canvas");
@@ -121,12 +142,25 @@ export class FigureCanvas implements ReactiveController {
     this.#frame = this.#timer = undefined;
   }
 
+  #setRightMargin(rightPx: number): void {
+    if (rightPx === this.#rightPx) return;
+    this.#rightPx = rightPx;
+    if (this.area) this.#measure();
+    this.redraw();
+    // The host may be in the middle of an update, in which a request would be lost.
+    queueMicrotask(() => this.#host.requestUpdate());
+  }
+
+  #measure(): void {
+    this.area = {
+      width: Math.max(0, this.#size.width - MARGIN.left - this.#rightPx),
+      height: Math.max(0, this.#size.height - MARGIN.top - MARGIN.bottom),
+    };
+  }
+
   #resize({ width, height }: DOMRectReadOnly): void {
     this.#size = { width, height };
-    this.area = {
-      width: Math.max(0, width - MARGIN.left - MARGIN.right),
-      height: Math.max(0, height - MARGIN.top - MARGIN.bottom),
-    };
+    this.#measure();
     this.#theme = undefined;
     // At once, or the old pixels would be shown stretched for a frame.
     this.#draw();
@@ -144,14 +178,9 @@ export class FigureCanvas implements ReactiveController {
     context.clearRect(0, 0, width, height);
     const figure = this.#figureOf();
     if (!figure) return;
-    const { headroomPx = 0 } = figure;
-    const area = {
-      ...this.area,
-      left: MARGIN.left,
-      top: MARGIN.top + headroomPx,
-      height: this.area.height - headroomPx,
-    };
-    drawFigure(new CanvasPainter(context), figure, { area, ratio, theme: (this.#theme ??= this.theme) });
+    const area = { ...this.area, left: MARGIN.left, top: MARGIN.top };
+    const margins = { left: MARGIN.left, right: this.#rightPx };
+    drawFigure(new CanvasPainter(context), figure, { area, margins, ratio, theme: (this.#theme ??= this.theme) });
     emit(this.#host, "pj-draw", null);
   }
 }

@@ -16,7 +16,7 @@ function colorOf(theme: Theme, label: string | null): string {
   return colorIn(theme, colors.get(label) ?? label.length);
 }
 
-/** Draws states in a lane, counted upwards from the plotting area. Seconds are moved by `shift`, and stop at `end`. */
+/** Draws states in a lane, counted from the top of the headroom. Seconds are moved by `shift`, and stop at `end`. */
 export function paintBands(
   surface: Surface,
   { seconds, labels }: BandTrace,
@@ -25,7 +25,7 @@ export function paintBands(
   end: number,
 ): void {
   const { painter, theme, ratio, width } = surface;
-  const [top, height] = [surface.top - (lane + 1) * LANE_PX * ratio, (LANE_PX - 5) * ratio];
+  const [top, height] = [surface.headTop + lane * LANE_PX * ratio, (LANE_PX - 5) * ratio];
   const toX = (time: number): number => Math.round(Math.min(width, Math.max(0, surface.toX(time))));
   const style = textStyle(surface, theme.text, "left", 500);
   for (const [i, label] of labels.entries()) {

@@ -1,14 +1,12 @@
 // Draws series as lines or steps, choosing for each the way that is both quick and true to its samples.
 import type { Surface } from "./figure.js";
 import type { Line } from "./line.js";
-import { type Color, colorIn } from "./theme.js";
+import { inkOf, type Look, runStyle } from "./looks.js";
 import { toPixels } from "./to-pixels.js";
 
 /** A line, and how it looks. */
-export interface StyledLine {
+export interface StyledLine extends Look {
   readonly line: Line;
-  readonly color: Color;
-  readonly isStepped?: boolean;
   /** Whether every point is a sample, so that it gets a dot where there is room. */
   readonly marksSamples?: boolean;
   /** Set if x may also fall. */
@@ -17,6 +15,8 @@ export interface StyledLine {
 
 /** A line that travels further than this many widths of its plot is a block of noise. */
 const NOISY_TRAVEL = 40;
+/** Dashes in a line that travels further would only be holes in it. */
+const MOST_DASHED_TRAVEL = 8;
 /** Past this many corners in a plot, lines are one pixel wide, which a canvas strokes far faster. */
 const MOST_THICK_CORNERS = 4000;
 /** The same for a plot that moves, whose lines then only look thick. */
@@ -39,9 +39,13 @@ function dotsOf({ x, y }: Line, width: number, marksAll: boolean): Line {
 export function paintLines(surface: Surface, lines: readonly StyledLine[], isMoving = false): void {
   const { painter, theme, ratio, width } = surface;
   const drawn = lines.map((styled) => {
-    const pixels = toPixels(styled.line, surface, styled.isStepped === true);
-    const isNoisy = painter.noise !== undefined && !styled.isUnordered && pixels.travel > NOISY_TRAVEL * width;
-    return { ...styled, color: colorIn(theme, styled.color), pixels, isNoisy };
+    const scales = { toX: surface.toX, toY: styled.axis === "right" ? surface.toRightY : surface.toY };
+    const pixels = toPixels(styled.line, scales, styled.style === "steps");
+    const isLine = !styled.isUnordered && styled.style !== "dots";
+    const isNoisy = painter.noise !== undefined && isLine && pixels.travel > NOISY_TRAVEL * width;
+    const dash =
+      pixels.travel > MOST_DASHED_TRAVEL * width ? undefined : runStyle(styled.run).dash?.map((px) => px * ratio);
+    return { ...styled, color: inkOf(theme, styled), dash, scales, pixels, isNoisy };
   });
   const noisy = drawn.filter(({ isNoisy }) => isNoisy);
   if (noisy.length > 0) painter.noise!(surface, noisy);
@@ -50,11 +54,12 @@ export function paintLines(surface: Surface, lines: readonly StyledLine[], isMov
   const lineWidth = cornerCount > MOST_THICK_CORNERS * ratio ? 1 : 1.5 * ratio;
   const isRough = isMoving && cornerCount > MOST_MOVING_CORNERS;
   painter.within(surface, () => {
-    for (const { line, color, marksSamples, pixels, isNoisy } of drawn) {
-      if (!isNoisy) painter.line(pixels, { color, width: lineWidth, isRough });
-      const marksAll = marksSamples === true && line.x.length * PIXELS_PER_MARK * ratio < width;
-      const dots = dotsOf(marksAll ? toPixels(line, surface, false) : pixels, width, marksAll);
-      if (dots.x.length > 0) painter.dots(dots, 2.5 * ratio, color);
+    for (const { line, color, dash, style, marksSamples, scales, pixels, isNoisy } of drawn) {
+      if (!isNoisy && style !== "dots") painter.line(pixels, { color, dash, width: lineWidth, isRough });
+      const isSparse = line.x.length * PIXELS_PER_MARK * ratio < width;
+      const marksAll = style === "dots" || (marksSamples === true && isSparse);
+      const dots = dotsOf(marksAll ? toPixels(line, scales, false) : pixels, width, marksAll);
+      if (dots.x.length > 0) painter.dots(dots, (marksAll && !isSparse ? 1.25 : 2.5) * ratio, color);
     }
   });
 }

@@ -14,6 +14,8 @@ export interface Stroke {
   readonly color: string;
   readonly width: number;
   readonly hasRoundEnds?: boolean;
+  /** The lengths of its dashes and of the spaces between them. */
+  readonly dash?: readonly number[] | undefined;
   /** Set if the width need not be exact, where that is quicker. */
   readonly isRough?: boolean;
 }
@@ -25,12 +27,21 @@ export interface TextStyle {
   readonly font: { readonly family: string; readonly px: number; readonly weight: number };
 }
 
+/** A grid of coloured cells. */
+export interface Cells {
+  readonly columns: number;
+  /** Each cell's place in `colors`, row by row from the top. A cell with no such place is blank. */
+  readonly steps: Uint8Array;
+  readonly colors: readonly string[];
+}
+
 /** Draws shapes, in the pixels of its output. */
 export interface Painter {
   /** A line through some points, with a gap wherever y is NaN. */
   line(points: Line, stroke: Stroke): void;
   dots(centers: Line, radius: number, color: string): void;
   rectangle(box: Box, color: string, opacity?: number): void;
+  cells(box: Box, cells: Cells): void;
   text(text: string, x: number, y: number, style: TextStyle): void;
   /** Runs `draw` with the origin at a box's corner, and shows only what falls inside the box. */
   within(box: Box, draw: () => void): void;

@@ -1,12 +1,12 @@
 // Writes a picture as an SVG document.
 import type { Line } from "./line.js";
-import type { Box, Painter, Stroke, TextStyle } from "./painter.js";
-import { layOut, type Picture } from "./picture.js";
+import type { Box, Cells, Painter, Stroke, TextStyle } from "./painter.js";
+import { type Drawing, drawingOf, type Picture } from "./picture.js";
 
 const ANCHORS = { left: "start", center: "middle", right: "end" };
 
 /** Names come from users' files. They stay text, and what XML cannot hold is replaced. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[<>&"\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) =>
     '<>&"'.includes(character) ? `&#${character.charCodeAt(0)};` : "\ufffd",
   );
@@ -14,17 +14,18 @@ function escaped(text: string): string {
 
 const rounded = (pixels: number): number => Math.round(10 * pixels) / 10;
 
-const sized = ({ width, height }: Box): string => `width="${rounded(width)}" height="${rounded(height)}"`;
+const placed = ({ left, top, width, height }: Box): string =>
+  `x="${rounded(left)}" y="${rounded(top)}" width="${rounded(width)}" height="${rounded(height)}"`;
 
 class SvgPainter implements Painter {
   readonly elements: string[] = [];
 
-  line({ x, y }: Line, { color, width, hasRoundEnds }: Stroke): void {
+  line({ x, y }: Line, { color, width, hasRoundEnds, dash }: Stroke): void {
     let path = "";
     for (let i = 0; i < x.length; i++)
       if (!Number.isNaN(y[i]))
         path += `${i > 0 && !Number.isNaN(y[i - 1]) ? "L" : "M"}${rounded(x[i]!)} ${rounded(y[i]!)}`;
-    const ends = hasRoundEnds ? ' stroke-linecap="round"' : "";
+    const ends = (hasRoundEnds ? ' stroke-linecap="round"' : "") + (dash ? ` stroke-dasharray="${dash.join()}"` : "");
     this.elements.push(`<path d="${path}" fill="none" stroke="${escaped(color)}" stroke-width="${width}"${ends}/>`);
   }
 
@@ -35,7 +36,23 @@ class SvgPainter implements Painter {
 
   rectangle(box: Box, color: string, opacity = 1): void {
     const fill = `fill="${escaped(color)}"${opacity < 1 ? ` opacity="${opacity}"` : ""}`;
-    this.elements.push(`<rect x="${rounded(box.left)}" y="${rounded(box.top)}" ${sized(box)} ${fill}/>`);
+    this.elements.push(`<rect ${placed(box)} ${fill}/>`);
+  }
+
+  /** A path for each colour, which strokes its runs of cells. */
+  cells(box: Box, { columns, steps, colors }: Cells): void {
+    const paths = colors.map(() => "");
+    for (let start = 0, end = 1; start < steps.length; start = end++) {
+      const step = steps[start]!;
+      while (end % columns > 0 && steps[end] === step) end++;
+      if (step < paths.length) paths[step] += `M${start % columns} ${Math.floor(start / columns)}h${end - start}`;
+    }
+    const grid = `viewBox="0 -.5 ${columns} ${steps.length / columns}" preserveAspectRatio="none"`;
+    this.elements.push(
+      `<svg ${placed(box)} ${grid} shape-rendering="crispEdges">`,
+      ...paths.flatMap((path, step) => (path ? `<path d="${path}" stroke="${escaped(colors[step]!)}"/>` : [])),
+      "</svg>",
+    );
   }
 
   text(text: string, x: number, y: number, { color, align, font }: TextStyle): void {
@@ -47,24 +64,23 @@ class SvgPainter implements Painter {
 
   /** A nested `svg` both moves the origin and clips. Unlike a `clipPath` it needs no id, which could clash in a page. */
   within(box: Box, draw: () => void): void {
-    this.elements.push(`<svg x="${rounded(box.left)}" y="${rounded(box.top)}" ${sized(box)}>`);
+    this.elements.push(`<svg ${placed(box)}>`);
     draw();
     this.elements.push("</svg>");
   }
 }
 
-/** An SVG document of some size around its elements. */
-export function svgDocument(width: number, height: number, elements: readonly string[]): string {
-  const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
-  return [`<svg xmlns="http://www.w3.org/2000/svg" ${size} stroke-linejoin="bevel">`, ...elements, "</svg>\n"].join(
-    "\n",
-  );
-}
-
-/** Draws a picture as an SVG document. */
-export function svgOf(picture: Picture): string {
-  const { heightPx, draw } = layOut(picture);
+/** Draws a picture as an SVG document. It refers to nothing outside itself, so it can also stand inside a page. */
+export function svgOf(picture: Picture | Drawing): string {
+  const drawing = drawingOf(picture);
   const painter = new SvgPainter();
-  draw(painter, 1);
-  return svgDocument(picture.widthPx, heightPx, painter.elements);
+  drawing.draw(painter, 1);
+  const images = (drawing.images ?? []).map(({ box, type, bytes }) => {
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    return `<image ${placed(box)} href="data:${escaped(type)};base64,${base64}"/>`;
+  });
+  const { widthPx, heightPx } = drawing;
+  const size = `width="${widthPx}" height="${heightPx}" viewBox="0 0 ${widthPx} ${heightPx}"`;
+  const start = `<svg xmlns="http://www.w3.org/2000/svg" ${size} stroke-linejoin="bevel">`;
+  return [start, ...painter.elements, ...images, "</svg>\n"].join("\n");
 }

@@ -10,6 +10,10 @@ export interface Theme {
   /** For the labels of axes. */
   readonly muted: string;
   readonly grid: string;
+  /** For notes. */
+  readonly mark: string;
+  /** For failures. */
+  readonly error: string;
   /** The palette. */
   readonly series: readonly string[];
   readonly fontFamily: string;
@@ -24,6 +28,8 @@ export const LIGHT_THEME: Theme = {
   text: "#1a2030",
   muted: "#636d80",
   grid: "#edeff3",
+  mark: "#b4359c",
+  error: "#cc2936",
   series: ["#2a6fe8", "#e8730c", "#12a066", "#dd3a52", "#8b55e0", "#0a9cb8", "#b58f00", "#d24fae"],
   ...font,
 };
@@ -34,9 +40,16 @@ export const DARK_THEME: Theme = {
   text: "#e2e6ee",
   muted: "#8d97ab",
   grid: "#1f2430",
+  mark: "#f08ade",
+  error: "#ff7682",
   series: ["#5b9dff", "#ffa046", "#3ed295", "#ff6b7f", "#b48cff", "#3ccbe6", "#e6cb4a", "#f58ad6"],
   ...font,
 };
+
+/** About how wide some text is. It is generous, as text cannot be measured without a DOM. */
+export function textWidthPx({ fontPx }: Theme, text: string): number {
+  return 0.6 * fontPx * text.length;
+}
 
 /** A colour in a theme. The palette repeats. */
 export function colorIn({ series }: Theme, color: Color): string {

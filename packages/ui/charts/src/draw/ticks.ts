@@ -16,9 +16,20 @@ function roundValues([min, max]: Extent, count: number): number[] {
 /** About `count` multiples of 1, 2 or 5 times a power of ten, and at least `least`, so that a scale can be read. */
 export function ticksOf(axis: Extent, count: number, least = 0): number[] {
   let ticks = roundValues(axis, count);
-  for (let more = Math.floor(count) + 1; ticks.length < least && more <= 4 * least; more++)
+  for (let more = Math.floor(count) + 1; ticks.length < least && more <= 4 * least + count; more++)
     ticks = roundValues(axis, more);
   return ticks;
+}
+
+/** About `count` powers of ten, with their doubles and fivefolds where there is room. Gives nothing if two do not fit. */
+export function logTicksOf([min, max]: Extent, count: number): number[] | undefined {
+  const decades = Math.log10(max) - Math.log10(min);
+  const stride = Math.max(1, Math.floor(decades / Math.max(2, count)));
+  const factors = decades < Math.max(2, count / 2.5) ? [1, 2, 5] : [1];
+  const ticks: number[] = [];
+  for (let power = stride * Math.floor(Math.log10(min) / stride); power <= Math.log10(max); power += stride)
+    ticks.push(...factors.map((factor) => Number(`${factor}e${power}`)).filter((at) => at >= min && at <= max));
+  return ticks.length >= 2 ? ticks : undefined;
 }
 
 /** A tick's label, with every digit. */

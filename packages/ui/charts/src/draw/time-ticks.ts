@@ -17,7 +17,7 @@ const CLOCK_STEPS = [
   ...decimalSteps(0, 8, DAY),
 ];
 
-/** Round times within a range, with labels that fit side by side in a width. */
+/** At least two round times within a range, with labels that fit side by side in a width. */
 export function timeTicks({ min, max }: Range<Timestamp>, widthPx: number): { time: Timestamp; label: string }[] {
   const isClock = isDate(min);
   const labelOf = (time: Timestamp, step: bigint): string => {
@@ -26,10 +26,16 @@ export function timeTicks({ min, max }: Range<Timestamp>, widthPx: number): { ti
   };
   const fits = (step: bigint): boolean =>
     (Number(step) / Number(max - min)) * widthPx >= 7 * labelOf(max, step).length + 44;
-  const step = (isClock ? CLOCK_STEPS : SECOND_STEPS).find(fits);
-  if (step === undefined) return [];
-  const ticks = [];
-  for (let time = min + (((-min % step) + step) % step); time <= max; time += step)
-    ticks.push({ time, label: labelOf(time, step) });
-  return ticks;
+  const ticksAt = (step: bigint): { time: Timestamp; label: string }[] => {
+    const ticks = [];
+    for (let time = min + (((-min % step) + step) % step); time <= max; time += step)
+      ticks.push({ time, label: labelOf(time, step) });
+    return ticks;
+  };
+  const steps = isClock ? CLOCK_STEPS : SECOND_STEPS;
+  const roomy = ticksAt(steps.find(fits) ?? steps.at(-1)!);
+  if (roomy.length >= 2) return roomy;
+  // One label gives no scale, so a narrow axis gets the two outermost of some finer ticks.
+  const finer = ticksAt(steps.findLast((step) => 4n * step <= max - min) ?? 1n);
+  return finer.filter((_, i) => i === 0 || i === finer.length - 1);
 }

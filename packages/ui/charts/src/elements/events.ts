@@ -1,19 +1,27 @@
 // The events of the elements. All of them bubble, also out of a shadow root.
 import type { PjError, Timestamp } from "@pj/base";
-import type { SeriesRef, TopicRef } from "@pj/client";
-import type { Extent } from "../draw/extent.js";
+import type { Axis, Pair, SeriesRef, TopicRef } from "@pj/client";
 import type { Span } from "../timeline.js";
 import type { PlotSeries } from "./plot-series.js";
 
 /** The properties of a plot that the user has changed, with their new values. */
 export interface PlotChange {
   readonly series?: readonly PlotSeries[];
-  readonly yRange?: Extent | undefined;
+  readonly pairs?: readonly Pair[];
+  readonly left?: Axis | undefined;
+  readonly right?: Axis | undefined;
+  readonly bottom?: Axis | undefined;
+}
+
+/** An axis with other ends, or with none. It is `undefined` if nothing else is set. */
+export function withEnds(axis: Axis | undefined, ends: Pick<Axis, "min" | "max"> | undefined): Axis | undefined {
+  const { min: _min, max: _max, ...rest } = axis ?? {};
+  return (ends ?? Object.keys(rest).length > 0) ? { ...rest, ...ends } : undefined;
 }
 
 /** Each event's `detail`, by its name. */
 export interface ChartEventDetails {
-  /** The user has hidden, removed or dropped a series, or zoomed the values. */
+  /** The user has hidden, removed or dropped a series, moved it to the other axis, or zoomed an axis of values. */
   "pj-change": PlotChange;
   /** The user has panned or zoomed. */
   "pj-range": { readonly range: Span; readonly isFollowing: boolean };

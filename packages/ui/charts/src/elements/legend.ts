@@ -1,6 +1,10 @@
-// A plot's legend: an entry for each curve, which hides it, removes it, and can be dragged to another plot.
+// What explains a plot: its heading, its footer, and its legend, whose entries hide, remove and drag their curves.
 import { css, type CSSResult, html, nothing, type TemplateResult, unsafeCSS } from "lit";
-import { colorCss } from "../canvas/css-theme.js";
+import { colorCss, inkCss } from "../canvas/css-theme.js";
+import type { Figure } from "../draw/figure.js";
+import type { LabelPart } from "../draw/label-parts.js";
+import { runStyle } from "../draw/looks.js";
+import { showNumber } from "../format/values.js";
 import { icon } from "./icons.js";
 import type { PlotCurve } from "./plot-series.js";
 import { startDrag } from "./series-drag.js";
@@ -16,7 +20,7 @@ export interface EntryContent {
 
 /** What the user may do with an entry. */
 export interface EntryActions {
-  readonly toggle: (() => void) | undefined;
+  readonly toggle: () => void;
   readonly remove: (() => void) | undefined;
 }
 
@@ -60,9 +64,30 @@ export const legendStyles: CSSResult = css`
     max-width: 32ch;
     font-weight: 600;
   }
-  .entry [aria-pressed="false"] {
+  .entry .name[aria-pressed="false"] {
     opacity: 0.5;
     text-decoration: line-through;
+  }
+  .entry .path {
+    display: flex;
+  }
+  /* Right to left, the ellipsis takes the start of a part, and its end stays. */
+  .path span {
+    min-width: 0;
+    direction: rtl;
+    white-space: pre;
+  }
+  .path .shared {
+    flex-shrink: 10000;
+    min-width: 1ch;
+  }
+  .entry .side {
+    flex: none;
+    padding: 0 3px;
+    border: 1px solid;
+    border-radius: 3px;
+    color: var(--_muted);
+    font-size: 10px;
   }
   .entry .remove {
     flex: none;
@@ -70,13 +95,13 @@ export const legendStyles: CSSResult = css`
     color: var(--_muted);
   }
   @media (hover: hover) {
-    .entry:not(:hover) .remove:not(:focus-visible) {
+    .entry:not(:hover) :is(.remove, .side[aria-pressed="false"]):not(:focus-visible) {
       opacity: 0;
     }
   }
   .swatch {
     flex: none;
-    width: 12px;
+    width: 16px;
     height: 3px;
     border-radius: 2px;
     background: currentColor;
@@ -92,18 +117,52 @@ export const legendStyles: CSSResult = css`
   .difference {
     color: var(--_mark);
   }
+  .entry .note {
+    flex: none;
+  }
+  .count {
+    min-width: 24ch;
+  }
   .note {
     color: var(--_muted);
   }
 `;
 
+/** A plot's title, if it has one. */
+export function heading(text: string | undefined): unknown {
+  return text ? html`<b class="heading" part="heading" title=${text}>${text}</b>` : nothing;
+}
+
+/** A plot's caption, and what its colours stand for. */
+export function renderFooter({ caption, ramp }: Pick<Figure, "caption" | "ramp">): TemplateResult {
+  const [low, high] = ramp?.extent.map((end) => html`<span class="shade">${showNumber(end, 4)}</span>`) ?? [];
+  const gradient = `background:linear-gradient(to right,${ramp?.colors.join()})`;
+  const scale = ramp && html`<span>${ramp.label}</span>${low}<i class="ramp" .style=${gradient}></i>${high}`;
+  return html`<footer part="footer">
+    <slot name="footer"></slot>${caption && html`<span>${caption}</span>`}${scale}
+  </footer>`;
+}
+
+function swatchCss(curve: PlotCurve): string {
+  let end = 0;
+  const stops = runStyle(curve.run).dash?.map(
+    (px, i) => `${i % 2 ? "transparent" : "currentColor"} 0 ${(end += px)}px`,
+  );
+  return `color:${inkCss(curve)};${stops ? `background:repeating-linear-gradient(to right,${stops.join()})` : ""}`;
+}
+
 /** One entry. */
 export function legendEntry(
-  { ref, label, color, hidden }: PlotCurve,
+  curve: PlotCurve,
+  parts: readonly LabelPart[],
   { symbol, detail, isMissing }: EntryContent,
   { toggle, remove }: EntryActions,
 ): TemplateResult {
-  const swatch = symbol ?? html`<i class="swatch" .style=${`color:${colorCss(color)}`}></i>`;
+  const { ref, label, hidden } = curve;
+  const swatch = symbol ?? html`<i class="swatch" .style=${swatchCss(curve)}></i>`;
+  const path = parts.map(
+    ({ text, isShared }) => html`<span class=${isShared ? "shared" : ""}><bdi>${text}</bdi></span>`,
+  );
   const removal = html`<button class="remove" aria-label="Remove ${label}" title="Remove" @click=${remove}>
     ${icon("close")}
   </button>`;
@@ -114,8 +173,8 @@ export function legendEntry(
     draggable=${ref ? "true" : "false"}
     @dragstart=${(event: DragEvent) => startDrag(event, ref ? [ref] : [])}
   >
-    <button class="name" title=${label} aria-pressed=${toggle ? !hidden : nothing} @click=${toggle}>
-      ${swatch}<span>${label}</span>
+    <button class="name" title=${label} aria-label=${label} aria-pressed=${!hidden} @click=${toggle}>
+      ${swatch}<span class="path">${path}</span>
     </button>
     ${isMissing ? html`<span class="missing">not loaded</span>` : detail}${remove ? removal : nothing}
   </div>`;

@@ -1,27 +1,17 @@
 // How a page names a plot's series, and how those names become the curves that are drawn.
 import type { PjError } from "@pj/base";
-import type { Client, SeriesEntry, SeriesRef } from "@pj/client";
-import type { Color } from "../draw/theme.js";
+import type { Client, Curve, Pair, SeriesEntry, SeriesRef } from "@pj/client";
+import { type Look, runsOf } from "../draw/looks.js";
 import { showSeries } from "../format/values.js";
 
-/** How a series looks in a plot. */
-export interface SeriesStyle {
-  /** Default: the palette's colour for its place in the plot. */
-  readonly color?: Color | undefined;
-  readonly hidden?: boolean | undefined;
-  /** Its name in the legend. Default: its path. */
-  readonly label?: string | undefined;
-}
-
 /** A series in a plot: its path, or an object with its looks and either a `path` or its exact names. */
-export type PlotSeries = string | (SeriesStyle & ({ readonly path: string } | SeriesRef));
+export type PlotSeries = string | Curve;
 
 /** A series as it is drawn. A path that names a derived series gives one for each output. */
-export interface PlotCurve {
+export interface PlotCurve extends Look {
   /** It is missing while a path names no series. */
   readonly ref: SeriesRef | undefined;
   readonly label: string;
-  readonly color: Color;
   readonly hidden: boolean;
   /** The place in the plot's `series` that it comes from. */
   readonly place: number;
@@ -46,8 +36,15 @@ export function listOf(series: string | readonly PlotSeries[] | null | undefined
 }
 
 /** A series in the form that can hold its looks. */
-export function styled(series: PlotSeries): Exclude<PlotSeries, string> {
+export function styled(series: PlotSeries): Curve {
   return typeof series === "string" ? { path: series } : series;
+}
+
+/** The x and then the y of each pair, both with its looks. */
+export function pairedSeries(pairs: readonly Pair[]): Curve[] {
+  return pairs.flatMap(({ x, y, label: _label, ...look }, i) =>
+    [x, y].map((series) => ({ ...styled(series), ...look, color: look.color ?? i })),
+  );
 }
 
 /** The paths among some series, which a server must resolve. */
@@ -59,7 +56,7 @@ export function pathsOf(series: readonly PlotSeries[]): string[] {
 export async function resolvePaths(
   client: Client,
   paths: readonly string[],
-  signal: AbortSignal,
+  signal: AbortSignal | undefined,
 ): Promise<Resolutions> {
   const resolve = (path: string): Promise<SeriesEntry[] | PjError> =>
     client.resolve(path, { signal }).catch((error: PjError) => {
@@ -73,16 +70,18 @@ export async function resolvePaths(
 export function curvesOf(
   series: readonly PlotSeries[],
   resolutions: Resolutions | undefined,
-  hasSeveralDatasets: boolean,
+  datasets: readonly string[],
 ): PlotCurve[] {
-  const named = (each: Exclude<PlotSeries, string>): Pick<PlotCurve, "ref" | "label">[] => {
-    if ("field" in each) return [{ ref: seriesRef(each), label: each.label ?? showSeries(each, hasSeveralDatasets) }];
+  const named = (each: Curve): Pick<PlotCurve, "ref" | "label">[] => {
+    if ("field" in each) return [{ ref: seriesRef(each), label: each.label ?? showSeries(each, datasets.length > 1) }];
     const [found, label] = [resolutions?.get(each.path), each.label ?? each.path];
     if (!found || found instanceof Error) return [{ ref: undefined, label }];
     return found.map((entry) => ({ ref: seriesRef(entry), label: found.length > 1 ? entry.name : label }));
   };
-  return series
-    .map(styled)
-    .flatMap((each, place) => named(each).map((name) => ({ ...name, each, place })))
-    .map(({ each, ...curve }, i) => ({ ...curve, color: each.color ?? i, hidden: each.hidden === true }));
+  const all = series.map(styled).flatMap((each, place) => named(each).map((name) => ({ ...name, each, place })));
+  const refs = all.map(({ ref }) => ref);
+  const runs = runsOf(refs, datasets);
+  return all.map(({ each: { color, hidden, axis, style }, ...curve }, i) => {
+    return { ...curve, color: color ?? i, run: runs[i], axis, style, hidden: hidden === true };
+  });
 }

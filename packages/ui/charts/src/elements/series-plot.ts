@@ -1,16 +1,17 @@
 // What the plots of series share: the `series` property, the legend, the canvas, dropped series and export.
 import { PjError } from "@pj/base";
-import type { SeriesRef } from "@pj/client";
-import { type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from "lit";
+import type { Axis, CurveStyle, SeriesRef } from "@pj/client";
+import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { canvasStyles, FigureCanvas } from "../canvas/figure-canvas.js";
-import { pngOf } from "../canvas/png.js";
-import type { Figure } from "../draw/figure.js";
+import { copyPicture, pngOf } from "../canvas/png.js";
+import { type Figure, roomAbovePx } from "../draw/figure.js";
+import { type LabelPart, labelParts } from "../draw/label-parts.js";
 import type { LegendEntry, Picture } from "../draw/picture.js";
 import { svgOf } from "../draw/svg.js";
 import type { Theme } from "../draw/theme.js";
 import { ClientElement } from "./client-element.js";
 import { emit, type PlotChange } from "./events.js";
-import { type EntryContent, legendEntry, legendStyles } from "./legend.js";
+import { type EntryContent, heading, legendEntry, legendStyles, renderFooter } from "./legend.js";
 import {
   curvesOf,
   listOf,
@@ -34,31 +35,40 @@ export interface ExportOptions {
 
 /** The parts of a plot that its kind decides. */
 export interface PlotParts {
-  entry(curve: PlotCurve, place: number): EntryContent;
+  entry(curve: PlotCurve): EntryContent;
   /** Laid over the plotting area. */
   readonly overlay: unknown;
   /** Shown in place of data. */
   readonly hint: string | undefined;
-  readonly footer?: TemplateResult;
-  /** Set if single curves cannot be hidden. */
-  readonly isAlwaysShown?: boolean;
+  readonly footer?: Pick<Figure, "caption" | "ramp">;
 }
 
-/** The base of the time, XY and spectrum plots. A new kind gives its requests, its figure and its parts. */
+/** The base of the plots of series. A new kind gives its requests, its figure and its parts. */
 export abstract class SeriesPlot extends ClientElement {
-  static override properties: PropertyDeclarations = { series: {}, editable: { type: Boolean } };
+  static override properties: PropertyDeclarations = {
+    series: {},
+    editable: { type: Boolean },
+    heading: {},
+    left: { type: Object },
+  };
   static override styles: CSSResultGroup = [baseStyles, plotStyles, legendStyles, canvasStyles];
 
   /** What to plot. As text, it is paths with commas between them. */
   declare series: string | readonly PlotSeries[] | undefined;
   /** Lets the user remove series, and drop others on the plot. */
   declare editable: boolean | undefined;
+  /** Its title. */
+  declare heading: string | undefined;
+  /** The left axis: its ends, whether it is logarithmic, and its unit. By default it holds what is in view. */
+  declare left: Axis | undefined;
 
   /** @internal */
   protected readonly canvas: FigureCanvas = new FigureCanvas(this, () => this.figure());
   readonly #paths = this.query(resolvePaths);
   #curves: readonly PlotCurve[] = [];
-  #curveInputs: readonly unknown[] = [];
+  #labels: readonly LabelPart[][] = [];
+  #curveKey = "";
+  #resolutions: unknown;
 
   constructor() {
     super();
@@ -69,6 +79,11 @@ export abstract class SeriesPlot extends ClientElement {
   /** The series as they are drawn. */
   get curves(): readonly PlotCurve[] {
     return this.#curves;
+  }
+
+  /** The colours and the font that the page gives the plot. */
+  get theme(): Theme {
+    return this.canvas.theme;
   }
 
   /** Adds the series that the plot lacks, as if the user had dropped them. */
@@ -90,6 +105,27 @@ export abstract class SeriesPlot extends ClientElement {
   /** The same picture as a PNG file, at twice the size. */
   async toPng(options: ExportOptions = {}): Promise<Blob> {
     return pngOf(await this.#picture(options));
+  }
+
+  /** Puts the picture on the clipboard. Call it straight from a click. */
+  copy(format: "png" | "svg" = "png", options: ExportOptions = {}): Promise<void> {
+    return copyPicture(format, format === "png" ? this.toPng(options) : this.toSvg(options));
+  }
+
+  /** @internal The series that the legend lists. */
+  protected listed(): readonly PlotSeries[] {
+    return listOf(this.series);
+  }
+
+  /** @internal Changes the looks of a curve's series, as the user has asked. */
+  protected restyle({ place }: PlotCurve, style: CurveStyle): void {
+    const series = listOf(this.series);
+    this.change({ series: series.with(place, { ...styled(series[place]!), ...style }) });
+  }
+
+  /** @internal */
+  protected toggleCurve(curve: PlotCurve): void {
+    this.restyle(curve, { hidden: curve.hidden ? undefined : true });
   }
 
   /** @internal As `ask`, once the curves are known. */
@@ -138,14 +174,17 @@ export abstract class SeriesPlot extends ClientElement {
 
   /** @internal */
   protected ask(): boolean {
-    const series = listOf(this.series);
+    const series = this.listed();
     const paths = pathsOf(series);
     this.#paths.ask(this.source("catalogVersion"), paths.length > 0 ? paths : undefined);
-    const hasSeveralDatasets = (this.status?.datasets.length ?? 0) > 1;
-    const inputs = [this.series, this.#paths.answer, hasSeveralDatasets];
-    if (inputs.some((input, i) => input !== this.#curveInputs[i]))
-      this.#curves = curvesOf(series, this.#paths.answer, hasSeveralDatasets);
-    this.#curveInputs = inputs;
+    const datasets = this.status?.datasets.map(({ name }) => name) ?? [];
+    const key = JSON.stringify([series, datasets]);
+    if (key !== this.#curveKey || this.#paths.answer !== this.#resolutions) {
+      this.#curves = curvesOf(series, this.#paths.answer, datasets);
+      this.#labels = labelParts(this.#curves.map(({ label }) => label));
+    }
+    this.#curveKey = key;
+    this.#resolutions = this.#paths.answer;
     return this.askForCurves() || this.#paths.isStale;
   }
 
@@ -153,22 +192,18 @@ export abstract class SeriesPlot extends ClientElement {
   protected override render(): TemplateResult {
     const parts = this.parts();
     const entries = this.#curves.map((curve, i) =>
-      legendEntry(curve, parts.entry(curve, i), {
-        toggle: parts.isAlwaysShown ? undefined : () => this.#toggle(curve),
+      legendEntry(curve, this.#labels[i]!, parts.entry(curve), {
+        toggle: () => this.toggleCurve(curve),
         remove: this.editable ? () => this.removeCurve(curve) : undefined,
       }),
     );
     return html`<header part="header">
+        ${heading(this.heading)}
         <div class="legend" part="legend">${entries}</div>
         <slot name="actions"></slot>
       </header>
       <div class="body" part="body">${this.canvas.render(parts.overlay)}${this.renderMessage(parts.hint)}</div>
-      ${parts.footer}`;
-  }
-
-  #toggle({ place, hidden }: PlotCurve): void {
-    const series = listOf(this.series);
-    this.change({ series: series.with(place, { ...styled(series[place]!), hidden: hidden ? undefined : true }) });
+      ${parts.footer ? renderFooter(parts.footer) : nothing}`;
   }
 
   #onDrag(event: DragEvent): void {
@@ -185,10 +220,10 @@ export abstract class SeriesPlot extends ClientElement {
     return {
       figure,
       legend: this.pictureLegend(),
+      title: this.heading,
       widthPx: widthPx ?? (this.clientWidth || 800),
-      plotHeightPx:
-        plotHeightPx ?? Math.max(1, Math.round((this.canvas.area?.height || 300) - (figure.headroomPx ?? 0))),
-      theme: theme ?? this.canvas.theme,
+      plotHeightPx: plotHeightPx ?? Math.max(1, Math.round((this.canvas.area?.height || 300) - roomAbovePx(figure))),
+      theme: theme ?? this.theme,
     };
   }
 }

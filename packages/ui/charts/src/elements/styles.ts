@@ -8,8 +8,8 @@ export const baseStyles: CSSResult = css`
     --_background: ${unsafeCSS(roleCss("background"))};
     --_muted: ${unsafeCSS(roleCss("muted"))};
     --_accent: var(--pj-accent, light-dark(#2563eb, #6ea3ff));
-    --_mark: var(--pj-mark, light-dark(#b4359c, #f08ade));
-    --_error: var(--pj-error, light-dark(#cc2936, #ff7682));
+    --_mark: ${unsafeCSS(roleCss("mark"))};
+    --_error: ${unsafeCSS(roleCss("error"))};
     --_hover: color-mix(in srgb, var(--_muted) 12%, transparent);
     --_wash: color-mix(in srgb, var(--_accent) 13%, transparent);
     display: flex;
@@ -113,6 +113,23 @@ export const plotStyles: CSSResult = css`
     padding: 0 10px 6px;
     color: var(--_muted);
     font-size: 11px;
+    white-space: nowrap;
+    overflow: hidden;
+  }
+  .ramp {
+    flex: 0 1 160px;
+    min-width: 30px;
+    height: 6px;
+    border-radius: 3px;
+  }
+  .heading {
+    max-width: 50%;
+    padding: 0 6px;
+    overflow: hidden;
+    font-weight: 600;
+    line-height: 24px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .gestures {
     position: absolute;

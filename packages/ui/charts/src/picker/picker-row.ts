@@ -44,7 +44,7 @@ function contentOf(row: Row, { dataset, reading, color }: RowState): TemplateRes
       return html`<span class="name">${row.dataset}</span>${dataset?.isLive ? icon("live", "Live") : nothing}
         <slot name="dataset:${row.dataset}"></slot>`;
     case "topic":
-      return html`<span class="name">${row.topic.name}</span>
+      return html`${row.isCamera ? icon("image", "Camera") : nothing}<span class="name">${row.topic.name}</span>
         ${row.topic.isDerived ? icon("derived", "Derived") : nothing}
         <span class="count" title="Rows">${showCount(dataset?.rowCounts[row.place] ?? 0)}</span>`;
     case "image":
@@ -70,13 +70,13 @@ export function pickerRow(row: Row, state: RowState): TemplateResult {
     aria-label=${name}
     aria-level=${LEVELS[row.kind]}
     aria-selected=${state.isCurrent}
-    aria-expanded=${"key" in row ? row.isOpen : nothing}
+    aria-expanded=${"isOpen" in row ? row.isOpen : nothing}
     title=${row.kind === "field" ? `${name} (${row.topic.types[row.index]})` : name}
     draggable=${"topic" in row ? "true" : "false"}
     @dragstart=${(event: DragEvent) => startDrag(event, seriesOf(row))}
     @click=${state.onClick}
   >
-    ${"key" in row ? icon("chevron") : nothing}${contentOf(row, state)}
+    ${"isOpen" in row ? icon("chevron") : nothing}${contentOf(row, state)}
   </div>`;
 }
 

@@ -10,7 +10,7 @@ import { seriesKey } from "../elements/plot-series.js";
 import { SeriesPlot } from "../elements/series-plot.js";
 import { baseStyles } from "../elements/styles.js";
 import { pickerRow, pickerStyles, ROW_PX, seriesOf } from "./picker-row.js";
-import { type Row, rowsOf } from "./rows.js";
+import { foldKey, type Row, rowsOf } from "./rows.js";
 
 const KEY_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 20, PageUp: -20 };
 const SPARE_ROWS = 4;
@@ -32,8 +32,8 @@ export class SeriesPickerElement extends ClientElement {
     client.call("valuesAt", request, { signal }),
   );
   #search = "";
-  /** The keys of the lines that the user has folded or unfolded. */
-  readonly #flipped = new Set<string>();
+  /** The keys of the lines that the user has folded or unfolded. Each search starts with none, so that no fold hides a match. */
+  readonly #folds = { inList: new Set<string>(), inSearch: new Set<string>() };
   #listed: { readonly catalog: Catalog | undefined; readonly rows: Row[]; readonly firstMatch: number } | undefined;
   #chosen: number | undefined;
   #inView = { start: 0, end: 0 };
@@ -101,13 +101,16 @@ export class SeriesPickerElement extends ClientElement {
         dataset: this.status?.datasets.find(({ name }) => name === row.dataset),
         reading: readings.get(key),
         color: colors.get(key),
-        onClick: ({ shiftKey }) => {
+        onClick: ({ shiftKey, detail: clickCount, target }) => {
+          // The second click of a double click would undo the first, or make another plot.
+          if (clickCount > 1) return;
           this.#chosen = start + i;
-          this.#use(row, shiftKey);
+          if ((target as Element).closest(".chevron")) this.#fold(row);
+          else this.#use(row, shiftKey);
         },
       });
     });
-    const hasNoMatch = this.#search && rows.every(({ kind }) => kind === "dataset");
+    const hasNoMatch = this.#search && rows.every((row) => row.kind === "dataset" && row.isOpen);
     return html`<label part="search">
         ${icon("search")}
         <input
@@ -145,11 +148,21 @@ export class SeriesPickerElement extends ClientElement {
     return this.renderRoot.querySelector(".rows");
   }
 
+  get #flipped(): Set<string> {
+    return this.#search.trim() ? this.#folds.inSearch : this.#folds.inList;
+  }
+
   get #rows(): Row[] {
     const catalog = this.#catalog.answer;
     if (!this.#listed || this.#listed.catalog !== catalog) {
       const rows = catalog ? rowsOf(catalog, this.#search, this.#flipped) : [];
-      this.#listed = { catalog, rows, firstMatch: rows.findIndex((row) => !("key" in row)) };
+      this.#listed = {
+        catalog,
+        rows,
+        firstMatch: rows.findIndex(
+          (row) => !("isOpen" in row) || (row.kind === "topic" && row.isCamera && !row.isOpen),
+        ),
+      };
     }
     return this.#listed.rows;
   }
@@ -166,19 +179,23 @@ export class SeriesPickerElement extends ClientElement {
 
   #searchFor(text: string): void {
     this.#search = text;
+    this.#folds.inSearch.clear();
     this.#chosen = this.#listed = undefined;
     this.#list!.scrollTop = 0;
     this.#measure();
   }
 
+  #fold(row: Row): void {
+    if (!this.#flipped.delete(foldKey(row))) this.#flipped.add(foldKey(row));
+    this.#listed = undefined;
+    this.requestUpdate();
+  }
+
   #use(row: Row, wantsNewPlot: boolean): void {
     this.requestUpdate();
-    if (row.kind === "image") return emit(this, "pj-pick-image", { dataset: row.dataset, topic: row.name });
-    if (row.kind === "dataset" || (row.kind === "topic" && !wantsNewPlot)) {
-      if (!this.#flipped.delete(row.key)) this.#flipped.add(row.key);
-      this.#listed = undefined;
-      return;
-    }
+    if (row.kind === "image" || (row.kind === "topic" && row.isCamera))
+      return emit(this, "pj-pick-image", { dataset: row.dataset, topic: "name" in row ? row.name : row.topic.name });
+    if (row.kind === "dataset" || (row.kind === "topic" && !wantsNewPlot)) return this.#fold(row);
     const [series, plot] = [seriesOf(row), this.#plot];
     const present = plot?.curves.find(({ ref }) => ref && seriesKey(ref) === seriesKey(series[0]!));
     if (present && !wantsNewPlot) plot!.removeCurve(present);
@@ -202,8 +219,8 @@ export class SeriesPickerElement extends ClientElement {
     else if (key === "Enter" && row) this.#use(row, event.shiftKey);
     else if (key === "Escape" && this.#search) this.#searchFor((input.value = ""));
     else if (key === "Escape" && target === input) input.blur();
-    else if (target !== input && row && "key" in row && key === (row.isOpen ? "ArrowLeft" : "ArrowRight"))
-      this.#use(row, false);
+    else if (target !== input && row && "isOpen" in row && key === (row.isOpen ? "ArrowLeft" : "ArrowRight"))
+      this.#fold(row);
     else return;
     event.preventDefault();
   };

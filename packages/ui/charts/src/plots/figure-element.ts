@@ -17,6 +17,7 @@ export class FigureElement extends LitElement {
   /** @internal */
   protected override render(): TemplateResult {
     this.#canvas.redrawFor([this.figure]);
+    this.#canvas.alignWith(this, this.figure?.right !== undefined);
     return this.#canvas.render();
   }
 }

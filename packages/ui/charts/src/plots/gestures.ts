@@ -11,9 +11,10 @@ export interface GestureTarget {
   select(from: number, to: number): void;
   /** The pointer is at a place, or has left. */
   hover(x: number | undefined): void;
-  click?(x: number, hasShift: boolean): void;
+  /** Gives what takes the click back, should it turn out to be half of a double click. */
+  click?(x: number, hasShift: boolean): () => void;
   reset(): void;
-  /** More keys, by `KeyboardEvent.key`. */
+  /** More keys, by `KeyboardEvent.key`. A letter is in lower case, and works in both. */
   readonly keys?: Readonly<Record<string, () => void>>;
   /** Runs each gesture, so that the plot can tell what it changed. */
   run(gesture: () => void): void;
@@ -41,6 +42,8 @@ export class Gestures {
   readonly #pointers = new Map<number, number>();
   #drag: { readonly startX: number; readonly selects: boolean; hasMoved: boolean } | undefined;
   #selection: readonly [number, number] | undefined;
+  /** What takes back each of the last two clicks, the later one first. */
+  #undos: readonly ((() => void) | undefined)[] = [];
 
   constructor(target: GestureTarget) {
     this.#target = target;
@@ -73,8 +76,11 @@ export class Gestures {
     this.#target.run(() => {
       if (event instanceof KeyboardEvent) return this.#onKey(event);
       const box = (event.currentTarget as Element).getBoundingClientRect();
-      if (event.type === "dblclick") this.#target.reset();
-      else if (event instanceof WheelEvent) this.#onWheel(event, box);
+      if (event.type === "dblclick") {
+        for (const undo of this.#undos) undo?.();
+        this.#undos = [];
+        this.#target.reset();
+      } else if (event instanceof WheelEvent) this.#onWheel(event, box);
       else this.#onPointer(event as PointerEvent, box);
     });
   }
@@ -96,7 +102,7 @@ export class Gestures {
       this.#drag = this.#selection = undefined;
       if (type === "pointercancel") return;
       if (selection) this.#target.select(...selection);
-      else if (!drag.hasMoved) this.#target.click?.(drag.startX, drag.selects);
+      this.#undos = [drag.hasMoved ? undefined : this.#target.click?.(drag.startX, drag.selects), this.#undos[0]];
     }
   }
 
@@ -134,7 +140,7 @@ export class Gestures {
       f: () => target.reset(),
       ...target.keys,
     };
-    const action = keys[event.key];
+    const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     // Escape may also close a dialog that the plot is in.
     if (event.key !== "Escape") event.preventDefault();

@@ -1,20 +1,23 @@
 // <pj-plot>: series against time, over the range of a timeline.
 import type { Timestamp } from "@pj/base";
-import type { Reading, SeriesRef } from "@pj/client";
+import type { Axis, Reading, SeriesRef } from "@pj/client";
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations } from "lit";
 import { liveIntervalMs, setFollowing } from "../canvas/live-turns.js";
-import { type Extent, stretched } from "../draw/extent.js";
 import type { Figure } from "../draw/figure.js";
+import type { Look } from "../draw/looks.js";
 import { LANE_PX } from "../draw/paint-bands.js";
-import { timeFigure } from "../draw/time-figure.js";
-import { emit } from "../elements/events.js";
+import type { TimeNote } from "../draw/paint-notes.js";
+import type { LegendEntry } from "../draw/picture.js";
+import { zoomed } from "../draw/scale.js";
+import { sidesOf, timeFigure } from "../draw/time-figure.js";
+import { withEnds } from "../elements/events.js";
 import type { EntryContent } from "../elements/legend.js";
 import { type PlotCurve, seriesKey } from "../elements/plot-series.js";
 import { type PlotParts, SeriesPlot } from "../elements/series-plot.js";
 import { showBrief, showDifference, showValue } from "../format/values.js";
-import { shareOf, type Span, timeAt } from "../timeline.js";
-import { cursorLine, Gestures } from "./gestures.js";
+import type { Span } from "../timeline.js";
 import { LOOK_AHEAD, lookAhead, OVERSCAN, overscan, serves } from "./overscan.js";
+import { timeGestures } from "./time-gestures.js";
 
 const MOST_BUCKETS = 8192;
 /** Live data that has moved by less than a pixel is still asked for this often. */
@@ -31,16 +34,7 @@ const placeIn = (series: readonly SeriesRef[] | undefined, ref: SeriesRef | unde
 
 /** Numbers as lines, integers and bools as steps, and text as lanes. The legend has the values at the cursor. */
 export class PlotElement extends SeriesPlot {
-  static override properties: PropertyDeclarations = {
-    yRange: {
-      attribute: "y-range",
-      converter: (text: string | null) =>
-        text
-          ?.trim()
-          .split(/[\s,]+/)
-          .map(Number),
-    },
-  };
+  static override properties: PropertyDeclarations = { right: { type: Object }, notes: { attribute: false } };
 
   static override styles: CSSResultGroup = [
     SeriesPlot.styles,
@@ -57,8 +51,10 @@ export class PlotElement extends SeriesPlot {
     `,
   ];
 
-  /** The ends of the vertical axis. Without them it fits what is in view. */
-  declare yRange: Extent | undefined;
+  /** The right axis. It is there while a series is on it: by its `axis`, or because its unit is not that of the left. */
+  declare right: Axis | undefined;
+  /** Notes and failures to show on the time axis. */
+  declare notes: readonly TimeNote[] | undefined;
 
   readonly #traces = this.query((client, request: { series: SeriesRef[]; range: Span; buckets: number }, signal) =>
     client.call("traces", request, { signal }),
@@ -67,32 +63,25 @@ export class PlotElement extends SeriesPlot {
     client.call("valuesAt", request, { signal }),
   );
   #range: Span | undefined;
+  /** The axis of each trace that is a line. */
+  #sides: readonly Look["axis"][] = [];
   #laneCount = 0;
   /** The length of each entry's longest value so far. Were it to shrink, the legend would keep wrapping anew and shake the plot. */
   #valueLengths = { curves: this.curves, byPlace: [] as number[] };
 
-  readonly #gestures = new Gestures({
-    pan: (share) => this.timeline.pan(share),
-    zoom: (factor, x) => this.timeline.zoom(factor, x === undefined ? x : this.#timeAt(x)),
-    zoomValues: (factor, y) => this.#zoomValues(factor, y),
-    select: (from, to) => this.timeline.show({ min: this.#timeAt(from), max: this.#timeAt(to) }),
-    hover: (x) => this.#hover(x),
-    click: (x, hasShift) => (hasShift ? this.timeline.setMark(this.#timeAt(x)) : this.timeline.goTo(this.#timeAt(x))),
-    reset: () => {
-      this.timeline.setPinned(false);
-      this.timeline.reset();
-      if (this.yRange) this.change({ yRange: undefined });
+  readonly #renderGestures = timeGestures(this, {
+    series: () => this.shownSeries,
+    zoomValues: (factor, share) => {
+      const { y, right } = this.figure();
+      this.change({
+        ...(y && { left: withEnds(this.left, zoomed(y, factor, share)) }),
+        ...(right && { right: withEnds(this.right, zoomed(right, factor, share)) }),
+      });
     },
-    keys: {
-      f: () => this.timeline.reset(),
-      m: () => this.timeline.setMark(this.timeline.cursor),
-      Escape: () => this.timeline.releaseCursors(),
-      ",": () => void this.#step("back"),
-      ".": () => void this.#step("forward"),
-      ArrowUp: () => this.#zoomValues(0.8, 0.5),
-      ArrowDown: () => this.#zoomValues(1.25, 0.5),
+    fitValues: () => {
+      const hasEnds = [this.left, this.right].some((axis) => (axis?.min ?? axis?.max) !== undefined);
+      if (hasEnds) this.change({ left: withEnds(this.left, undefined), right: withEnds(this.right, undefined) });
     },
-    run: (gesture) => this.#report(gesture),
   });
 
   /** The curves that are drawn as lines or steps, and so would suit an XY or spectrum plot. */
@@ -122,7 +111,9 @@ export class PlotElement extends SeriesPlot {
     const { request, answer, isStale } = this.#traces;
     const hasSeries = request?.series.map(seriesKey).join() === series.map(seriesKey).join();
     const isAtHand = hasSeries && request.buckets === buckets && serves(request.range, range);
-    this.canvas.redrawFor([answer, this.curves, this.yRange, isMoving]);
+    if (this.canvas.redrawFor([answer, this.curves, this.left, this.right, this.notes, isMoving]))
+      this.#sides = sidesOf(answer?.traces ?? [], this.#looks());
+    this.canvas.alignWith(this.timeline, this.#sides.includes("right"));
     if (range !== this.#range)
       this.canvas.redraw(isMoving && isStale ? DATA_PATIENCE_MS.following : isAtHand ? 0 : DATA_PATIENCE_MS.moved);
     this.#range = range;
@@ -131,25 +122,23 @@ export class PlotElement extends SeriesPlot {
 
   /** @internal */
   protected figure(): Figure {
-    const { request, answer } = this.#traces;
-    const colors = request?.series.map((ref) => this.curveOf(ref)?.color ?? "transparent");
-    return timeFigure(answer, this.timeline.range, {
-      colors,
-      yRange: this.yRange,
-      isMoving: this.timeline.isMoving,
-      dataEnd: this.timeline.dataRange.max,
-    });
+    const { range, isMoving, dataRange } = this.timeline;
+    const { left, right, notes } = this;
+    const options = { looks: this.#looks(), left, right, notes, isMoving, dataEnd: dataRange.max };
+    return timeFigure(this.#traces.answer, range, options);
+  }
+
+  /** @internal */
+  protected override pictureLegend(): LegendEntry[] {
+    const curves = this.curves.filter(({ ref, hidden }) => ref && !hidden);
+    return curves.map((curve) => ({ ...curve, axis: this.#sides[placeIn(this.#traces.request?.series, curve.ref)] }));
   }
 
   /** @internal */
   protected parts(): PlotParts {
-    const { range, chosenCursor, mark, isPinned } = this.timeline;
-    const lineAt = (time: Timestamp | undefined, kind: string): unknown =>
-      cursorLine(time === undefined ? time : shareOf(range, time), kind);
-    const cursors = [lineAt(mark, "mark"), lineAt(chosenCursor, isPinned ? "pinned" : "")];
     return {
       entry: (curve) => this.#entry(curve),
-      overlay: this.#gestures.render("Time axis: the arrow keys pan, plus and minus zoom", cursors),
+      overlay: this.#renderGestures(),
       hint: this.curves.length === 0 ? `No series yet${this.editable ? "; pick one, or drag it here" : ""}` : undefined,
     };
   }
@@ -165,12 +154,14 @@ export class PlotElement extends SeriesPlot {
     body.style.setProperty("--_lanes", `${laneCount * LANE_PX + AXIS_PX}px`);
   }
 
-  #entry({ ref, place }: PlotCurve): EntryContent {
+  #entry(curve: PlotCurve): EntryContent {
+    const { ref, place } = curve;
     const [now, marked] = (this.#values.answer ?? []).map(
       (readings): Reading | null | undefined => readings[placeIn(this.#values.request?.series, ref)],
     );
     const difference = showDifference(marked, now);
-    const trace = this.#traces.answer?.traces[placeIn(this.#traces.request?.series, ref)];
+    const asked = placeIn(this.#traces.request?.series, ref);
+    const trace = this.#traces.answer?.traces[asked];
     const text = now ? showBrief(now.value) : "–";
     if (this.#valueLengths.curves !== this.curves) this.#valueLengths = { curves: this.curves, byPlace: [] };
     const { byPlace } = this.#valueLengths;
@@ -180,43 +171,29 @@ export class PlotElement extends SeriesPlot {
       symbol: trace?.kind === "bands" ? html`<i class="swatch lane"></i>` : undefined,
       detail: html`<output aria-live="off" title=${title} .style=${`min-width:${byPlace[place]}ch`}>${text}</output>${
           difference ? html`<span class="difference">Δ ${difference}</span>` : nothing
-        }`,
+        }${this.#sideMark(curve, this.#sides[asked])}`,
       isMissing: ref ? trace === null : this.error !== undefined,
     };
   }
 
-  #timeAt(share: number): Timestamp {
-    return timeAt(this.timeline.range, share);
+  /** A series that has been removed since it was asked for is not seen. */
+  #looks(): Look[] {
+    return this.#traces.request?.series.map((ref) => this.curveOf(ref) ?? { color: "transparent" }) ?? [];
   }
 
-  #hover(x: number | undefined): void {
-    const { timeline } = this;
-    if (timeline.isPinned) return;
-    if (x !== undefined) timeline.setCursor(this.#timeAt(x));
-    // Live values would otherwise stay stuck at a time that scrolls out of view.
-    else if (timeline.isFollowing) timeline.setCursor(undefined);
-  }
-
-  #zoomValues(factor: number, share: number): void {
-    const { y } = this.figure();
-    if (y) this.change({ yRange: stretched(y, factor, share) });
-  }
-
-  async #step(direction: "forward" | "back"): Promise<void> {
-    // A failure here is one of the connection, which the element shows anyway.
-    const time = await this.client?.step(this.shownSeries, this.timeline.cursor, direction).catch(() => null);
-    if (typeof time === "bigint") this.#report(() => this.timeline.goTo(time));
-  }
-
-  /** Runs what the user did, and tells the page what that changed. */
-  #report(gesture: () => void): void {
-    const { timeline } = this;
-    const cursorsOf = (): string => [timeline.chosenCursor, timeline.mark, timeline.isPinned].join();
-    const before = { range: timeline.range, cursors: cursorsOf() };
-    gesture();
-    this.requestUpdate();
-    const { range, isFollowing, cursor, mark, isPinned } = timeline;
-    if (range !== before.range) emit(this, "pj-range", { range, isFollowing });
-    if (cursorsOf() !== before.cursors) emit(this, "pj-cursor", { cursor, mark, isPinned });
+  /** Marks a curve of the right axis and, if the plot is editable, moves a curve from one axis to the other. */
+  #sideMark(curve: PlotCurve, side: Look["axis"]): unknown {
+    const isRight = side === "right";
+    if (!side || !(isRight || this.editable)) return nothing;
+    return html`<button
+      class="side"
+      title="Right axis"
+      aria-label="Right axis for ${curve.label}"
+      aria-pressed=${isRight}
+      ?disabled=${!this.editable}
+      @click=${() => this.restyle(curve, { axis: isRight ? "left" : "right" })}
+    >
+      R
+    </button>`;
   }
 }

@@ -17,6 +17,8 @@ export interface SpectrogramOptions extends SpectrumOptions {
 
 /** What a spectrum and a spectrogram have in common. */
 export interface Segmented {
+  /** That of the series, if it has one. */
+  readonly unit?: string | undefined;
   /** That of the usual step. */
   readonly rateHz: number;
   readonly segment: number;
@@ -67,6 +69,7 @@ export interface SummaryOptions {
 /** The statistics of a series' finite samples, or of a group of them. With no sample there is only the count and the type. */
 export interface Summary extends Partial<RangeStatistics> {
   readonly type: RangeStatistics["type"];
+  readonly unit?: string | undefined;
   readonly count: number;
   readonly by?: Value;
   /** Each under its number, as in `percentiles["99.9"]`. */

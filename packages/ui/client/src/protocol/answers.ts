@@ -28,6 +28,7 @@ export interface LineTrace {
   readonly values: Float64Array;
   /** Whether these are all the samples of the range. */
   readonly isComplete: boolean;
+  readonly unit?: string | undefined;
 }
 
 /** The states of a string series. Each lasts until the next; `null` stands for more changes than can be drawn. */
@@ -65,6 +66,8 @@ export interface RangeStatistics {
 export interface XyCurve {
   readonly x: Float64Array;
   readonly y: Float64Array;
+  readonly xUnit?: string | undefined;
+  readonly yUnit?: string | undefined;
   readonly shades: Float64Array | undefined;
   /** The CSS colour of each shade, where a plugin has a colour map. It is empty for a shade that is not finite. */
   readonly colors: readonly string[] | undefined;

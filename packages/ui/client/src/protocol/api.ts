@@ -102,6 +102,7 @@ export interface Api {
   spectrogram(request: SpectrogramOptions & { series: SeriesPath; range?: Range<Timestamp> | undefined }): Spectrogram;
   summaries(request: SeriesWindow & SummaryOptions): (Summary[] | null)[];
   image(request: { topic: string | TopicRef; time: Timestamp; have?: string | undefined }): Frame | null;
+  stepImage(request: { topic: string | TopicRef; time: Timestamp; forward: boolean }): Timestamp | null;
   logs(request: {
     filter?: string | undefined;
     level?: LogLine["level"] | undefined;

@@ -1,17 +1,20 @@
 // Spectra and distributions. It is loaded on first use, as most pages ask for none.
-import { spectrumOf, statisticsOf, type StatisticsOptions } from "@pj/analysis";
+import { spectrogramOf, spectrumOf, statisticsOf, type StatisticsOptions } from "@pj/analysis";
 import { PjError } from "@pj/base";
-import type { RequestOf, SpectrumCurve, Summary } from "@pj/client";
-import type { Runtime } from "@pj/runtime";
+import type { RequestOf, Spectrogram, SpectrumCurve, Summary } from "@pj/client";
+import type { Runtime, SeriesInfo } from "@pj/runtime";
 import type { Found } from "./locate.js";
 
-export { spectrogramOf } from "@pj/analysis";
+/** A series' spectrogram. */
+export function spectrogram(runtime: Runtime, info: SeriesInfo, options: RequestOf<"spectrogram">): Spectrogram {
+  return { ...spectrogramOf(runtime, info, options), unit: info.unit };
+}
 
 /** The spectrum of each series; `null` for one with too few samples in the range. */
 export function spectra(runtime: Runtime, found: Found, options: RequestOf<"spectra">): (SpectrumCurve | null)[] {
   return found.map((info) => {
     try {
-      return info && runtime.numbersOf(info) ? spectrumOf(runtime, info, options) : null;
+      return info && runtime.numbersOf(info) ? { ...spectrumOf(runtime, info, options), unit: info.unit } : null;
     } catch (thrown) {
       if (thrown instanceof PjError && thrown.code === "too-few-samples") return null;
       throw thrown;
@@ -23,6 +26,6 @@ export function spectra(runtime: Runtime, found: Found, options: RequestOf<"spec
 export function summaries(runtime: Runtime, found: Found, options: StatisticsOptions): (Summary[] | null)[] {
   return found.map((info) => {
     const type = info && runtime.numbersOf(info)?.field.type;
-    return type ? statisticsOf(runtime, info, options).map((summary) => ({ ...summary, type })) : null;
+    return type ? statisticsOf(runtime, info, options).map((summary) => ({ ...summary, type, unit: info.unit })) : null;
   });
 }

@@ -1,49 +1,77 @@
-// The image that a topic shows at a time.
-import { isImageMetadata, PjError, unwrap } from "@pj/base";
+// The image that a camera shows at a time. When its images change size or encoding, they are stored in a further topic,
+// named `TOPIC@LAYOUT`, so a camera is all of those.
+import { isImageMetadata, PjError, type Timestamp, unwrap } from "@pj/base";
 import type { Frame, RequestOf } from "@pj/client";
 import { type Dataset, type Runtime, storedTime } from "@pj/runtime";
 
 const MOST_IMAGE_BYTES = 64 * 2 ** 20;
 
+type Wanted = RequestOf<"image">["topic"];
+
+interface Found {
+  readonly topic: Dataset["objectTopics"][number];
+  readonly index: number;
+  /** In display time. */
+  readonly time: Timestamp;
+}
+
+const isOfCamera = (topic: string, camera: string): boolean => topic === camera || topic.startsWith(`${camera}@`);
+
+/** The cameras of a dataset, each once. */
+export function camerasOf({ objectTopics }: Dataset): string[] {
+  const names = objectTopics.filter(({ metadata }) => isImageMetadata(metadata)).map(({ name }) => name);
+  return names.filter((name) => !names.some((other) => other !== name && isOfCamera(name, other)));
+}
+
 /** Whether a request may mean an object topic of a dataset. */
-export function namesImages(wanted: RequestOf<"image">["topic"], dataset: string, topic: string): boolean {
+export function namesImages(wanted: Wanted, dataset: string, topic: string): boolean {
   return typeof wanted === "string"
-    ? wanted === topic || wanted === `${dataset}:${topic}`
-    : wanted.dataset === dataset && wanted.topic === topic;
+    ? isOfCamera(topic, wanted) || isOfCamera(`${dataset}:${topic}`, wanted)
+    : wanted.dataset === dataset && isOfCamera(topic, wanted.topic);
 }
 
-/** A path with no dataset means the newest that has the topic. */
-function findTopic(
-  datasets: readonly Dataset[],
-  wanted: RequestOf<"image">["topic"],
-): [Dataset, Dataset["objectTopics"][number]] | undefined {
-  for (const dataset of datasets.toReversed()) {
-    const topic = dataset.objectTopics.find(({ name }) => namesImages(wanted, dataset.name, name));
-    if (topic) return [dataset, topic];
-  }
-  return undefined;
+/** A camera's last image at or before a time, or else its first after that time. */
+function findImage(
+  { datasets, objects }: Runtime,
+  wanted: Wanted,
+  time: Timestamp,
+  isAfter = false,
+): Found | undefined {
+  const topicsOf = ({ name, objectTopics }: Dataset): Dataset["objectTopics"] =>
+    objectTopics.filter((topic) => isImageMetadata(topic.metadata) && namesImages(wanted, name, topic.name));
+  // A path with no dataset means the newest that has the topic.
+  const dataset = datasets.findLast((each) => topicsOf(each).length > 0);
+  if (!dataset) return undefined;
+  const found = topicsOf(dataset).flatMap((topic) => {
+    const index = (unwrap(objects.indexAt(topic.id, storedTime({ dataset }, time))) ?? -1) + (isAfter ? 1 : 0);
+    const entry = index < 0 ? undefined : unwrap(objects.entryAt(topic.id, index));
+    return entry ? { topic, index, time: entry.time - dataset.displayOffsetNs } : [];
+  });
+  return found.sort((a, b) => Number(a.time - b.time)).at(isAfter ? 0 : -1);
 }
 
-/** A topic's last image at or before a time. */
-export async function image({ datasets, objects }: Runtime, request: RequestOf<"image">): Promise<Frame | null> {
-  const [dataset, topic] = findTopic(datasets, request.topic) ?? [];
-  if (!dataset || !topic || !isImageMetadata(topic.metadata)) return null;
-  const offsetNs = dataset.displayOffsetNs;
-  const entry = unwrap(objects.latestAt(topic.id, storedTime({ dataset }, request.time)));
-  if (!entry) return null;
+/** The time of the image after, or before, the one that shows at a time. */
+export function stepImage(runtime: Runtime, { topic, time, forward }: RequestOf<"stepImage">): Timestamp | null {
+  const from = forward ? time : (findImage(runtime, topic, time)?.time ?? time) - 1n;
+  return findImage(runtime, topic, from, forward)?.time ?? null;
+}
+
+/** A camera's last image at or before a time. */
+export async function image(runtime: Runtime, request: RequestOf<"image">): Promise<Frame | null> {
+  const found = findImage(runtime, request.topic, request.time);
+  if (!found || !isImageMetadata(found.topic.metadata)) return null;
+  const { topic, index, time } = found;
+  const entry = unwrap(runtime.objects.entryAt(topic.id, index))!;
   const key = `${topic.id}/${entry.uid}/${entry.time}`;
-  const payload = key === request.have ? undefined : unwrap(await entry.read());
-  if (payload && payload.length > MOST_IMAGE_BYTES)
+  const { kind, encoding, width, height, stride } = found.topic.metadata;
+  const metadata = { kind, encoding, width, height, stride, bigEndian: topic.metadata["bigEndian"] === true };
+  const frame = { key, time, metadata, payload: undefined };
+  if (key === request.have) return frame;
+  const payload = unwrap(await entry.read());
+  if (payload.length > MOST_IMAGE_BYTES)
     throw new PjError("limit", `the image has ${payload.length} bytes, and a call gives up to ${MOST_IMAGE_BYTES}`);
-  const { kind, encoding, width, height, stride } = topic.metadata;
-  const metadata = {
-    kind,
-    encoding,
-    width,
-    height,
-    stride,
-    bigEndian: Reflect.get(topic.metadata, "bigEndian") === true,
-  };
+  if (encoding.includes("compressedDepth"))
+    return { ...frame, ...(await import("./compressed-depth.js")).decodeDepth(payload, encoding) };
   // A copy, since a payload may be a view of a whole chunk of its file.
-  return { key, time: entry.time - offsetNs, metadata, payload: payload && new Uint8Array(payload) };
+  return { ...frame, payload: new Uint8Array(payload) };
 }

@@ -25,12 +25,19 @@ function secondsSince(origin: Timestamp, times: ArrayLike<Timestamp>): Float64Ar
   return seconds;
 }
 
-function lineOf(series: Series, grid: Grid, origin: Timestamp): LineTrace {
+function lineOf(series: Series, grid: Grid, origin: Timestamp, unit: string | undefined): LineTrace {
   const { times, doubles, indexes } = series.decimate(grid, grid.count);
   const isComplete = indexes.length === 0 || indexes.at(-1)! - indexes[0]! < indexes.length;
   // A copy, since sending a view would send all of its buffer.
   const values = doubles.slice();
-  return { kind: "line", type: series.field.type, seconds: secondsSince(origin, times), values, isComplete };
+  return {
+    kind: "line",
+    type: series.field.type,
+    seconds: secondsSince(origin, times),
+    values,
+    isComplete,
+    ...(unit && { unit }),
+  };
 }
 
 /** Whether a bucket holds more than one state. It stops at the first change, as free text changes with every sample. */
@@ -85,7 +92,7 @@ export function traces(
       const offsetNs = info.dataset.displayOffsetNs;
       const stored = { ...grid, ...storedRange(info, grid) };
       return runtime.isNumeric(info)
-        ? lineOf(runtime.numbersOf(info)!, stored, range.min + offsetNs)
+        ? lineOf(runtime.numbersOf(info)!, stored, range.min + offsetNs, info.unit)
         : bandsOf(unwrap(runtime.reader.stringSeries(info.field)), stored, range.min + offsetNs);
     }),
   };

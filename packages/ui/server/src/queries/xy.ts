@@ -53,6 +53,7 @@ export function xy(
         ? Float64Array.from(samples, ({ time }) => Number(time - x.offsetNs - range.min) / 1e9)
         : shade && column(shade);
     const colors = shade && shades && colorsOf(runtime, shades);
-    return { x: Float64Array.from(samples, ({ value }) => Number(value)), y: column(y), shades, colors };
+    const units = { xUnit: series[2 * pair]!.unit, yUnit: series[2 * pair + 1]!.unit };
+    return { x: Float64Array.from(samples, ({ value }) => Number(value)), y: column(y), shades, colors, ...units };
   });
 }

@@ -4,7 +4,7 @@ import type { AnswerOf, Method, RequestOf, SeriesPath } from "@pj/client";
 import { derivedSchema, describeIssue, layoutSchema } from "@pj/client/protocol";
 import * as v from "valibot";
 import { pathsIn } from "../derived/rewrite.js";
-import { image, namesImages } from "../queries/image.js";
+import { image, namesImages, stepImage } from "../queries/image.js";
 import { logs, parameters } from "../queries/logs.js";
 import { statistics, step, valuesAt } from "../queries/readings.js";
 import { decimate, samples } from "../queries/samples.js";
@@ -48,6 +48,12 @@ const value = v.union(
   "expected a number, text or a bool",
 );
 const positive = v.optional(v.pipe(v.number(), v.minValue(1)));
+
+const camera = v.union([v.string(), v.object({ dataset, topic: v.string() })]);
+const imagesOf = ({ topic }: Pick<RequestOf<"image">, "topic">): Needs => ({
+  series: [],
+  topics: (name, { name: owner }) => namesImages(topic, owner, name),
+});
 
 const segment = v.optional(v.pipe(v.number(), v.maxValue(2 ** 16)));
 
@@ -201,7 +207,7 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
   spectrogram: {
     schema: v.object({ series: path, range, segment, columns: positive }),
     run: async (request, { runtime, state }) =>
-      (await analyses()).spectrogramOf(runtime, state.paths.one(request.series), request),
+      (await analyses()).spectrogram(runtime, state.paths.one(request.series), request),
   },
   summaries: {
     schema: v.object({
@@ -219,9 +225,14 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
       }),
   },
   image: {
-    schema: v.object({ topic: v.union([v.string(), v.object({ dataset, topic: v.string() })]), time, have: text }),
-    needs: ({ topic }) => ({ series: [], topics: (name, { name: owner }) => namesImages(topic, owner, name) }),
+    schema: v.object({ topic: camera, time, have: text }),
+    needs: imagesOf,
     run: (request, { runtime }) => image(runtime, request),
+  },
+  stepImage: {
+    schema: v.object({ topic: camera, time, forward: v.boolean() }),
+    needs: imagesOf,
+    run: (request, { runtime }) => stepImage(runtime, request),
   },
   logs: {
     schema: v.object({ filter: text, level: v.optional(v.picklist(["debug", "info", "warning", "error"])), range }),

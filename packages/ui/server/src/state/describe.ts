@@ -1,8 +1,8 @@
 // A runtime's datasets and series, as the plain data that clients get.
-import { isImageMetadata } from "@pj/base";
 import type { Catalog, DatasetStatus, SeriesEntry } from "@pj/client";
 import { BUILT_INS } from "@pj/derived";
 import type { Dataset, Runtime, SeriesInfo } from "@pj/runtime";
+import { camerasOf } from "../queries/image.js";
 import type { DerivedSeries } from "../derived/derived-series.js";
 
 /** Every name that a page can show or complete. */
@@ -16,7 +16,7 @@ export function catalogOf(runtime: Runtime, derived: DerivedSeries): Catalog {
         fields: fields.map(({ path }) => path),
         types: fields.map(({ type }) => type),
       })),
-      imageTopics: dataset.objectTopics.filter(({ metadata }) => isImageMetadata(metadata)).map(({ name }) => name),
+      imageTopics: camerasOf(dataset),
     })),
     transforms: [...BUILT_INS, ...runtime.plugins.transforms()].map(({ name }) => name),
   };
