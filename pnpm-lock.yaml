@@ -380,6 +380,19 @@ importers:
         specifier: 0.3.4
         version: 0.3.4
 
+  packages/formats/compressed:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../../format-kit
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+
   packages/formats/csv:
     dependencies:
       '@pj/base':
@@ -659,6 +672,9 @@ importers:
       '@pj/batch':
         specifier: workspace:*
         version: link:../batch
+      '@pj/compressed':
+        specifier: workspace:*
+        version: link:../formats/compressed
       '@pj/csv':
         specifier: workspace:*
         version: link:../formats/csv

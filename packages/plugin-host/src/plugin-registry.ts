@@ -18,11 +18,17 @@ const LISTS = ["magic", "extensions", "sidecars", "encodings", "schemes"] as con
 const ROLES = {
   magic: "readFile",
   extensions: "readFile",
+  wrapper: "unwrapFile",
   folderMarker: "listFolder",
   encodings: "createParser",
   schemes: "openStream",
   exportFormat: "writeTable",
 } as const;
+
+function startsWithAny(firstBytes: Uint8Array, magic: readonly string[] = []): boolean {
+  const start = String.fromCharCode(...firstBytes.subarray(0, MAGIC_BYTES));
+  return magic.some((bytes) => start.startsWith(bytes));
+}
 
 function checkPlugin(plugin: Partial<Plugin> | undefined): Result {
   const manifest: Partial<PluginManifest> | undefined = plugin?.manifest;
@@ -65,12 +71,24 @@ export class PluginRegistry {
 
   /** Chooses by a file's first bytes, then by its extension in any letter case, and then by asking the plugins. */
   forFile(name: string, firstBytes: Uint8Array): Plugin | undefined {
-    const start = String.fromCharCode(...firstBytes.subarray(0, MAGIC_BYTES));
+    const inner = this.unwrappedName(name).toLowerCase();
     return (
-      this.#find(({ magic }) => magic?.some((bytes) => start.startsWith(bytes))) ??
-      this.#find(({ extensions }) => extensions?.some((extension) => name.toLowerCase().endsWith(extension))) ??
+      this.#find(({ magic }) => startsWithAny(firstBytes, magic)) ??
+      this.#find(({ extensions }) => extensions?.some((extension) => inner.endsWith(extension))) ??
       this.#plugins.find((plugin) => plugin.claimsFile?.(firstBytes.subarray(0, MAGIC_BYTES)))
     );
+  }
+
+  /** The plugin that gives the file inside one that starts so. */
+  forWrapper(firstBytes: Uint8Array): Plugin | undefined {
+    return this.#find(({ wrapper }) => startsWithAny(firstBytes, wrapper?.magic));
+  }
+
+  /** A file's name without the suffix of a wrapper: `run.csv` for `run.csv.gz`. */
+  unwrappedName(name: string): string {
+    const suffixes = this.#plugins.flatMap(({ manifest }) => manifest.wrapper?.suffixes ?? []);
+    const suffix = suffixes.find((each) => name.toLowerCase().endsWith(each));
+    return suffix ? name.slice(0, -suffix.length) : name;
   }
 
   /** Chooses by a marker among a folder's files, and then by asking the plugins. */

@@ -21,12 +21,13 @@ async function hasSidecar(plugins: PluginRegistry, source: ByteSource): Promise<
   return sidecars.some((sidecar) => sidecar?.size);
 }
 
-/** Picks the plugin for a file, and runs it. */
+/** Picks the plugin for a file, or for the file that is wrapped in it, and runs it. */
 export async function readFile(
   plugins: PluginRegistry,
   source: ByteSource,
   view: SourceView,
   options: LoadOptions,
+  isUnwrapped = false,
 ): Promise<Result> {
   if (source.size === 0 && !(await hasSidecar(plugins, source)))
     return fail("empty-file", "the file is empty; check that it was written or copied whole");
@@ -34,7 +35,7 @@ export async function readFile(
   let readFailure: Result | undefined;
   let isLoading = true;
   const guarded: ByteSource = {
-    name: source.name,
+    name: plugins.unwrappedName(source.name),
     size: source.size,
     openSidecar: source.openSidecar,
     async read(byteOffset, byteLength) {
@@ -48,6 +49,13 @@ export async function readFile(
     },
   };
   const firstBytes = await guarded.read(0, Math.min(source.size, MAGIC_BYTES)).catch(() => undefined);
+  const wrapper = firstBytes && plugins.forWrapper(firstBytes);
+  if (wrapper) {
+    if (isUnwrapped) return fail("unknown-format", "the file is compressed twice; unpack it once first");
+    const inside = await callPlugin(wrapper, () => wrapper.unwrapFile?.(source, view));
+    if (view.signal.aborted) return cancelled();
+    return inside.ok ? readFile(plugins, inside.value, view, options, true) : inside;
+  }
   const plugin = firstBytes && plugins.forFile(source.name, firstBytes);
   // A user's own plugin may read workbooks, but one that was only saved under the name of a table is not its to read.
   if (firstBytes && isWorkbook(source.name, firstBytes) && (!plugin || !isWorkbook(source.name)))

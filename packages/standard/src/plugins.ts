@@ -1,6 +1,7 @@
 // The list of our plugins. A new format, encoding or transport gets a line here, or in `node/create-runtime.ts`.
 import * as arrow from "@pj/arrow-import/plugin";
 import type { Plugin } from "@pj/base";
+import * as compressed from "@pj/compressed";
 import * as csv from "@pj/csv";
 import { demoStream } from "@pj/demo";
 import * as journal from "@pj/journal/plugin";
@@ -25,6 +26,7 @@ export const STANDARD_PLUGINS: readonly Plugin[] = [
   json,
   arrow,
   parquet,
+  compressed,
   ros,
   protobuf,
   flatbuffers,

@@ -23,6 +23,8 @@ export interface PluginManifest {
   readonly extensions?: readonly string[];
   /** Files named as a recording plus one of these belong to it. `readFile` is handed even an empty file that has one. */
   readonly sidecars?: readonly string[];
+  /** Files that start with such a magic go to `unwrapFile`. The file inside is named without such a suffix: `.gz`. */
+  readonly wrapper?: { readonly magic: readonly string[]; readonly suffixes: readonly string[] };
   /** Folders that hold a file of this name go to `readFolder`, or else to `listFolder`. */
   readonly folderMarker?: string;
   /** Channels in these encodings go to `createParser`. */
@@ -41,6 +43,8 @@ export interface Plugin {
   readonly manifest: PluginManifest;
   /** Reads one file. Damage gives a warning and all that can be read; a failure means that the file is of no use. */
   readonly readFile?: (source: ByteSource, view: SourceView, options: LoadOptions) => Promise<Result>;
+  /** Gives the file inside another, for whichever plugin claims that. It is asked again for each lazy fetch. */
+  readonly unwrapFile?: (source: ByteSource, view: SourceView) => Promise<Result<ByteSource>>;
   /** Whether a file that no magic or extension claims is in this format, by up to 64 of its first bytes. */
   readonly claimsFile?: (firstBytes: Uint8Array) => boolean;
   /** Whether a folder that lacks the `folderMarker` is one recording all the same, as when its recorder crashed. */

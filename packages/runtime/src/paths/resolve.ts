@@ -4,7 +4,7 @@ import { listNames, matchSeries, nearestNames } from "@pj/derived/internal/paths
 import type { Dataset } from "../dataset.js";
 import { listSeries, type SeriesInfo } from "./series-info.js";
 
-const withoutExtension = (name: string): string => name.replace(/(?<=.)\.[^./]*$/, "");
+const withoutExtension = (name: string): string => name.replace(/(?<=.)\.[^./]*(\.gz|\.zstd?)?$/, "");
 
 /** The datasets that a name means: the one with that name, or those that have it before their extension. */
 export function datasetsNamed(datasets: readonly Dataset[], name: string): Dataset[] {
