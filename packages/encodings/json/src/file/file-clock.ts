@@ -1,6 +1,7 @@
 // Gives the rows of a JSON file their times, by the rules for tables.
 
 import { type ByteSource, type LoadOptions, OK, ok, type ReportView, type Result, type Timestamp } from "@pj/base";
+import type { DecimalScanner } from "@pj/format-kit";
 import { chooseTimeColumns, rowNumberTimes, ROWS_TO_CHOOSE, stampPaths, type TimeCandidate } from "@pj/format-kit/time";
 import type { FlatRows } from "../rows/flat-rows.js";
 import type { Key, KeyTree } from "../rows/key-tree.js";
@@ -104,6 +105,11 @@ export class FileClock {
     const time = this.#stamps.read(this.#rows, 0, text);
     if (time !== undefined) this.#timedCount++;
     return time;
+  }
+
+  /** As `TimeReader.readScanned`, for a row whose time lies where the last one's did. */
+  nextScanned(scanner: DecimalScanner, words: Int32Array, index: number): boolean {
+    return this.#reader.readScanned(scanner, words, index);
   }
 
   /** Gives the warnings about time. Fails if no row had one. */

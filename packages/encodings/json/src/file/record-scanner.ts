@@ -6,8 +6,11 @@ import { JsonDecoder } from "../decode/json.js";
 import type { FlatRows } from "../rows/flat-rows.js";
 import { findNextRecord } from "./find-next-record.js";
 
-/** Takes the one row that has just been decoded from `text`. `false` ends the scan early. */
-export type RecordTaker = (text: Uint8Array) => boolean;
+/** Takes the one row that has just been decoded from `text[start..end)`. `false` ends the scan early. */
+export type RecordTaker = (text: Uint8Array, start: number, end: number) => boolean;
+
+/** May read rows from `start` on by itself, and gives the position after them. */
+export type Shortcut = (text: Uint8Array, start: number, end: number) => number;
 
 const HASH = 35;
 const SLASH = 47;
@@ -22,6 +25,7 @@ export class RecordScanner {
   recordCount = 0;
   readonly #rows: FlatRows;
   readonly #json: JsonDecoder;
+  readonly #shortcut: Shortcut | undefined;
   #isInArray = false;
   #isSkipping = false;
   #isStopped = false;
@@ -30,7 +34,8 @@ export class RecordScanner {
   #cutAt: number | undefined;
   #replacedCount = 0;
 
-  constructor(rows: FlatRows) {
+  constructor(rows: FlatRows, shortcut?: Shortcut) {
+    this.#shortcut = shortcut;
     this.#rows = rows;
     this.#json = new JsonDecoder(rows);
   }
@@ -82,7 +87,7 @@ export class RecordScanner {
           this.#isInArray &&= window.bytes[found] === OPEN_OBJECT;
           at = found;
         }
-        at = json.skipSpace(at);
+        at = json.skipSpace(this.#shortcut?.(window.bytes, at, window.end) ?? at);
         const next = at < window.end ? this.#step(window, at, take) : NEEDS_MORE;
         if (next === NEEDS_MORE) break;
         at = next;
@@ -119,7 +124,7 @@ export class RecordScanner {
     this.#firstKey ??= this.#rows.tree.root.lastOrder[0]?.spelling;
     this.#rows.tree.keep();
     this.recordCount++;
-    this.#isStopped = !take(bytes);
+    this.#isStopped = !take(bytes, at, end);
     return end;
   }
 

@@ -48,6 +48,11 @@ export class FlatRows {
     this.textEncoding = options.textEncoding;
   }
 
+  /** Whether the message is all in its values, with no long array and nothing to warn of. */
+  get isPlain(): boolean {
+    return this.longArrays.isEmpty && this.texts.replacedCount === 0 && !this.#warnings;
+  }
+
   /** Drops the last message, and any places that it made and that were not kept. */
   clear(): void {
     this.tree.rollBack();

@@ -35,6 +35,10 @@ export class LongArrays {
   #valueCount = 0;
   #indexCount = 0;
 
+  get isEmpty(): boolean {
+    return this.#arrays.length === 0;
+  }
+
   clear(): void {
     if (this.#arrays.length > 0) this.#arrays = [];
     this.#keptCount = this.#valueCount = this.#indexCount = 0;

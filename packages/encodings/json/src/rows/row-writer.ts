@@ -61,6 +61,11 @@ export class RowWriter {
     return appended;
   }
 
+  /** The field of a place's first value, once that has been written. */
+  fieldOf(key: Key): Field | undefined {
+    return this.#fieldOfKey[key.id];
+  }
+
   #addFields(rows: FlatRows, start: number, end: number, skipped: readonly (Key | undefined)[]): void {
     const added = Array.from({ length: end - start }, (_, i) => start + i).filter((i) => {
       const key = rows.keys[i]!;
