@@ -11,6 +11,7 @@ vi.mock(import("./graph/limits.js"), async (original) => ({
   ...(await original()),
   CHECKPOINT_ROWS: 3,
   RECENT_CHECKPOINTS: 2,
+  PREVIEW_ROWS: 5,
 }));
 
 const TICK = 250_000_000n;
@@ -91,7 +92,9 @@ function checksum(canSave = true): Transform {
 const gaps = fc.constantFrom(undefined, 0n, 2n * TICK);
 const MODES = ["exact", "previous", "nearest", "linear"] as const;
 
-test.each(BUILT_INS)("$name equals one batch run, however rows are split, late and evicted", ({ name, inputCount }) => {
+const NEED_RATE = /butter|notch|resample/;
+
+test.each(BUILT_INS.filter(({ name }) => !NEED_RATE.test(name)))("$name equals one batch run, however rows are split, late and evicted", ({ name, inputCount }) => {
   const parameters =
     name === "scale"
       ? fc.constantFrom([2], [2, 1, 0.5], [2, 1, -0.5])
@@ -168,11 +171,21 @@ test("a stream processor that gives any number of samples, out of order, equals 
   fc.assert(fc.property(commits, (history) => expectOneBatch(scatter, 1, { mode: "exact" }, history)));
 });
 
-test("nested calls and chained definitions equal one batch run", () => {
-  const definitions = [
-    "out = integral({step} + moving_average(derivative({in1}), 2))",
-    "step = {in0} - low_pass({in1}, 1)",
-  ];
+test.each([
+  "integral({step} + moving_average(derivative({in1}), 2))",
+  "butter_low({in0}, 0.02, 3)",
+  "butter_high({step}, 0.02, 4)",
+  "integral(notch({in0}, 0.02, 2))",
+  "resample({in0}, 3)",
+  "integral(resample({step}, 4))",
+  "integral({in0} - linear({in1}))",
+  "{in0} - linear(resample({in1}, 1.5))",
+  "integral({in0} - nearest({in1}))",
+  "integral({in0} - within({in1}, 0.5))",
+  "integral(where({in0}, {step} > 0))",
+  "bits({in0}, 1, 3) + bit(previous({in1}), 2)",
+])("%s equals one batch run, however rows are split, late and evicted", (expression) => {
+  const definitions = [`out = ${expression}`, "step = {in0} - low_pass({in1}, 1)"];
   const property = fc.property(commits, (history) => {
     const [live, batch] = [createWorkbench(), createWorkbench()];
     const fields = [live.field("in0"), live.field("in1")];

@@ -19,6 +19,12 @@ export interface Join {
   readonly maxGapNs?: bigint | undefined;
 }
 
+/** A join as an expression asks for it. */
+export interface Following extends Join {
+  /** Whether a sample that is NaN gives no value, at its own time or on the way to a neighbour. */
+  readonly skipsNaN?: boolean;
+}
+
 const JOIN_MODES = ["exact", "previous", "nearest", "linear"];
 
 /** Throws if a join, which may come from untyped code, is none. */
@@ -36,7 +42,7 @@ interface Lead extends Samples {
 
 /** An input that gives no rows. It reaches one timestamp past each end of them, where it can. */
 interface Follower extends Samples {
-  readonly follows: Join;
+  readonly follows: Following;
   /** Whether it stems from the same topic as a lead, so that its k-th sample at a time belongs with that one's. */
   readonly sharesRows: boolean;
 }
@@ -67,7 +73,8 @@ function pickOfLead(rows: BigInt64Array, { times, before }: Lead): Picks {
   return { samples, nextSamples: new Int32Array(0), weights: new Float64Array(0) };
 }
 
-function pickOfFollower(rows: BigInt64Array, { times, sharesRows, follows: { mode, maxGapNs } }: Follower): Picks {
+function pickOfFollower(rows: BigInt64Array, { times, values, sharesRows, follows }: Follower): Picks {
+  const { mode, maxGapNs, skipsNaN } = follows;
   const samples = new Int32Array(rows.length).fill(-1);
   const nextSamples = new Int32Array(mode === "linear" ? rows.length : 0);
   const weights = new Float64Array(nextSamples.length);
@@ -94,6 +101,7 @@ function pickOfFollower(rows: BigInt64Array, { times, sharesRows, follows: { mod
       } else if (hasNext && sample >= 0) weight = Number(time - times[sample]!) / Number(times[next]! - times[sample]!);
       else sample = -1;
     }
+    if (skipsNaN && (Number.isNaN(values[sample]) || (weight > 0 && Number.isNaN(values[next])))) continue;
     for (let i = row; i < rowEnd; i++) {
       samples[i] = isPaired ? after - (rowEnd - i) : sample;
       if (weight === 0) continue;
@@ -136,6 +144,7 @@ function alignedColumn(
   if (!isSameTimes(rows, times.subarray(start, end))) return undefined;
   if ((follows.mode === "exact" || !input.sharesRows) && hasRepeats(rows)) return undefined;
   const column = sliceArray(values, start, end);
+  if (follows.skipsNaN && (column as Float64Array).includes(NaN)) return undefined;
   return follows.mode === "linear" ? toDoubles(column, report) : column;
 }
 

@@ -9,12 +9,15 @@ import {
   type TransformDefinition,
 } from "@pj/base";
 import { derivative } from "./derivative.js";
+import { butterHigh, butterLow, notch } from "./filters.js";
 import { MOVING_WINDOWS } from "./moving.js";
 import { number } from "./number.js";
 import { abs, scale } from "./pointwise.js";
 import { quatToRpy } from "./quat-to-rpy.js";
 import { integral, lowPass, unwrapAngle } from "./recurrences.js";
+import { resample } from "./resample.js";
 import { sampleCount, timeSincePrevious } from "./timing.js";
+import { where } from "./where.js";
 
 /** Every transform that expressions can call without a plugin. */
 export const BUILT_INS: readonly TransformDefinition[] = [
@@ -25,6 +28,11 @@ export const BUILT_INS: readonly TransformDefinition[] = [
   integral,
   ...MOVING_WINDOWS,
   lowPass,
+  butterLow,
+  butterHigh,
+  notch,
+  resample,
+  where,
   sampleCount,
   timeSincePrevious,
   unwrapAngle,

@@ -9,8 +9,14 @@ import type {
 } from "@pj/base";
 import { batchOfOne } from "../samples.js";
 
+/** What a transform adds if it must know its input's rate before it gives its first row. */
+export interface Previewing {
+  /** Takes the first times of the first input, and how many it has so far. If those times change, it starts again. */
+  preview?(times: BigInt64Array, sampleCount: number): void;
+}
+
 /** A transform in its batch form alone, which is never handed an empty batch. */
-export interface Kernel {
+export interface Kernel extends Previewing {
   /** One float64 named `value`, if absent. */
   readonly outputs?: readonly FieldSpec[];
   readonly movesTime?: boolean;
@@ -39,13 +45,14 @@ export function positive(name: string, fallback?: number): Parameter {
 }
 
 /** The whole of a transform, from its batch form. */
-export function fromKernel(kernel: Kernel): Transform {
+export function fromKernel(kernel: Kernel): Transform & Previewing {
   const saveState = (): (() => void) => kernel.saveState?.() ?? (() => undefined);
   return {
     outputs: kernel.outputs ?? [{ path: "value", type: "float64" }],
     keepsTime: !kernel.movesTime,
     reset: saveState(),
     saveState,
+    preview: kernel.preview?.bind(kernel),
     process: (time, values, output) => kernel.run(batchOfOne(time, values), output),
     processBatch(batch, output) {
       if (batch.times.length > 0) kernel.run(batch, output);

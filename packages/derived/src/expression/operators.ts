@@ -1,6 +1,7 @@
 // The table of operators and row-by-row functions, with the types that each takes and gives.
 import type { Range } from "@pj/base";
 import { createScratch } from "../builtins/define.js";
+import { bit, bits } from "./bits.js";
 import { invalid } from "./parse.js";
 import { asDoubles, asExact, boolTerm, constantTerm, type Evaluate, isSafe, type Term } from "./term.js";
 
@@ -216,6 +217,8 @@ export const OPERATIONS: ReadonlyMap<string, Operation> = new Map<string, Operat
   ["ln", unary(Math.log)],
   ["degrees", withConstant(multiply, 180 / Math.PI)],
   ["radians", withConstant(multiply, Math.PI / 180)],
+  ["bit", bit],
+  ["bits", bits],
   ["isnan", predicate(Number.isNaN)],
   ["isfinite", predicate(Number.isFinite)],
   ...MATHS.map((name) => [name, unary(Math[name])] as const),

@@ -1,8 +1,11 @@
 /** Turns the tree of an expression into steps, each of which becomes a node. */
 import { PjError, type PrimitiveType, type Transform, type TransformDefinition, type Value } from "@pj/base";
 import { BUILT_INS } from "../builtins/built-ins.js";
+import { markGaps } from "../builtins/resample.js";
+import { where } from "../builtins/where.js";
 import { checkJoin, type Join } from "../join.js";
 import { compileFormula, evaluateConstant, type Formula } from "./formula.js";
+import { JOINS, LINEAR, PREVIOUS } from "./joins.js";
 import { OPERATIONS } from "./operators.js";
 import { invalid, parseExpression, type Tree } from "./parse.js";
 import { type Column, type InputKind, parseWhereNeeded } from "./quoted.js";
@@ -34,9 +37,6 @@ export interface Step {
 type Call = Extract<Tree, { kind: "call" }>;
 type Definitions = ReadonlyMap<string, TransformDefinition>;
 
-/** The functions that make a series follow the rows of the others, and how each finds its value there. */
-const JOINS: ReadonlyMap<string, Join> = new Map([["previous", { mode: "previous" }]]);
-
 const HINTS = new Map([
   ["^", "write a power as x ** 2"],
   ["&", "write && for and"],
@@ -54,15 +54,12 @@ function unknownFunction(name: string, definitions: Definitions): PjError {
   return new PjError("unknown-function", `there is no ${isWord(name) ? "function" : "operator"} "${name}"; ${hint}`);
 }
 
-/** A plugin's transform may have the name of a join. */
-function joinOf(tree: Tree, definitions: Definitions): Join | undefined {
-  return tree.kind === "call" && !definitions.has(tree.name) ? JOINS.get(tree.name) : undefined;
-}
-
 function checkHasLead(inputs: readonly Operand[]): void {
   if (inputs.length === 0) throw invalid("a constant has no times; name a series in braces, as in {imu/gyro[0]}");
   if (inputs.every(({ follows }) => follows))
-    throw invalid("previous(…) gives no rows of its own; name a series outside it, as in {got} - previous({want})");
+    throw invalid(
+      "previous(…), linear(…), nearest(…) and within(…) give no rows of their own; name a series outside, as in {got} - previous({want})",
+    );
 }
 
 /** Gives the row-by-row part of a tree, and adds the series that it reads to `inputs`. */
@@ -113,17 +110,21 @@ function bindCall(create: (types: readonly PrimitiveType[]) => Transform, kinds:
   return { columns: kinds.map((kind, input) => ({ input, parses: refusesText && kind.isQuoted() })), create };
 }
 
-function callStep({ name, args }: Call, definitions: Definitions): Step {
-  const definition = definitions.get(name)!;
-  const { inputCount } = definition;
+/** The values of a call's arguments after its series. */
+function parametersOf({ name, args }: Call, inputCount: number, definitions: Definitions): number[] {
   if (args.length < inputCount) throw invalid(`${name} takes ${inputCount} series, but got ${args.length}`);
-  const parameters = args.slice(inputCount).map((arg, i) => {
+  return args.slice(inputCount).map((arg, i) => {
     const series: Operand[] = [];
     const formula = toFormula(arg, series, definitions);
     if (series.length > 0) throw invalid(`argument ${inputCount + i + 1} of ${name} must be a constant, not a series`);
     return evaluateConstant(formula, name);
   });
-  const inputs = args.slice(0, inputCount).map((arg) => toOperand(arg, definitions));
+}
+
+function callStep(call: Call, definitions: Definitions, definition = definitions.get(call.name)!): Step {
+  const parameters = parametersOf(call, definition.inputCount, definitions);
+  const inputs = call.args.slice(0, definition.inputCount).map((arg) => toOperand(arg, definitions));
+  if (definition === where) inputs[1] = { follows: PREVIOUS, ...inputs[1]! };
   checkHasLead(inputs);
   return { inputs, bind: (kinds) => bindCall((types) => definition.create(parameters, types), kinds) };
 }
@@ -141,9 +142,11 @@ export function transformStep(paths: readonly string[], transform: Transform, jo
 
 function toOperand(tree: Tree, definitions: Definitions): Operand {
   if (tree.kind === "path") return { path: tree.path };
-  const follows = joinOf(tree, definitions);
-  if (follows && tree.kind === "call") {
-    if (tree.args.length !== 1 || tree.output !== undefined) throw invalid(`call it as ${tree.name}(series)`);
+  // A plugin's transform may have the name of a join.
+  if (tree.kind === "call" && JOINS.has(tree.name) && !definitions.has(tree.name)) {
+    if (tree.output !== undefined) throw invalid(`${tree.name} has one output; leave out .${tree.output}`);
+    const follows = JOINS.get(tree.name)!(parametersOf(tree, 1, definitions));
+    if (follows === LINEAR) return { step: callStep(tree, definitions, markGaps), output: undefined, follows };
     return { ...toOperand(tree.args[0]!, definitions), follows };
   }
   if (tree.kind === "call" && definitions.has(tree.name))

@@ -12,3 +12,6 @@ export const RECENT_CHECKPOINTS: number = 8;
 
 /** Past this many evicted samples of one input, a node gives up rewinding into them. */
 export const MOST_CARRIED = 65_536;
+
+/** How many of its input's first times a transform may preview. */
+export const PREVIEW_ROWS: number = 256;

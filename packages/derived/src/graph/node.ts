@@ -69,7 +69,10 @@ export class Node {
     this.#guard(() => {
       this.#refresh();
       const changes = inputs.map((input) => input.takeChange());
-      if (output.wasReset() || changes.some(({ isReset }) => isReset)) this.invalidate();
+      // A live input's first few samples may suggest a rate that the transform refuses, and that later ones correct.
+      const changed = changes[0]!.from;
+      const mayRecover = this.failure && changed !== undefined && this.#run?.isPreviewed(inputs[0]!, changed);
+      if (output.wasReset() || mayRecover || changes.some(({ isReset }) => isReset)) this.invalidate();
       if (this.failure) return;
       const run = this.#run;
       const reaches = changes.map(({ from }, i) => (from === undefined ? undefined : run?.reachOf(inputs[i]!, from)));

@@ -7,12 +7,13 @@ import {
   type TransformOutput,
   type Warning,
 } from "@pj/base";
+import type { Previewing } from "../builtins/define.js";
 import { reachOfChange } from "../join.js";
 import { readBlock } from "./blocks.js";
 import { type Checkpoint, Checkpoints, earlier } from "./checkpoints.js";
 import { Collector } from "./collector.js";
 import type { Input } from "./input.js";
-import { MOST_CARRIED } from "./limits.js";
+import { MOST_CARRIED, PREVIEW_ROWS } from "./limits.js";
 import type { OutputTopic } from "./output-topic.js";
 
 /** Past every time, in any time domain. */
@@ -22,7 +23,7 @@ export const END_OF_TIME: Timestamp = 4n * MAX_TIMESTAMP;
 export interface Wiring {
   /** At least one is a lead. */
   readonly inputs: readonly Input[];
-  readonly transform: Transform;
+  readonly transform: Transform & Previewing;
   readonly output: OutputTopic;
 }
 
@@ -53,15 +54,24 @@ export class Run {
     return this.#checkpoints ? this.#checkpoints.oldest.latestOutput : this.#collector.latestOutput;
   }
 
+  /** Whether a change to an input at a time is among the samples that the transform previews. */
+  isPreviewed(input: Input, time: Timestamp): boolean {
+    return this.#wiring.transform.preview !== undefined && input.dropped + input.countBefore(time) < PREVIEW_ROWS;
+  }
+
   /** The earliest row that a change to an input at a time can alter. */
   reachOf(input: Input, time: Timestamp): Timestamp {
+    if (this.isPreviewed(input, time)) return MIN_TIMESTAMP;
     return input.follows ? (reachOfChange(input.follows, time, input.timeBefore(time)) ?? MIN_TIMESTAMP) : time;
   }
 
   /** Handles the rows before a time. Outputs before `dropBefore` are taken to be stored already. */
   advance(until: Timestamp, dropBefore?: Timestamp): void {
-    const { inputs } = this.#wiring;
+    const { inputs, transform } = this.#wiring;
     const report: TransformOutput = this.#collector;
+    const lead = inputs[0]!;
+    if (this.next === MIN_TIMESTAMP && until > MIN_TIMESTAMP && lead.size > 0)
+      transform.preview?.(lead.read(0, Math.min(lead.size, PREVIEW_ROWS)).times, lead.size);
     for (let block; (block = readBlock(inputs, this.next, until, report));) {
       this.#collector.feed(block.batch, dropBefore);
       this.hasRows ||= block.batch.times.length > 0;

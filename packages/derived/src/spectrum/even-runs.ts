@@ -2,7 +2,7 @@
 //
 // Stamps jitter more than sensors do, and interpolating to an even grid would weaken high frequencies by a third. So values
 // are taken as they are. Only where the stamps fall a step behind or ahead is a value filled in, or one left out.
-import { GAP_STEPS, isUsual, medianStep } from "../usual-step.js";
+import { GAP_STEPS, isUsual, Lag, medianStep } from "../usual-step.js";
 
 /** Values a usual step apart, with the seconds of the first and the last. */
 export interface EvenRun {
@@ -28,10 +28,6 @@ interface Repair {
 
 const MOST_STEPS_SORTED = 4096;
 const GOLDEN_RATIO = 0.618_033_988_749_895;
-/** How many steps the stamps may lag before a value counts as missing. */
-const MOST_LAG = 0.7;
-/** The share of the lag that is kept at each sample, so that a clock's slow drift adds up to nothing. */
-const LAG_KEPT = 0.9;
 
 /** The mean of the steps near the median, which alone would be off where stamps are rounded: 2, 3, 2, 3 ms is 400 Hz. */
 function usualRateHz(seconds: Float64Array): number {
@@ -69,16 +65,12 @@ function repaired(values: Float64Array, start: number, end: number, repairs: rea
 
 /** Where the run that begins at `start` ends. What it needs is added to `repairs`. */
 function scanRun(seconds: Float64Array, start: number, rateHz: number, repairs: Repair[]): number {
-  let lag = 0;
+  const lag = new Lag();
   for (let row = start + 1; row < seconds.length; row++) {
     const steps = (seconds[row]! - seconds[row - 1]!) * rateHz;
-    // The margin keeps a step of exactly five from being a gap by rounding.
-    if (!(steps <= GAP_STEPS + 1e-6)) return row;
-    lag = LAG_KEPT * lag + steps - 1;
-    if (Math.abs(lag) <= MOST_LAG) continue;
-    const missing = Math.max(-1, Math.round(lag));
-    repairs.push({ row, missing });
-    lag -= missing;
+    if (!(steps <= GAP_STEPS)) return row;
+    const missing = lag.missingAfter(steps);
+    if (missing !== 0) repairs.push({ row, missing });
   }
   return seconds.length;
 }
