@@ -145,12 +145,18 @@ importers:
       '@pj/derived':
         specifier: workspace:*
         version: link:../derived
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../format-kit
       '@pj/runtime':
         specifier: workspace:*
         version: link:../runtime
       quickselect:
         specifier: ^3.0.0
         version: 3.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@pj/build':
         specifier: workspace:*
@@ -199,6 +205,9 @@ importers:
 
   packages/batch:
     dependencies:
+      '@pj/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@pj/archive':
         specifier: workspace:*
         version: link:../archive

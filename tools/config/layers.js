@@ -36,7 +36,7 @@ export const layers = {
   "packages/batch": [inputs, analysis, "packages/archive", "packages/lua", runtime, pipeline, base],
   [inputs]: ["packages/archive", "packages/transports/(files|http)", runtime, "packages/plugin-host", base],
   "packages/recorder": ["packages/journal", "packages/transports/nats", runtime, base],
-  [analysis]: [runtime, derived, base],
+  [analysis]: [runtime, derived, kit, base],
   [runtime]: [derived, "packages/plugin-host", pipeline, datastore, objects, kit, base],
   "packages/archive": [derived, datastore, pipeline, "packages/formats/parquet", base],
   "packages/journal": ["packages/formats/mcap", base],

@@ -12,16 +12,21 @@ import {
 import { type ObjectMetadata, PjError } from "@pj/base";
 import { Runtime } from "@pj/runtime";
 
-const isElement = (path: string): boolean => /\[\d+\]/.test(path);
+/** Whether a path names an element of an array. */
+export const isElement = (path: string): boolean => /\[\d+\]/.test(path);
 
 /**
  * Whether a topic of objects may hold an element that the catalog does not show. The first elements of an array are
  * always fields. Those of a byte string are fields only in the rows in which it is short.
  */
-function mayHoldElement({ kind, field }: ObjectMetadata, query: Query, { missing = [] }: Outcome): boolean {
+export function mayHoldElement(
+  { kind, field }: ObjectMetadata,
+  paths: readonly string[],
+  missing: readonly string[] = [],
+): boolean {
   if (kind === "array") return missing.some(isElement);
   if ((kind !== "bytes" && kind !== "image") || typeof field !== "string") return false;
-  return query.seriesPaths.some((path) => path.includes(`${field.split(/[./]/).at(-1)}[`));
+  return paths.some((path) => path.includes(`${field.split(/[./]/).at(-1)}[`));
 }
 
 /** Searches a recording again, in memory, if its objects may hold what the query names. */
@@ -35,7 +40,8 @@ async function searchWithArrays(
   const { recording: name } = scanned;
   try {
     const objectTopics = await listObjectTopics(archive, id, wantsTopic);
-    if (!objectTopics.some(({ metadata }) => mayHoldElement(metadata, query, scanned))) return scanned;
+    if (!objectTopics.some(({ metadata }) => mayHoldElement(metadata, query.seriesPaths, scanned.missing)))
+      return scanned;
     const runtime = new Runtime();
     await runtime.fetch(query.seriesPaths);
     const { topics, metadata, usualRange } = await runtime.load(archive.recordings[id]!, { signal });

@@ -76,9 +76,9 @@ function planOne(
 }
 
 /** `pose/x` may well be the end of a stored path, so it names a definition `pose` only if that can have an `x`. */
-function findReference(
+export function findReference(
   path: string,
-  from: PlannedDefinition,
+  from: PlannedDefinition | undefined,
   byName: ReadonlyMap<string, PlannedDefinition>,
 ): Reference | undefined {
   if (byName.has(path)) return { name: path, output: undefined };

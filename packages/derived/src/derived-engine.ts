@@ -84,9 +84,14 @@ export class DerivedEngine {
 
   /**
    * Adds a node for each definition of a plan whose paths resolve. Call it again, with the same plan, when new fields
-   * have appeared or a file has been reloaded: it adds what is missing, and ties anew what has lost its input.
+   * have appeared or a file has been reloaded: it adds what is missing, and ties anew what has lost its input. With
+   * `names`, it adds only those definitions.
    */
-  define(plan: DefinitionPlan, resolve: PathResolver, options: Pick<NodeOptions, "dataset"> = {}): Result<Defined> {
+  define(
+    plan: DefinitionPlan,
+    resolve: PathResolver,
+    { names = plan.names, ...options }: Pick<NodeOptions, "dataset"> & { readonly names?: readonly string[] } = {},
+  ): Result<Defined> {
     const nodes = this.#defined.get(plan) ?? new Map<string, NodeId>();
     this.#defined.set(plan, nodes);
     this.#forgetOrphans(nodes);
@@ -94,7 +99,7 @@ export class DerivedEngine {
     for (;;) {
       const countBefore = nodes.size;
       const unresolved: Defined["unresolved"][number][] = [];
-      for (const definition of definitionsOf(plan).filter(({ name }) => !nodes.has(name))) {
+      for (const definition of definitionsOf(plan).filter(({ name }) => !nodes.has(name) && names.includes(name))) {
         const fields = this.#resolveAll(definition, nodes, resolve, unresolved);
         if (!fields.ok) return fields;
         if (!fields.value) continue;

@@ -94,16 +94,19 @@ const MODES = ["exact", "previous", "nearest", "linear"] as const;
 
 const NEED_RATE = /butter|notch|resample/;
 
-test.each(BUILT_INS.filter(({ name }) => !NEED_RATE.test(name)))("$name equals one batch run, however rows are split, late and evicted", ({ name, inputCount }) => {
-  const parameters =
-    name === "scale"
-      ? fc.constantFrom([2], [2, 1, 0.5], [2, 1, -0.5])
-      : fc.constant(/moving|low|count/.test(name) ? [3] : []);
-  const property = fc.property(commits, parameters, (history, given) => {
-    expectOneBatch(() => unwrap(createBuiltIn(name, given)), inputCount, { mode: "previous" }, history);
-  });
-  fc.assert(property);
-});
+test.each(BUILT_INS.filter(({ name }) => !NEED_RATE.test(name)))(
+  "$name equals one batch run, however rows are split, late and evicted",
+  ({ name, inputCount }) => {
+    const parameters =
+      name === "scale"
+        ? fc.constantFrom([2], [2, 1, 0.5], [2, 1, -0.5])
+        : fc.constant(/moving|low|count/.test(name) ? [3] : []);
+    const property = fc.property(commits, parameters, (history, given) => {
+      expectOneBatch(() => unwrap(createBuiltIn(name, given)), inputCount, { mode: "previous" }, history);
+    });
+    fc.assert(property);
+  },
+);
 
 test.each(MODES)("the %s join equals one batch run, however rows are split, late and evicted", (mode) => {
   const property = fc.property(commits, gaps, fc.constantFrom(2, 3), (history, maxGapNs, inputCount) => {

@@ -22,7 +22,9 @@ export class TimeGrid {
   }
 
   timeOf(index: bigint): Timestamp {
-    return this.#periods === 1n ? index * this.#ns : floorDivide(2n * index * this.#ns + this.#periods, 2n * this.#periods);
+    return this.#periods === 1n
+      ? index * this.#ns
+      : floorDivide(2n * index * this.#ns + this.#periods, 2n * this.#periods);
   }
 
   /** The index of the first time at or after one. */

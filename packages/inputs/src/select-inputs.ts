@@ -34,6 +34,8 @@ export interface OpenOptions
   readonly topics?: readonly string[] | undefined;
   /** Derived series, each as `NAME = EXPR`. */
   readonly derive?: readonly string[] | undefined;
+  /** Paths to load over all of their time without selecting them, such as a mode that statistics go by. */
+  readonly alsoReads?: readonly string[] | undefined;
   /** Set it if a later call will take a time such as `+10s`, which counts from the start of all topics. */
   readonly needsStart?: boolean | undefined;
   /** Cancels a load. Once live inputs are being received it ends the capture, and what has come is kept. */
@@ -85,12 +87,12 @@ export async function selectInputs(
   inputs: readonly Input[],
   options: OpenOptions = {},
 ): Promise<SelectedData> {
-  const { series, timeZone, signal } = options;
+  const { series, alsoReads = [], timeZone, signal } = options;
   const [from, to] = [options.from, options.to].map((time) =>
     time === undefined ? time : toTimePoint(time, timeZone),
   );
   const derivation = await runtime.prepareDerivation(options.derive ?? [], { scripts: options.scripts });
-  await runtime.fetch(series ?? [], { signal });
+  await runtime.fetch([...(series ?? []), ...alsoReads], { signal });
   const { recordings, liveUrls } = await findInputs(runtime, inputs, options);
   const endless = (options.durationMs ?? signal) === undefined && liveUrls.find((url) => url !== "-");
   if (endless)
@@ -100,10 +102,11 @@ export async function selectInputs(
     );
 
   const isDerived = (path: string): boolean => derivation.names.some((name) => `${path}/`.startsWith(`${name}/`));
+  const inputPaths = [...derivation.paths, ...alsoReads.filter((path) => !isDerived(path))];
   const request: LoadRequest = {
     topics: options.topics && new GlobFilter(options.topics),
     shownPaths: series?.filter((path) => !isDerived(path)),
-    inputPaths: derivation.paths,
+    inputPaths,
     needsStart: [options.needsStart, from?.isFromStart, to?.isFromStart, options.align === "start"].includes(true),
   };
   const isLive = liveUrls.length > 0;
@@ -128,7 +131,7 @@ export async function selectInputs(
     onProgress: (done: number, total: number) => options.onRecordingProgress?.(recordings[0]!.name, done, total),
   };
   // A derived sample may depend on any earlier one, so inputs are read whole whatever the range.
-  if (lazy) await runtime.fetch([...derivation.paths, ...(options.lazy ? (series ?? []) : [])], watch);
+  if (lazy) await runtime.fetch([...inputPaths, ...(options.lazy ? (series ?? []) : [])], watch);
   derivation.start();
   if (lazy && !options.lazy) await fetchSelected(runtime, wanted, watch);
   if (isLive) await capture(runtime, liveUrls, request, wanted, options);

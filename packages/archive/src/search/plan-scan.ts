@@ -1,14 +1,14 @@
 /** Decides, from the catalog alone, which row groups of a recording a search must read. */
 import type { Range, Timestamp } from "@pj/base";
+import { isBounded, overlap } from "@pj/derived/internal/conditions";
 import { combine, NO_STATISTICS } from "../format/statistics.js";
 import type { Group } from "../read/group-table.js";
 import { byTopic } from "./bind.js";
 import type { Candidate } from "./candidates.js";
-import { overlap, type Setting } from "./evaluate.js";
+import type { Setting } from "./evaluate.js";
 import { boundsOf, boundsOfValue } from "./pruner.js";
 import type { Query } from "./query.js";
 import type { FeedPlan, ScanTask } from "./scan.js";
-import { isBounded } from "./unjudged.js";
 
 /** A stretch of time that must be scanned, and the row groups that hold what each series has in it. */
 export interface Piece {
@@ -68,6 +68,7 @@ function sureValues({ of, statistics }: Candidate, range: Range<Timestamp>): Ran
 
 /** Whether the statistics prove that each series has a value in the range, and that the condition has a row there. */
 function isSurelyJudged(query: Query, series: readonly Candidate[], { range, span }: Setting): boolean {
+  if (query.mayLackRows) return false;
   if (query.usesSpan && !(span && overlap(span, range).min <= overlap(span, range).max)) return false;
   // The usual case, which is asked of thousands of recordings, needs no times.
   if (!query.hasFollowers && !isBounded(range)) return series.every(hasValues);
@@ -137,6 +138,23 @@ export function planPieces(query: Query, series: readonly Candidate[], setting: 
   });
 }
 
+/** Looks up where some row groups of some series of one topic lie. */
+export async function planFeed(
+  named: readonly (Candidate & { path: string })[],
+  groupsOf: Piece["groupsOf"],
+): Promise<FeedPlan> {
+  const { table } = named[0]!.of;
+  const columns = ["time" as const, ...named.map(({ index }) => index)];
+  const groups = [...new Set(named.flatMap(groupsOf))]
+    .sort((a, b) => a.index - b.index)
+    .map(async (group) => ({
+      path: table.pathOf(group),
+      rowCount: group.rowCount,
+      places: await Promise.all(columns.map((column) => table.place(column, group))),
+    }));
+  return { fields: named.map(({ path, type }) => ({ path, type })), groups: await Promise.all(groups) };
+}
+
 /** Looks up where a piece's rows lie. */
 export async function taskOf(
   query: Query,
@@ -144,20 +162,9 @@ export async function taskOf(
   series: readonly Candidate[],
   setting: Setting,
 ): Promise<ScanTask> {
-  const planFeed = async (named: readonly (Candidate & { path: string })[]): Promise<FeedPlan> => {
-    const { table } = named[0]!.of;
-    const columns = ["time" as const, ...named.map(({ index }) => index)];
-    const groups = [...new Set(named.flatMap(groupsOf))]
-      .sort((a, b) => a.index - b.index)
-      .map(async (group) => ({
-        path: table.pathOf(group),
-        rowCount: group.rowCount,
-        places: await Promise.all(columns.map((column) => table.place(column, group))),
-      }));
-    return { fields: named.map(({ path, type }) => ({ path, type })), groups: await Promise.all(groups) };
-  };
   const readsAll = series.every(
     (each) => groupsOf(each).length >= each.of.groups.filter((group) => hasSamples(each, group)).length,
   );
-  return { ...setting, range, isPart, readsAll, feeds: await Promise.all(byTopic(query, series).map(planFeed)) };
+  const feeds = await Promise.all(byTopic(query, series).map((named) => planFeed(named, groupsOf)));
+  return { ...setting, range, isPart, readsAll, feeds };
 }

@@ -109,6 +109,7 @@ const RULES: ReadonlyMap<string, Rule> = new Map<string, Rule>([
   ["min", atCorners(Math.min)],
   ["max", atCorners(Math.max)],
   ["previous", (a) => a],
+  ["nearest", (a) => a],
   ["negate", negate],
   ["abs", absolute],
   ["degrees", (a) => multiply(a, boundsOfValue(180 / Math.PI))],

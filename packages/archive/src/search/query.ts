@@ -14,7 +14,8 @@ import {
   type Value,
 } from "@pj/base";
 import { BUILT_INS, type Definition, type DefinitionPlan } from "@pj/derived";
-import { parseExpression, planWithConstants, type Tree } from "@pj/derived/internal/expression";
+import { conditionOf, isMetadata, mayLackRows, pathsIn, SPAN_PATH } from "@pj/derived/internal/conditions";
+import { JOINS, parseExpression, planWithConstants, type Tree } from "@pj/derived/internal/expression";
 import { createPruner, type Pruner } from "./pruner.js";
 
 /** A stored time, or one that counts from each recording's own start. */
@@ -37,26 +38,21 @@ export interface QueryOptions {
 /** The name of the derived series that holds the condition's value. */
 export const CONDITION = "the condition";
 
-/** The path of a stand-in series with a sample at each end of a recording, for a condition on metadata alone. */
-export const SPAN_PATH = "the whole recording";
-
-const isMetadata = (path: string): boolean => path.startsWith(".");
 const isPrevious = (tree: Tree): boolean => tree.kind === "call" && tree.name === "previous";
-const pathsIn = (nodes: readonly Tree[]): string[] =>
-  nodes.flatMap((node) => (node.kind === "path" ? [node.path] : []));
+const ownPath = (tree: Tree): string[] => (tree.kind === "path" ? [tree.path] : []);
 const argumentsOf = (tree: Tree): readonly Tree[] => (tree.kind === "call" ? tree.args : []);
 const isText = (tree: Tree): boolean => tree.kind === "constant" && typeof tree.value === "string";
 
 /** The paths outside `previous(…)`. */
 function leadsOf(tree: Tree): string[] {
-  return isPrevious(tree) ? [] : [...pathsIn([tree]), ...argumentsOf(tree).flatMap(leadsOf)];
+  return isPrevious(tree) ? [] : [...ownPath(tree), ...argumentsOf(tree).flatMap(leadsOf)];
 }
 
 /** The paths that are used in some other way than to be compared with a text. */
 function computedWith(tree: Tree): string[] {
   const args = argumentsOf(tree).map((each) => (isPrevious(each) ? (argumentsOf(each)[0] ?? each) : each));
   const comparesText = tree.kind === "call" && /^(?:[<>]=?|[=!]=)$/.test(tree.name) && args.some(isText);
-  return [...pathsIn([tree]), ...args.filter(({ kind }) => !comparesText || kind === "call").flatMap(computedWith)];
+  return [...ownPath(tree), ...args.filter(({ kind }) => !comparesText || kind === "call").flatMap(computedWith)];
 }
 
 const nodesOf = (tree: Tree): Tree[] => (tree.kind === "call" ? [tree, ...tree.args.flatMap(nodesOf)] : [tree]);
@@ -66,15 +62,18 @@ export class Query {
   readonly options: QueryOptions;
   /** The paths of stored series. */
   readonly seriesPaths: readonly string[];
+  /** The paths of the series, stored or derived, that the condition itself names. */
+  readonly namedPaths: readonly string[];
   /** With their dots. */
   readonly metadataPaths: readonly string[];
   /** Whether it names no series, and so holds for a whole recording or not at all. */
   readonly usesSpan: boolean;
   /** Whether a row's result depends only on its series' values at that time. */
   readonly isStateless: boolean;
+  /** Whether only the rows can tell that it has something to judge. */
+  readonly mayLackRows: boolean;
   readonly mayHold: Pruner;
   readonly #definitions: readonly Definition[];
-  readonly #named: ReadonlySet<string>;
   readonly #followers: ReadonlySet<string>;
   readonly #texts: ReadonlySet<string>;
 
@@ -83,28 +82,29 @@ export class Query {
     const { where, derive = [], transforms = [] } = options;
     const tree = parseExpression(where);
     const nodes = nodesOf(tree);
-    const named = pathsIn(nodes);
+    const named = pathsIn(tree);
     this.usesSpan = named.length > 0 && named.every(isMetadata);
-    // The `&&` makes a bool of any result, so that none is left out for not fitting its type.
-    const expression = `${this.usesSpan ? `{${SPAN_PATH}}` : "true"} && (${where})`;
-    this.#definitions = [...derive, { name: CONDITION, expression }];
+    this.#definitions = [...derive, { name: CONDITION, expression: conditionOf(where) }];
 
     const metadataPaths = new Set<string>();
-    const { paths } = this.plan((path) => {
+    const plan = this.plan((path) => {
       metadataPaths.add(path);
       return 1;
     });
     this.metadataPaths = [...metadataPaths];
-    this.seriesPaths = paths.filter((path) => !(this.usesSpan && path === SPAN_PATH));
+    this.mayLackRows = mayLackRows(plan);
+    this.seriesPaths = plan.paths.filter((path) => !(this.usesSpan && path === SPAN_PATH));
     const added = new Set(transforms.map(({ name }) => name));
     const isTransform = (name: string): boolean =>
-      added.has(name) || (name !== "abs" && BUILT_INS.some((builtIn) => builtIn.name === name));
+      added.has(name) ||
+      (name !== "previous" && JOINS.has(name)) ||
+      (name !== "abs" && BUILT_INS.some((builtIn) => builtIn.name === name));
     // What `previous` takes of a formula may come from any earlier row, as a result that overflows is left out.
     const keepsState = (node: Tree): boolean =>
       node.kind === "call" && (isTransform(node.name) || (isPrevious(node) && node.args[0]?.kind !== "path"));
     this.isStateless = !this.usesSpan && derive.length === 0 && !nodes.some(keepsState);
     const [leads, computed] = [leadsOf(tree), computedWith(tree)];
-    this.#named = new Set(named);
+    this.namedPaths = [...new Set(named.filter((path) => !isMetadata(path)))];
     this.#followers = new Set(named.filter((path) => !leads.includes(path)));
     this.#texts = new Set(named.filter((path) => !computed.includes(path)));
     this.mayHold = createPruner(tree, added);
@@ -126,11 +126,6 @@ export class Query {
   /** Whether any path is named only inside `previous(…)`. */
   get hasFollowers(): boolean {
     return this.#followers.size > 0;
-  }
-
-  /** Whether the condition itself names a path, and not only a definition that it uses. */
-  names(path: string): boolean {
-    return this.#named.has(path);
   }
 
   /** False for a path that the condition names only inside `previous(…)`. */

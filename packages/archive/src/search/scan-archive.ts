@@ -1,17 +1,14 @@
 // Searches an archive: rules out what the catalog can, and has the rest scanned.
-import { ok, type Problem, type Result, type Value } from "@pj/base";
+import { ok, type Problem, type Result } from "@pj/base";
 import type { Archive, ArchivedRecording } from "../archive.js";
 import { attempt } from "../attempt.js";
-import { encodeValue } from "../format/tables.js";
 import type { ObjectTopicDescription } from "../read/objects.js";
-import { bind, type Binding } from "./bind.js";
-import { type Candidate, findCandidates } from "./candidates.js";
-import { evaluate, joinStretches, NO_MATCH, type Setting, type Stretch } from "./evaluate.js";
+import { CatalogView } from "./catalog-view.js";
+import { joinStretches, NO_MATCH, type Stretch } from "./evaluate.js";
 import { type Outcome, failureOf } from "./outcome.js";
-import { isOutOfRange, planPieces, readsQuoted, taskOf } from "./plan-scan.js";
+import { taskOf } from "./plan-scan.js";
 import type { Query } from "./query.js";
 import { scan, type ScanReply, type ScanTask } from "./scan.js";
-import { OUT_OF_RANGE } from "./unjudged.js";
 
 /** Which part of an archive to search, and how. */
 export interface ScanOptions {
@@ -32,22 +29,6 @@ export interface Delegate {
 
 /** Tasks in flight on one thread, so that waiting for some bytes overlaps with decoding others. */
 const LOCAL_CONCURRENCY = 6;
-
-/** Equal for all recordings that a query suits or fails alike. A transform may also refuse a parameter for its value. */
-function signatureOf({ isStateless }: Query, { series, metadata }: Binding<Candidate>): string {
-  let signature = series[0]?.type ?? "";
-  for (let i = 1; i < series.length; i++) signature += ` ${series[i]!.type}`;
-  if (metadata.size === 0) return signature;
-  return (
-    signature + JSON.stringify([...metadata.values()].map((value) => (isStateless ? typeof value : encodeValue(value))))
-  );
-}
-
-/** Runs a query on no rows, to find if it suits a recording, so that pruning hides no failure. */
-function checkTypes(query: Query, series: readonly Candidate[], setting: Setting): Promise<Problem | undefined> {
-  const fields = series.map(({ type }, i) => ({ path: query.seriesPaths[i]!, type }));
-  return evaluate(query, setting, [{ fields, batches: [] }]).then(() => undefined, failureOf);
-}
 
 async function runAll(
   tasks: readonly ScanTask[],
@@ -75,46 +56,21 @@ function withReplies(outcome: Outcome, replies: readonly (Stretch | Problem)[]):
   return { ...outcome, intervals: joinStretches(stretches), warnings, unjudged: stretches[0]!.unjudged };
 }
 
-async function search({ catalog, recordings: all }: Archive, query: Query, options: ScanOptions): Promise<Outcome[]> {
-  const candidates = await findCandidates(catalog, query.seriesPaths, options.wantsTopic ?? (() => true));
-  const metadata = new Map<string, Map<number, Value>>();
-  for (const path of query.metadataPaths) metadata.set(path.slice(1), await catalog.metadataValues(path.slice(1)));
-  const times = query.needsTimes ? await catalog.times() : [];
-  const checked = new Map<string, Problem | undefined>();
-
+async function search(archive: Archive, query: Query, options: ScanOptions): Promise<Outcome[]> {
+  const view = await CatalogView.open(archive, query, options.wantsTopic);
   const outcomes: Outcome[] = [];
   const plans = new Map<number, (ScanTask | undefined)[]>();
-  for (const { id, name: recording } of options.recordings ?? all) {
-    const binding = bind(query, candidates.get(id) ?? [], (key) => metadata.get(key)!.get(id));
-    const { series, missing, problem } = binding;
-    if (missing.length > 0 || problem) {
-      outcomes.push({ recording, missing, failure: problem, isPruned: !problem });
-      continue;
-    }
-    const setting = { metadata: binding.metadata, range: query.rangeFrom(times[id]?.start), span: times[id]?.span };
-    const signature = signatureOf(query, binding);
-    const isQuoted = readsQuoted(query, series);
-    if (!checked.has(signature))
-      checked.set(signature, isQuoted ? undefined : await checkTypes(query, series, setting));
-    const failure = checked.get(signature);
-    if (!failure && !isQuoted && isOutOfRange(query, series, setting)) {
-      outcomes.push({ recording, missing, isPruned: true, unjudged: OUT_OF_RANGE });
-      continue;
-    }
-    const pieces = failure ? [] : planPieces(query, series, setting);
-    const isScanned = pieces.some(Boolean);
-    if (isScanned)
-      plans.set(
-        outcomes.length,
-        await Promise.all(pieces.map(async (piece) => piece && taskOf(query, piece, series, setting))),
-      );
-    outcomes.push({ recording, missing, failure, isPruned: !failure && !isScanned });
+  for (const { id, name: recording } of options.recordings ?? archive.recordings) {
+    const { scan: left, missing, failure, isPruned, unjudged } = await view.plan(query, id);
+    const tasks = left?.pieces.map(async (piece) => piece && taskOf(query, piece, left.series, left.setting));
+    if (tasks) plans.set(outcomes.length, await Promise.all(tasks));
+    outcomes.push({ recording, missing, failure, isPruned, unjudged });
   }
 
   const queue = [...plans.values()].flat().filter((task) => task !== undefined);
   const doer = options.delegate?.(queue) ?? {
     concurrency: LOCAL_CONCURRENCY,
-    scan: (task) => scan(query, catalog.files, task),
+    scan: (task) => scan(query, archive.catalog.files, task),
   };
   const replies = await runAll(queue, doer, options);
   for (const [i, tasks] of plans)

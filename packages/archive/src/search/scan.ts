@@ -19,7 +19,8 @@ export interface ScanTask extends Setting {
 /** What a {@link ScanTask} found. */
 export type ScanReply = Stretch;
 
-async function* batchesOf(files: ArchiveFiles, { fields, groups }: FeedPlan): AsyncGenerator<TableBatch, void> {
+/** Reads and decodes the rows of a feed. */
+export async function* batchesOf(files: ArchiveFiles, { fields, groups }: FeedPlan): AsyncGenerator<TableBatch, void> {
   for (const { path, rowCount, places } of groups) {
     const [times, ...columns] = await Promise.all(
       places.map(async (place, i) => {

@@ -49,7 +49,20 @@ describe("pruned equals scanned", () => {
     }),
   });
 
-  const path = fc.constantFrom("{a/x}", "{x}", "{y}", "{b/z}", "{z}", "previous({z})", "previous({y})", "{.k}");
+  const path = fc.constantFrom(
+    "{a/x}",
+    "{x}",
+    "{y}",
+    "{b/z}",
+    "{z}",
+    "previous({z})",
+    "previous({y})",
+    "{.k}",
+    "nearest({z})",
+    "linear({z})",
+    "within({z}, 2e-9)",
+    "where({x}, {z})",
+  );
   const constant = fc.constantFrom(
     ..."0 1 -1 14 1.5 0.1 127 nan inf -inf 9007199254740992 9007199254740993".split(" "),
     ..."9223372036854775807 -9223372036854775808 18446744073709551615 1.8446744073709552e19".split(" "),
@@ -103,7 +116,7 @@ describe("pruned equals scanned", () => {
           const recordings = drawn.map((each, i) => ({ ...each, name: `run-${i}` }));
           const { archive } = await pack(recordings, groupRows, groupRows % 2 ? 0 : undefined);
           for (const { value: query, error } of asked.map((options) => Query.parse(options))) {
-            if (error?.message.includes("previous(…) gives no rows")) continue;
+            if (error?.message.includes("give no rows of their own")) continue;
             const pruned = unwrap(await scanArchive(archive, query));
             for (const [i, { recording: loaded, reader }] of recordings.map(load).entries()) {
               expect(answer(pruned[i])).toEqual(answer(await searchLoaded(query, loaded, reader)));

@@ -1,9 +1,9 @@
 // Searches one recording that is in no archive, by loading what the condition needs of it.
 import { type Outcome, type Query, searchLoaded } from "@pj/archive/internal/search";
 import type { ByteSource, Plugin } from "@pj/base";
-import { loadNeeded } from "@pj/inputs";
-import { type Dataset, loadOptionsOf, type Recording, type RecordingOptions, Runtime } from "@pj/runtime";
+import { type Dataset, type Recording, type RecordingOptions, Runtime } from "@pj/runtime";
 import { failureOf } from "./failure.js";
+import { loadPaths } from "./load-paths.js";
 import type { BatchOptions } from "./batch-options.js";
 
 /** What a search found in a recording that is in no archive. */
@@ -68,16 +68,7 @@ export async function searchFile(
   let bytesRead = 0;
   try {
     const recording = counted(found, (byteLength) => (bytesRead += byteLength));
-    await runtime.fetch(query.seriesPaths);
-    const request = { shownPaths: query.seriesPaths, needsStart: query.needsTimes };
-    // A recording starts where its first topic does, wanted or not, as it does in an archive.
-    const load = {
-      ...loadOptionsOf(options),
-      runs: picked,
-      signal,
-      wantsTopic: query.needsTimes ? undefined : wantsTopic,
-    };
-    await loadNeeded(runtime, [recording], request, load);
+    await loadPaths(runtime, recording, query, { ...options, runs: picked });
     const runs: FileReply[] = [];
     for (const dataset of runtime.datasets) runs.push(await searchDataset(query, runtime, dataset, wantsTopic));
     return { outcomes: runs.flatMap((run) => run.outcomes), bytesRead, paths: runs.flatMap((run) => run.paths) };

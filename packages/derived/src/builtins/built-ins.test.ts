@@ -85,7 +85,10 @@ test.each(BUILT_INS)(
       const rows = samples.map(([step, value]) =>
         [(clock += BigInt(step) * 500_000_000n), value, 1, -value, 2].slice(0, 1 + inputCount),
       ) as never[];
-      const transform = create(name, ...(/moving|low_pass|count|scale|resample/.test(name) ? [3] : /butter|notch/.test(name) ? [0.4, 3] : []));
+      const transform = create(
+        name,
+        ...(/moving|low_pass|count|scale|resample/.test(name) ? [3] : /butter|notch/.test(name) ? [0.4, 3] : []),
+      );
       const whole = createCollector();
       const columns = Array.from({ length: inputCount }, (_, i) => Float64Array.from(rows, (row) => row[i + 1]));
       transform.processBatch!({ times: BigInt64Array.from(rows, (row) => row[0]), columns }, whole.output);

@@ -8,13 +8,21 @@ const near = (values, digits = 9) => values.map((value) => expect.closeTo(value,
 function derive(expression, inputs, type?) {
   const bench = createWorkbench();
   for (const [name, samples] of Object.entries<[number, unknown][]>(inputs))
-    bench.write(bench.field(name, name === "x" ? type : undefined), samples.map(([time, value]) => [at(time), value]));
+    bench.write(
+      bench.field(name, name === "x" ? type : undefined),
+      samples.map(([time, value]) => [at(time), value]),
+    );
   bench.define(`out = ${expression}`);
   bench.derived.scheduleAll();
   const { failure } = bench.derived.listNodes()[0]!;
   if (failure) throw new Error(failure.message);
   const rows = bench.read("out").map(([time, value]) => [Number(time) / 1e9, value]);
-  return { rows, times: rows.map(([time]) => time), values: rows.map(([, value]) => value), warnings: bench.warnings() };
+  return {
+    rows,
+    times: rows.map(([time]) => time),
+    values: rows.map(([, value]) => value),
+    warnings: bench.warnings(),
+  };
 }
 
 const sampled = (count, hz, valueAt, from = 0) =>
@@ -60,12 +68,17 @@ test("a filter keeps its cutoff when the rate changes, and gives NaN where it is
 });
 
 test("a cutoff of half the rate is refused, and a live filter recovers when the rate turns out higher", () => {
-  expect(() => derive("butter_high({x}, 50)", { x: sampled(9, 100, () => 0) })).toThrow(/rate of 100 Hz; .* below 50 Hz/);
+  expect(() => derive("butter_high({x}, 50)", { x: sampled(9, 100, () => 0) })).toThrow(
+    /rate of 100 Hz; .* below 50 Hz/,
+  );
   const bench = createWorkbench();
   const x = bench.field("x");
   bench.define("out = butter_low({x}, 10)");
   const failures = [sampled(2, 1, () => 1), sampled(9, 100, () => 1, 1.01)].map((samples) => {
-    bench.write(x, samples.map(([time, value]) => [at(time), value]));
+    bench.write(
+      x,
+      samples.map(([time, value]) => [at(time), value]),
+    );
     bench.derived.scheduleAll();
     return bench.derived.listNodes()[0]!.failure?.code;
   });
@@ -73,18 +86,42 @@ test("a cutoff of half the rate is refused, and a live filter recovers when the 
 });
 
 test("resample and linear interpolate within the samples, but not across a gap, even a first one", () => {
-  const x = [[-20, 9], [0.25, 1], [1.25, 3], [2, 0], [3, 2], [20, 4], [21, 6]];
+  const x = [
+    [-20, 9],
+    [0.25, 1],
+    [1.25, 3],
+    [2, 0],
+    [3, 2],
+    [20, 4],
+    [21, 6],
+  ];
   expect(derive("resample({x}, 2)", { x }).rows).toEqual([
-    [-20, 9], [0.5, 1.5], [1, 2.5], [1.5, 2], [2, 0], [2.5, 1], [3, 2], [20, 4], [20.5, 5], [21, 6],
+    [-20, 9],
+    [0.5, 1.5],
+    [1, 2.5],
+    [1.5, 2],
+    [2, 0],
+    [2.5, 1],
+    [3, 2],
+    [20, 4],
+    [20.5, 5],
+    [21, 6],
   ]);
   const y = [-30, -5, 1, 3, 10, 20.5, 22].map((time) => [time, 0]);
-  expect(derive("{y} + linear({x})", { x, y }).rows).toEqual([[1, 2.5], [3, 2], [20.5, 5]]);
+  expect(derive("{y} + linear({x})", { x, y }).rows).toEqual([
+    [1, 2.5],
+    [3, 2],
+    [20.5, 5],
+  ]);
 });
 
 test("a grid is exact at a date, and one past the limit is refused", () => {
   const bench = createWorkbench();
   const start = 1_700_000_001_000_000_000n;
-  bench.write(bench.field("x"), [[start, 0], [start + at(3), 3]]);
+  bench.write(bench.field("x"), [
+    [start, 0],
+    [start + at(3), 3],
+  ]);
   bench.define("thirds = resample({x}, 3)", "slow = resample({x}, 1 / 3)");
   bench.derived.scheduleAll();
   const since = (path) => bench.read(path).map(([time]) => time - start);
@@ -94,11 +131,35 @@ test("a grid is exact at a date, and one past the limit is refused", () => {
 });
 
 test("nearest, within and where add no rows", () => {
-  const inputs = { x: sampled(4, 1, (time) => 10 * time), y: [[0.9, 1], [2.9, 0]] };
+  const inputs = {
+    x: sampled(4, 1, (time) => 10 * time),
+    y: [
+      [0.9, 1],
+      [2.9, 0],
+    ],
+  };
   expect(derive("{x} + nearest({y})", inputs).values).toEqual([1, 11, 20, 30]);
-  expect(derive("{x} + within({y}, 0.1)", inputs).rows).toEqual([[1, 11], [3, 30]]);
-  expect(derive("where({x}, {y} > 0)", inputs).rows).toEqual([[1, 10], [2, 20]]);
-  expect(derive("where({x}, {y})", { ...inputs, x: [[1, "a"], [3, "b"]] }, "string").values).toEqual(["a"]);
+  expect(derive("{x} + within({y}, 0.1)", inputs).rows).toEqual([
+    [1, 11],
+    [3, 30],
+  ]);
+  expect(derive("where({x}, {y} > 0)", inputs).rows).toEqual([
+    [1, 10],
+    [2, 20],
+  ]);
+  expect(
+    derive(
+      "where({x}, {y})",
+      {
+        ...inputs,
+        x: [
+          [1, "a"],
+          [3, "b"],
+        ],
+      },
+      "string",
+    ).values,
+  ).toEqual(["a"]);
   expect(() => derive("{x} + within({y})", inputs)).toThrow(/within\(series, seconds\)/);
 });
 
@@ -109,7 +170,15 @@ test("bits are exact for 64 of them, and in two's complement", () => {
   expect(of("bits({x}, 1, 63)", word, "uint64")).toBe(2n ** 63n - 3n);
   expect(of("bits({x}, 0, 64)", { x: [[0, -2]] }, "int8")).toBe(2n ** 64n - 2n);
   expect(of("bits({x}, 40, 4)", { x: [[0, -2]] })).toBe(15);
-  expect(derive("bits({x}, 0, 2)", { x: [[0, 6], [1, 1.5], [2, NaN]] })).toMatchObject({
+  expect(
+    derive("bits({x}, 0, 2)", {
+      x: [
+        [0, 6],
+        [1, 1.5],
+        [2, NaN],
+      ],
+    }),
+  ).toMatchObject({
     values: [2, NaN, NaN],
     warnings: [["not-an-integer", 1]],
   });

@@ -10,7 +10,7 @@ const MOST_MISFITS = 8;
 /** The usual step of a series so far. */
 export class StepTracker {
   /** NaN until there has been a step. */
-  seconds = NaN;
+  seconds: number = NaN;
   #count = 0;
   #misfitCount = 0;
   readonly #misfits = new Float64Array(MOST_MISFITS);

@@ -11,7 +11,13 @@ function constantOf(term: Term, what: string, least: number, most: number): numb
 }
 
 /** The bits as doubles, which hold up to 53 of them. What is no whole number gives `otherwise`. */
-function bitsAsDoubles(word: Term, from: number, count: number, name: string, otherwise: number): Evaluate<Float64Array> {
+function bitsAsDoubles(
+  word: Term,
+  from: number,
+  count: number,
+  name: string,
+  otherwise: number,
+): Evaluate<Float64Array> {
   const scratch = createScratch();
   const [shift, unit, modulus] = [BigInt(from), 2 ** from, 2 ** count];
   if (word.kind === "exact") {

@@ -1,2 +1,3 @@
 export { planWithConstants } from "../definitions.js";
+export { JOINS } from "./joins.js";
 export { parseExpression, type Tree } from "./parse.js";

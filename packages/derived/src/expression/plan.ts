@@ -1,7 +1,7 @@
 /** Turns the tree of an expression into steps, each of which becomes a node. */
 import { PjError, type PrimitiveType, type Transform, type TransformDefinition, type Value } from "@pj/base";
 import { BUILT_INS } from "../builtins/built-ins.js";
-import { markGaps } from "../builtins/resample.js";
+import { markGaps, resample } from "../builtins/resample.js";
 import { where } from "../builtins/where.js";
 import { checkJoin, type Join } from "../join.js";
 import { compileFormula, evaluateConstant, type Formula } from "./formula.js";
@@ -31,6 +31,8 @@ export interface Step {
   readonly inputs: readonly Operand[];
   /** Whether it works row by row. Its one output is then named `value`. */
   readonly isFormula?: boolean;
+  /** Whether it may give no row for many. */
+  readonly picksRows?: boolean;
   bind(inputs: readonly InputKind[]): Binding;
 }
 
@@ -126,7 +128,8 @@ function callStep(call: Call, definitions: Definitions, definition = definitions
   const inputs = call.args.slice(0, definition.inputCount).map((arg) => toOperand(arg, definitions));
   if (definition === where) inputs[1] = { follows: PREVIOUS, ...inputs[1]! };
   checkHasLead(inputs);
-  return { inputs, bind: (kinds) => bindCall((types) => definition.create(parameters, types), kinds) };
+  const picksRows = definition === where || definition === resample;
+  return { inputs, picksRows, bind: (kinds) => bindCall((types) => definition.create(parameters, types), kinds) };
 }
 
 /** The step of a transform that is ready to run, such as a script. Its first input gives the rows. */

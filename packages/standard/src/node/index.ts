@@ -1,5 +1,6 @@
 export type { BatchOptions, BatchPackOptions, BatchSearchOptions, PackResult } from "@pj/batch/node";
-export { packRecordings } from "@pj/batch/node";
+export type { BatchCheckOptions, RecordingStatistics, RecordingStatisticsOptions } from "@pj/batch/node";
+export { checkRecordings, packRecordings, recordingStatistics } from "@pj/batch/node";
 export { type FilePieces, fileSource, writeWholeFile } from "@pj/files";
 export type { FoundRecording, PassedOver } from "@pj/inputs";
 export { checkOutput, listRecordings } from "@pj/inputs/node";

@@ -4,6 +4,7 @@ import type { CallOptions, Connection, ConnectionState } from "./connection.js";
 import { exportStream } from "./export-stream.js";
 import { LatestCalls } from "./latest-calls.js";
 import type {
+  CheckResult,
   Spectrogram,
   SpectrogramOptions,
   SpectrumCurve,
@@ -333,6 +334,11 @@ export class Client {
     { percentiles, histogram, by, ...options }: CallOptions & SummaryOptions = {},
   ): Promise<(Summary[] | null)[]> {
     return this.call("summaries", { series, range, percentiles, histogram, by }, options);
+  }
+
+  /** Holds each dataset to the rules of a YAML or JSON text, and changes nothing. A fault in the text rejects, with its line. */
+  check(rules: string, range?: Range<Timestamp>, options?: CallOptions): Promise<CheckResult> {
+    return this.call("check", { rules, range }, options);
   }
 
   /** The last image of `[dataset:]topic` at or before a time. Pass the `key` of the one on show as `have`. */

@@ -2,7 +2,7 @@ export type { AppendOptions, Client, ConnectOptions, DeriveOptions, OpenOptions,
 export type { CallOptions, ConnectionState } from "./connection.js";
 export { type ClientOptions, openClient } from "./open-client.js";
 export type { Histogram, Segmented, Spectrogram, SpectrogramOptions, SpectrumCurve } from "./protocol/analyses.js";
-export type { SpectrumOptions, Summary, SummaryOptions } from "./protocol/analyses.js";
+export type { CheckResult, RuleResult, SpectrumOptions, Summary, SummaryOptions } from "./protocol/analyses.js";
 export type { BandTrace, Decimation, Frame, LineTrace, Listing, LogLine, Match } from "./protocol/answers.js";
 export type { FilePreview, OpenedRecording, Parameter, Preview, RangeStatistics, Reading } from "./protocol/answers.js";
 export type { SearchResult, SeriesEntry, Traces, XyCurve } from "./protocol/answers.js";

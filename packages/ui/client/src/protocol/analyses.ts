@@ -1,5 +1,5 @@
 // What the analyses are asked with, and answer. The shapes are those of `@pj/analysis`, which a client does not import.
-import type { Timestamp, Value } from "@pj/base";
+import type { Timestamp, Value, Warning } from "@pj/base";
 import type { RangeStatistics } from "./answers.js";
 import type { SeriesPath } from "./names.js";
 
@@ -75,4 +75,31 @@ export interface Summary extends Partial<RangeStatistics> {
   /** Each under its number, as in `percentiles["99.9"]`. */
   readonly percentiles?: Readonly<Record<string, number>>;
   readonly histogram?: Histogram;
+}
+
+/** How one dataset fared under one rule. */
+export interface RuleResult {
+  /** The dataset's name. */
+  readonly recording: string;
+  readonly rule: string;
+  /** What the rule asks, in words. */
+  readonly requirement: string;
+  /** `missing`: no such series, or no sample to judge. `skipped` is that for an optional rule. */
+  readonly status: "pass" | "fail" | "missing" | "unreadable" | "skipped";
+  /** The statistic, or for `never` the number of matches. A gap is in seconds. */
+  readonly value?: number | bigint | undefined;
+  /** The first 5,000 stretches in which it is broken, each by its first and last sample, and how many there are. */
+  readonly matches: readonly { readonly from: Timestamp; readonly to: Timestamp }[];
+  readonly matchCount: number;
+  /** Why it did not pass. */
+  readonly message?: string | undefined;
+}
+
+/** The answer to a check. */
+export interface CheckResult {
+  /** Whether each result is `pass` or `skipped`. */
+  readonly passed: boolean;
+  /** By dataset, and then by rule. */
+  readonly results: readonly RuleResult[];
+  readonly warnings: readonly Warning[];
 }

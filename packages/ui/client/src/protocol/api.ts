@@ -1,6 +1,7 @@
 // Every request that a server answers. To add one, give it a line here, a handler in @pj/server, and a method of `Client`.
 import type { LoadOptions, Range, SeriesArrays, Timestamp, Value, ValueArray } from "@pj/base";
 import type {
+  CheckResult,
   Spectrogram,
   SpectrogramOptions,
   SpectrumCurve,
@@ -100,6 +101,7 @@ export interface Api {
   xy(request: SeriesWindow & { colorBy?: SeriesPath | undefined }): (XyCurve | null)[];
   spectra(request: SeriesWindow & SpectrumOptions): (SpectrumCurve | null)[];
   spectrogram(request: SpectrogramOptions & { series: SeriesPath; range?: Range<Timestamp> | undefined }): Spectrogram;
+  check(request: { rules: string; range?: Range<Timestamp> | undefined }): CheckResult;
   summaries(request: SeriesWindow & SummaryOptions): (Summary[] | null)[];
   image(request: { topic: string | TopicRef; time: Timestamp; have?: string | undefined }): Frame | null;
   stepImage(request: { topic: string | TopicRef; time: Timestamp; forward: boolean }): Timestamp | null;

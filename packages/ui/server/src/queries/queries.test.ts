@@ -178,3 +178,16 @@ test.each([
 ])("a malformed or boundless %s request is refused", async (method, request) => {
   expect(await codeOf((await clientWith({ t: ramp(1) })).call(method, request))).toBe("bad-argument");
 });
+
+test("rules give their matches in display time, and a fault in them its line", async () => {
+  const client = await clientWith({ t: [1, 7, 8, 2].map((value, i) => [i, value]) });
+  await client.setOffset((await client.status()).datasets[0]!.name, -100n);
+  expect(await client.check("rules: [{ name: low, never: '{v} > 5' }]")).toMatchObject({
+    passed: false,
+    results: [{ rule: "low", status: "fail", matches: [{ from: 101n, to: 102n }], matchCount: 1 }],
+  });
+  await expect(client.check("rules:\n  - nevr: 1")).rejects.toMatchObject({
+    code: "bad-rules",
+    message: expect.stringContaining("line 2"),
+  });
+});

@@ -209,6 +209,10 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
     run: async (request, { runtime, state }) =>
       (await analyses()).spectrogram(runtime, state.paths.one(request.series), request),
   },
+  check: {
+    schema: v.object({ rules: v.string(), range }),
+    run: async (request, caller) => (await analyses()).check(caller, request),
+  },
   summaries: {
     schema: v.object({
       series: manyPaths,

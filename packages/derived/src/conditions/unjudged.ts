@@ -1,7 +1,8 @@
 /** Tells a recording in which a condition does not hold from one that gave it nothing to judge. */
 import { ALL_TIME, type Problem, type Range, type Timestamp } from "@pj/base";
-import { listNames } from "@pj/derived/internal/paths";
 import type { Series, StringSeries } from "@pj/datastore";
+import { listNames } from "../paths/nearest.js";
+import { hasNumbers } from "../text-numbers.js";
 
 /** Why a recording is not judged if all of its samples lie outside the range. */
 export const OUT_OF_RANGE: Problem = { code: "no-rows", message: "it has no row in the range that was searched" };
@@ -12,7 +13,8 @@ export function isBounded({ min, max }: Range<Timestamp>): boolean {
 }
 
 /** Whether a series has a value other than NaN in a range, counting the last sample before it. */
-function hasValue(series: Series | StringSeries, range: Range<Timestamp>, isReadAsText: boolean): boolean {
+function hasValue({ series, isOnlyCompared }: SearchedSeries, range: Range<Timestamp>): boolean {
+  const isReadAsText = series.field.type !== "string" || isOnlyCompared === true || !hasNumbers(series as StringSeries);
   const { start, end } = series.spanOf(range);
   const isCovered = series.sampleAt(start)?.time === range.min;
   for (let from = isCovered ? start : Math.max(0, start - 1), length = 1; from < end; from += length, length *= 4) {
@@ -27,8 +29,8 @@ function hasValue(series: Series | StringSeries, range: Range<Timestamp>, isRead
 export interface SearchedSeries {
   readonly path: string;
   readonly series: Series | StringSeries;
-  /** Set unless it is text that the query may read as numbers. */
-  readonly isReadAsText: boolean;
+  /** Set if it is only compared with text. Other text is judged by the numbers that it spells, if it spells any. */
+  readonly isOnlyCompared?: boolean;
 }
 
 /** Why a search that found no match has not judged a recording, if it has not. */
@@ -39,7 +41,7 @@ export function whyUnjudged(
 ): Problem | undefined {
   const isOutside = ({ series }: SearchedSeries): boolean => series.spanOf(range).start >= series.spanOf(range).end;
   if (!hasRows && isBounded(range) && inputs.every(isOutside)) return OUT_OF_RANGE;
-  const blank = inputs.filter(({ series, isReadAsText }) => !hasValue(series, range, isReadAsText));
+  const blank = inputs.filter((input) => !hasValue(input, range));
   if (blank.length > 0) {
     const where = isBounded(range) ? " in the range that was searched" : "";
     return {

@@ -1,0 +1,6 @@
+export { checkDataset } from "./check-dataset.js";
+export { Checker } from "./checker.js";
+export { verdictOf } from "./judge-limits.js";
+export type { PlannedRule } from "./rule-plan.js";
+export type { Verdict } from "./rule.js";
+export { seriesNamed } from "./recording.js";

@@ -1,0 +1,100 @@
+// Holds the recordings of an archive to rules. The catalog settles what it can, and the rest is read column by column.
+import type { RuleResult } from "@pj/analysis";
+import {
+  checkDataset,
+  type Checker,
+  type PlannedRule,
+  seriesNamed,
+  type Verdict,
+  verdictOf,
+} from "@pj/analysis/internal/checker";
+import type { Archive } from "@pj/archive";
+import { type Candidate, CatalogView, listObjectTopics, Query, type ScanOptions } from "@pj/archive/internal/search";
+import { messageOf, type TransformDefinition, unwrap } from "@pj/base";
+import { Runtime } from "@pj/runtime";
+import { isElement, mayHoldElement } from "./scan-recordings.js";
+
+/** Passes limits on a whole series' count, minimum and maximum. A failure is left to the rows, which tell where it is. */
+function passByStatistics(view: CatalogView, { limits }: PlannedRule, series: Candidate): Verdict | undefined {
+  const { min, max, rowCount, nulls, nans, infinities } = view.statisticsOf(series);
+  if (series.type === "string" || infinities !== 0 || min === undefined) return undefined;
+  const known: Record<string, unknown> = { min, max, count: rowCount - nulls - nans };
+  const verdict = verdictOf(
+    limits,
+    limits.map(({ statistic }) => known[statistic] as number | bigint | undefined),
+  );
+  return verdict.status === "pass" ? verdict : undefined;
+}
+
+/** Checks the recordings of one archive. */
+export class ArchiveChecker {
+  readonly #checker: Checker;
+  readonly #archive: Archive;
+  readonly #options: Pick<ScanOptions, "wantsTopic" | "signal">;
+  readonly #queries = new Map<PlannedRule, Query>();
+  readonly #view: Promise<CatalogView>;
+
+  constructor(
+    checker: Checker,
+    archive: Archive,
+    transforms: readonly TransformDefinition[],
+    options: Pick<ScanOptions, "wantsTopic" | "signal">,
+  ) {
+    const { plan, from, to, needsTimes } = checker;
+    [this.#checker, this.#archive, this.#options] = [checker, archive, options];
+    // The catalog cannot tell whether a `while` ever holds, and a rule that is never in force must not pass.
+    for (const rule of plan.rules.filter(({ never, during }) => never && !during))
+      this.#queries.set(
+        rule,
+        unwrap(Query.parse({ where: rule.never!.text, derive: rule.derive, transforms, from, to })),
+      );
+    const { seriesPaths, metadataPaths } = plan;
+    this.#view = CatalogView.open(archive, { seriesPaths, metadataPaths, needsTimes }, options.wantsTopic);
+  }
+
+  /** A result for each rule, also if the archive is damaged. */
+  async check(id: number, name: string): Promise<RuleResult[]> {
+    try {
+      return (await this.#needsObjects(id)) ? await this.#checkLoaded(id, name) : await this.#checkColumns(id, name);
+    } catch (thrown) {
+      this.#options.signal?.throwIfAborted();
+      return this.#checker.refuse(name, messageOf(thrown));
+    }
+  }
+
+  async #checkColumns(id: number, name: string): Promise<RuleResult[]> {
+    const view = await this.#view;
+    const isWhole = !this.#checker.from && !this.#checker.to;
+    return this.#checker.check({
+      name,
+      series: view.seriesOf(id),
+      metadataOf: (key) => view.metadataOf(id, key),
+      span: view.timesOf(id)?.span,
+      feedOf: (named) => view.feedOf(named),
+      settle: async (rule, seriesOf) => {
+        const query = this.#queries.get(rule);
+        if (!query)
+          return isWhole && rule.names.length === 0 ? passByStatistics(view, rule, seriesOf(rule.subject)) : undefined;
+        const { isPruned, unjudged } = await view.plan(query, id);
+        return isPruned && !unjudged ? { status: "pass", value: 0 } : undefined;
+      },
+    });
+  }
+
+  /** Whether a rule may name an element of a long array, which the catalog does not list. */
+  async #needsObjects(id: number): Promise<boolean> {
+    const view = await this.#view;
+    const elements = this.#checker.plan.seriesPaths.filter(isElement);
+    if (elements.length === 0) return false;
+    const missing = elements.filter((path) => seriesNamed(view.seriesOf(id), path).length === 0);
+    const topics = await listObjectTopics(this.#archive, id, this.#options.wantsTopic ?? (() => true));
+    return topics.some(({ metadata }) => mayHoldElement(metadata, elements, missing));
+  }
+
+  async #checkLoaded(id: number, name: string): Promise<RuleResult[]> {
+    const runtime = new Runtime();
+    await runtime.fetch(this.#checker.plan.seriesPaths);
+    const dataset = await runtime.load(this.#archive.recordings[id]!, { name, signal: this.#options.signal });
+    return checkDataset(this.#checker, runtime, dataset, this.#options);
+  }
+}
