@@ -18,9 +18,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@fontsource/inter':
-        specifier: ^5.3.1
-        version: 5.3.1
       '@pj/base':
         specifier: workspace:*
         version: link:../../packages/pj-base
@@ -33,6 +30,9 @@ importers:
       '@pj/inputs':
         specifier: workspace:*
         version: link:../../packages/inputs
+      '@pj/pictures':
+        specifier: workspace:*
+        version: link:../../packages/ui/pictures
       '@pj/recorder':
         specifier: workspace:*
         version: link:../../packages/recorder
@@ -48,9 +48,6 @@ importers:
       '@pj/viewer':
         specifier: workspace:*
         version: link:../viewer
-      '@resvg/resvg-wasm':
-        specifier: ^2.6.2
-        version: 2.6.2
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -942,6 +939,37 @@ importers:
       '@types/ws':
         specifier: ^8.18.0
         version: 8.18.2
+
+  packages/ui/pictures:
+    dependencies:
+      '@fontsource/inter':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/charts':
+        specifier: workspace:*
+        version: link:../charts
+      '@pj/client':
+        specifier: workspace:*
+        version: link:../client
+      '@pj/runtime':
+        specifier: workspace:*
+        version: link:../../runtime
+      '@pj/server':
+        specifier: workspace:*
+        version: link:../server
+      '@resvg/resvg-wasm':
+        specifier: ^2.6.2
+        version: 2.6.2
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+      '@pj/csv':
+        specifier: workspace:*
+        version: link:../../formats/csv
 
   packages/ui/react:
     dependencies:

@@ -18,17 +18,19 @@ const pipeline = "packages/pipeline";
 const client = "packages/ui/client";
 const server = "packages/ui/server";
 const charts = "packages/ui/charts";
+const pictures = "packages/ui/pictures";
 const inputs = "packages/inputs";
 const runtime = "packages/runtime";
 const analysis = "packages/analysis";
 const application = [server, client, "packages/standard", runtime, base];
 
 export const layers = {
-  "apps/cli": [charts, ...application, inputs, analysis, "packages/recorder"],
+  "apps/cli": [pictures, charts, ...application, inputs, analysis, "packages/recorder"],
   "apps/viewer": [charts, client, "packages/ui/worker", "packages/standard", base],
   "apps/examples": ["packages"],
   "packages/ui/worker": application,
   [server]: [client, analysis, runtime, derived, base],
+  [pictures]: [charts, server, client, runtime, base],
   "packages/ui/react": [charts, client, base],
   [charts]: [client, base],
   [client]: [base],
@@ -58,7 +60,7 @@ export const layers = {
 export const nodeOnly = [
   "^apps/(cli|examples)/",
   "^packages/transports/(files|stdin|mqtt|zmq|nats|kafka|serial)/",
-  "^packages/recorder/",
+  "^packages/(recorder|ui/pictures)/",
   "^packages/.+/src/node(/|\\.ts$)",
 ];
 

@@ -83,15 +83,25 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     usage: "plot <input...>",
-    summary: "Plot series in the terminal, or to an SVG or PNG file",
+    summary: "Plot series in the terminal, or to a PNG, SVG or HTML file",
     flags: [
-      { title: "Output", flags: [{ usage: "-o, --output <file>", help: "write a .svg or .png file" }] },
+      {
+        title: "Picture",
+        flags: [
+          { usage: "-o, --output <file>", help: "write a .png, .svg or .html file" },
+          { usage: "--layout <file>", help: "draw the plots of a layout, in place of --series" },
+          { usage: "--tab <name>", help: "draw only this tab of the layout" },
+          { usage: "--size <WxH>", help: "the width in pixels, or both sides, as in 1600x900" },
+          { usage: "--dark", help: "draw on a dark background" },
+        ],
+      },
       ...DATA_FLAGS,
     ],
     examples: [
       "pj plot flight.ulg --series 'vehicle_attitude/q[0]'",
       "pj plot udp://:9870 --series pid.error --retain 10s",
       "pj plot good.ulg bad.ulg --align start --series good:voltage_v --series bad:voltage_v -o volts.png",
+      "pj plot flight.ulg --layout tuning.json -o tuning.html",
     ],
     load: () => import("./commands/plot.js"),
   },

@@ -1,15 +1,16 @@
 // `pj plot`: draws series on the terminal, or to a file.
 import { extname } from "node:path";
+import { encodePicture, PICTURE_FORMATS } from "@pj/pictures";
 import type { SelectedData } from "@pj/runtime";
 import { UsageError } from "../exit.js";
-import type { DataFlags } from "../flags/flag-groups.js";
 import { following } from "../flags/to-options.js";
 import { printLines } from "../output/columns.js";
 import { printStatus } from "../output/warnings.js";
 import { writeOutput } from "../output/write-output.js";
+import { drawingOf, pictureTheme, USUAL_WIDTH_PX } from "../plot/drawing.js";
 import { figureOf } from "../plot/figure.js";
+import { type PlotFlags, sizeOf, writeLayoutPicture } from "../plot/layout-picture.js";
 import { LivePlot, narrow } from "../plot/live-plot.js";
-import { figureAsSvg, SVG_WIDTH } from "../plot/svg.js";
 import { terminalLines, terminalSize } from "../plot/terminal.js";
 import { withSelection } from "../with-data.js";
 
@@ -20,11 +21,16 @@ export function showPlot(data: SelectedData): void {
 }
 
 /** Runs the command. */
-export function run(inputs: string[], flags: DataFlags & { readonly output?: string }): Promise<number> {
-  const { output } = flags;
-  const extension = extname(output ?? "").toLowerCase();
-  if (output !== undefined && extension !== ".svg" && extension !== ".png")
-    throw new UsageError(`cannot plot to ${output}; name a .svg or .png file`);
+export function run(inputs: string[], flags: PlotFlags): Promise<number> {
+  const { output, layout } = flags;
+  const format = PICTURE_FORMATS.find((name) => extname(output ?? "").toLowerCase() === `.${name}`);
+  if (output !== undefined && !format)
+    throw new UsageError(`cannot plot to ${output}; name a .svg, .png or .html file`);
+  const forFile = (["layout", "size", "dark"] as const).find((name) => flags[name] !== undefined);
+  if (forFile && !format) throw new UsageError(`--${forFile} is for a picture; add -o with a .svg, .png or .html file`);
+  if (layout !== undefined) return writeLayoutPicture(inputs, { ...flags, layout, output: output! }, format!);
+  if (flags.tab !== undefined) throw new UsageError("--tab names a tab of a layout; add --layout");
+  const { widthPx = USUAL_WIDTH_PX, heightPx } = sizeOf(flags);
   const livePlot = new LivePlot(flags.quiet === true);
   let isLive = false;
   return withSelection(inputs, following(flags), {
@@ -41,8 +47,10 @@ export function run(inputs: string[], flags: DataFlags & { readonly output?: str
       const { data, note } = isLive ? narrow(whole) : { data: whole, note: "" };
       if (note) printStatus(note, flags.quiet === true);
       if (output === undefined) return showPlot(data);
-      const svg = figureAsSvg(figureOf(data, 2 * SVG_WIDTH));
-      await writeOutput(output, [extension === ".svg" ? svg : await (await import("../plot/png.js")).pngOf(svg)]);
+      const theme = pictureTheme(flags.dark);
+      const drawing = drawingOf(figureOf(data, 2 * widthPx), theme, widthPx, heightPx);
+      const title = data.runtime.datasets.map(({ name }) => name).join(", ");
+      await writeOutput(output, [await encodePicture(drawing, format!, { title, theme })]);
     },
   });
 }

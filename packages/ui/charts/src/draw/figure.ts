@@ -154,6 +154,6 @@ export function drawFigure(painter: Painter, given: Figure, placement: Placement
   figure.paint({ painter, theme, ratio, left, top, width, height, headTop, toX, toY, toRightY });
   if (figure.remark) {
     const corner = textStyle(placement, theme.muted, "right");
-    painter.text(figure.remark, left + width - 4 * ratio, top + height - theme.fontPx * ratio, corner);
+    painter.text(figure.remark, left + width - 4 * ratio, top + height - 2 * theme.fontPx * ratio, corner);
   }
 }

@@ -24,6 +24,7 @@ export function histogramFigure(
   const [allEdges, allCounts] = [histograms.map(({ edges }) => edges), histograms.map(({ counts }) => counts)];
   const x = scaleOf(allEdges, bottom, labelOfUnits(histograms.map(({ unit }) => unit)), 0.02);
   const y = scaleOf(allCounts, { ...left, min: left?.min ?? (left?.log ? 0.5 : 0) }, "samples");
+  const widths = new Set(allEdges.map((edges) => (edges[1]! - edges[0]!).toPrecision(1)));
   const outlines = histograms.map(({ edges, counts, color, run }, i) => {
     const heights = Array.from(counts, (count) => Math.max(y.extent[0], count));
     const line = {
@@ -36,7 +37,7 @@ export function histogramFigure(
     x,
     y,
     caption: x.label ? `value (${x.label})` : "value",
-    remark: logRemark(x, allEdges),
+    remark: logRemark(x, allEdges) ?? (widths.size > 1 ? "The bins differ in width" : undefined),
     paint(surface) {
       const { painter, theme, height, toX, toY } = surface;
       painter.within(surface, () => {

@@ -1,4 +1,5 @@
 // The drawing code of the charts, which needs no DOM.
+export { drawLayout, type LayoutDrawing, type LayoutOptions } from "../layout/draw-layout.js";
 export { drawTabs, type TabOptions, type TabsDrawing } from "../layout/draw-tabs.js";
 export type { Ramp } from "./color-ramp.js";
 export { type Extent, extentOf, padded, shareAlong } from "./extent.js";
@@ -19,7 +20,7 @@ export {
 export type { Scale } from "./scale.js";
 export { spectrogramFigure, type SpectrogramFigureOptions } from "./spectrogram-figure.js";
 export { spectrumFigure, type SpectrumFigureOptions, type SpectrumLine } from "./spectrum-figure.js";
-export { svgOf } from "./svg.js";
+export { escapeMarkup, svgOf } from "./svg.js";
 export { type Color, DARK_THEME, LIGHT_THEME, type Theme } from "./theme.js";
 export { ticksOf } from "./ticks.js";
 export { timeFigure, type TimeFigureOptions } from "./time-figure.js";

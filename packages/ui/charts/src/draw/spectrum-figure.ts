@@ -26,7 +26,7 @@ export interface SpectrumFigureOptions {
 
 /** Decibels are shown down to this far below the peak. */
 const DEPTH_DB = 100;
-/** Where a spectrum of nothing but zeros lies, in decibels. */
+/** Where a spectrum of nothing but zeros lies, in decibels, if there is no other for it to lie under. */
 const SILENCE_DB = -200;
 
 /** The unit of a power density, for a series' unit. */
@@ -43,8 +43,13 @@ export function spectrumFigure(
   const x = scaleOf(allHertz, bottom, undefined, 0);
   const inDecibels = (value: number): number => (measure === "density" ? 10 : 20) * Math.log10(value);
   const peaks = spectra.map(({ values }) => extentOf([values])?.[1] ?? 0);
+  const floors = spectra.map(({ values }, i) =>
+    Math.max(inDecibels(extentOf([values])?.[0] ?? 0), inDecibels(peaks[i]!) - DEPTH_DB),
+  );
+  const lowest = extentOf([floors])?.[0];
+  const silence = lowest === undefined ? SILENCE_DB : 10 * Math.floor(lowest / 10 - 1);
   const lines = spectra.map(({ frequencies, values }, i) => {
-    const floor = peaks[i]! > 0 ? inDecibels(peaks[i]!) - DEPTH_DB : SILENCE_DB;
+    const floor = peaks[i]! > 0 ? floors[i]! : silence;
     const y = decibels ? values.map((value) => Math.max(floor, inDecibels(value))) : values;
     return clipLine({ x: frequencies, y }, x.extent, false);
   });
@@ -59,7 +64,7 @@ export function spectrumFigure(
     y,
     lines,
     caption: `${measure === "density" ? "Power density" : "Amplitude"}${decibels ? " in dB" : ""} by frequency in Hz`,
-    remark: decibels && peaks.includes(0) ? `A constant is drawn at ${SILENCE_DB} dB` : undefined,
+    remark: decibels && peaks.includes(0) ? `A constant is drawn at ${silence} dB` : undefined,
     paint: (surface) => paintLines(surface, styled),
   };
 }

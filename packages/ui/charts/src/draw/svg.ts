@@ -5,8 +5,8 @@ import { type Drawing, drawingOf, type Picture } from "./picture.js";
 
 const ANCHORS = { left: "start", center: "middle", right: "end" };
 
-/** Names come from users' files. They stay text, and what XML cannot hold is replaced. */
-export function escaped(text: string): string {
+/** Text as it can stand in XML or HTML, also in an attribute in double quotes. What XML cannot hold is replaced. */
+export function escapeMarkup(text: string): string {
   return text.replace(/[<>&"\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) =>
     '<>&"'.includes(character) ? `&#${character.charCodeAt(0)};` : "\ufffd",
   );
@@ -26,16 +26,20 @@ class SvgPainter implements Painter {
       if (!Number.isNaN(y[i]))
         path += `${i > 0 && !Number.isNaN(y[i - 1]) ? "L" : "M"}${rounded(x[i]!)} ${rounded(y[i]!)}`;
     const ends = (hasRoundEnds ? ' stroke-linecap="round"' : "") + (dash ? ` stroke-dasharray="${dash.join()}"` : "");
-    this.elements.push(`<path d="${path}" fill="none" stroke="${escaped(color)}" stroke-width="${width}"${ends}/>`);
+    this.elements.push(
+      `<path d="${path}" fill="none" stroke="${escapeMarkup(color)}" stroke-width="${width}"${ends}/>`,
+    );
   }
 
   dots({ x, y }: Line, radius: number, color: string): void {
     for (const [i, at] of x.entries())
-      this.elements.push(`<circle cx="${rounded(at)}" cy="${rounded(y[i]!)}" r="${radius}" fill="${escaped(color)}"/>`);
+      this.elements.push(
+        `<circle cx="${rounded(at)}" cy="${rounded(y[i]!)}" r="${radius}" fill="${escapeMarkup(color)}"/>`,
+      );
   }
 
   rectangle(box: Box, color: string, opacity = 1): void {
-    const fill = `fill="${escaped(color)}"${opacity < 1 ? ` opacity="${opacity}"` : ""}`;
+    const fill = `fill="${escapeMarkup(color)}"${opacity < 1 ? ` opacity="${opacity}"` : ""}`;
     this.elements.push(`<rect ${placed(box)} ${fill}/>`);
   }
 
@@ -50,7 +54,7 @@ class SvgPainter implements Painter {
     const grid = `viewBox="0 -.5 ${columns} ${steps.length / columns}" preserveAspectRatio="none"`;
     this.elements.push(
       `<svg ${placed(box)} ${grid} shape-rendering="crispEdges">`,
-      ...paths.flatMap((path, step) => (path ? `<path d="${path}" stroke="${escaped(colors[step]!)}"/>` : [])),
+      ...paths.flatMap((path, step) => (path ? `<path d="${path}" stroke="${escapeMarkup(colors[step]!)}"/>` : [])),
       "</svg>",
     );
   }
@@ -58,8 +62,8 @@ class SvgPainter implements Painter {
   text(text: string, x: number, y: number, { color, align, font }: TextStyle): void {
     // Not every reader knows `dominant-baseline`, so the baseline is moved by half the height of a digit.
     const place = `x="${rounded(x)}" y="${rounded(y + 0.36 * font.px)}" text-anchor="${ANCHORS[align]}"`;
-    const look = `font-family="${escaped(font.family)}" font-size="${font.px}" font-weight="${font.weight}"`;
-    this.elements.push(`<text ${place} ${look} fill="${escaped(color)}">${escaped(text)}</text>`);
+    const look = `font-family="${escapeMarkup(font.family)}" font-size="${font.px}" font-weight="${font.weight}"`;
+    this.elements.push(`<text ${place} ${look} fill="${escapeMarkup(color)}">${escapeMarkup(text)}</text>`);
   }
 
   /** A nested `svg` both moves the origin and clips. Unlike a `clipPath` it needs no id, which could clash in a page. */
@@ -77,7 +81,7 @@ export function svgOf(picture: Picture | Drawing): string {
   drawing.draw(painter, 1);
   const images = (drawing.images ?? []).map(({ box, type, bytes }) => {
     const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    return `<image ${placed(box)} href="data:${escaped(type)};base64,${base64}"/>`;
+    return `<image ${placed(box)} href="data:${escapeMarkup(type)};base64,${base64}"/>`;
   });
   const { widthPx, heightPx } = drawing;
   const size = `width="${widthPx}" height="${heightPx}" viewBox="0 0 ${widthPx} ${heightPx}"`;

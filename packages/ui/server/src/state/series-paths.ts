@@ -84,6 +84,6 @@ export class SeriesPaths {
     const dataset = datasets.find(({ name }) => name === ref.dataset);
     const topic = dataset && reader.findTopic(dataset.id, ref.topic);
     const field = topic && reader.findField(topic.id, ref.field);
-    return field && { name: `${ref.topic}/${ref.field}`, dataset, topic: ref.topic, field };
+    return field && { name: `${ref.topic}/${ref.field}`, dataset, topic: ref.topic, field, unit: field.unit };
   }
 }

@@ -1,0 +1,2 @@
+export { type LayoutPicture, plotLayout, type PlotLayoutOptions } from "./plot-layout.js";
+export { encodePicture, PICTURE_FORMATS, type PageOptions, type PictureFormat } from "./formats.js";
