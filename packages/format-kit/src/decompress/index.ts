@@ -1,2 +1,3 @@
-// `@pj/format-kit/decompress`: one call for zstd, LZ4, bzip2 and Snappy.
+// `@pj/format-kit/decompress`: one call for zstd, LZ4, bzip2 and Snappy, and one for gzip and zlib.
 export { type Codec, decompress } from "./decompress.js";
+export { inflate } from "./inflate.js";

@@ -1,7 +1,7 @@
 // The compressions that a page may have.
 import { LIMITS, messageOf, PjError, unwrap } from "@pj/base";
-import { assertValid, ByteCursor } from "@pj/format-kit";
-import { decompress } from "@pj/format-kit/decompress";
+import { ByteCursor } from "@pj/format-kit";
+import { decompress, inflate } from "@pj/format-kit/decompress";
 import { joinValues } from "@pj/format-kit/flatten";
 import type { CompressionCodec } from "hyparquet";
 
@@ -21,13 +21,14 @@ export async function decompressPage(
   if (codec === "ZSTD") return unwrap(decompress("zstd", input, byteLength));
   if (codec === "LZ4_RAW") return unwrap(decompress("lz4-block", input, byteLength));
   if (codec === "LZ4") return hadoopLz4(input, byteLength) ?? unwrap(decompress("lz4-block", input, byteLength));
-  if (codec !== "GZIP" && codec !== "BROTLI") {
+  if (codec === "GZIP") return unwrap(await inflate("gzip", input, byteLength));
+  if (codec !== "BROTLI") {
     throw new PjError("unsupported", `its codec is ${codec ?? "of a later version"}; write it with zstd or Snappy`);
   }
-  // Its dictionary is large and few files use it, so Brotli loads on assertValid.
-  const decode = codec === "GZIP" ? gunzip : (await import("hyparquet-compressors")).decompressBrotli;
+  // Its dictionary is large and few files use it, so Brotli loads on demand.
+  const { decompressBrotli } = await import("hyparquet-compressors");
   try {
-    return await decode(input, byteLength);
+    return decompressBrotli(input, byteLength);
   } catch (thrown) {
     throw new PjError("corrupt", `the ${codec} data is damaged: ${messageOf(thrown)}`);
   }
@@ -47,18 +48,4 @@ function hadoopLz4(input: Uint8Array, byteLength: number): Uint8Array | undefine
     bytesLeft -= full;
   }
   return bytesLeft === 0 ? (joinValues("uint8", blocks) as Uint8Array) : undefined;
-}
-
-async function gunzip(input: Uint8Array, byteLength: number): Promise<Uint8Array> {
-  const stream = new Blob([input as Uint8Array<ArrayBuffer>]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const reader = stream.getReader();
-  const pieces: Uint8Array[] = [];
-  let length = 0;
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    pieces.push(piece.value);
-    length += piece.value.length;
-    if (length > byteLength) await reader.cancel();
-  }
-  assertValid(length === byteLength, "it has another length than it says");
-  return joinValues("uint8", pieces) as Uint8Array;
 }
