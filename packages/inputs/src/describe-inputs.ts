@@ -1,6 +1,7 @@
 // Describes inputs. Archived recordings are described from their catalogs, so that none of their rows is read.
 import { unwrap } from "@pj/base";
 import { type Dataset, type DatasetSummary, GlobFilter, meanRateHz, type Runtime } from "@pj/runtime";
+import { findDbc } from "./find/find-dbc.js";
 import { findInputs } from "./find/find-inputs.js";
 import type { FoundRecording, Input } from "./find/find-recordings.js";
 import { type OpenOptions, selectInputs } from "./select-inputs.js";
@@ -44,7 +45,12 @@ export async function describeInputs(
   const { recordings, liveUrls } = await findInputs(runtime, inputs, options);
   const needsRows = liveUrls.length > 0 || NEED_ROWS.some((option) => options[option] !== undefined);
   if (!needsRows && recordings.every(({ archived }) => archived)) return describeCatalogs(recordings, options);
-  const selected = await selectInputs(runtime, [...recordings, ...liveUrls], { ...options, recordings: undefined });
+  const dbc = await findDbc(runtime, inputs, options);
+  const selected = await selectInputs(runtime, [...recordings, ...liveUrls], {
+    ...options,
+    dbc,
+    recordings: undefined,
+  });
   // Objects are counted over all time.
   const holdsObjects = (name: string, { objectTopics }: Dataset): boolean =>
     objectTopics.some((topic) => topic.name === name);

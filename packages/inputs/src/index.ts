@@ -1,5 +1,6 @@
 export { describeInputs } from "./describe-inputs.js";
 export { findArchive } from "./find/find-archive.js";
+export { findDbc, type FindDbcOptions } from "./find/find-dbc.js";
 export { findInputs, type FindInputsOptions, type FoundInputs } from "./find/find-inputs.js";
 export { type FindOptions, findRecordings, type FoundRecording, type Input } from "./find/find-recordings.js";
 export { openArchive, type PassedOver, type RecordingFinder } from "./find/find-recordings.js";

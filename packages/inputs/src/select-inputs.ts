@@ -8,6 +8,7 @@ import {
   type SelectOptions,
   toTimePoint,
 } from "@pj/runtime";
+import { findDbc } from "./find/find-dbc.js";
 import { findInputs, type FindInputsOptions } from "./find/find-inputs.js";
 import type { Input } from "./find/find-recordings.js";
 import { captureLive, type CaptureOptions, type LiveCapture } from "./live-capture.js";
@@ -114,7 +115,14 @@ export async function selectInputs(
   const listsAll = request.topics !== undefined && request.needsStart && !isLive;
   const lazy = !isLive && !options.merge && (options.lazy ?? (listsAll || (from ?? to) !== undefined));
   const expectsTopic = (topic: string): boolean => isExpected(request, topic, options.lazy === true);
-  const loading = { ...options, lazy, expectsTopic, maxMemoryBytes: options.lazy ? options.maxMemoryBytes : undefined };
+  const dbc = await findDbc(runtime, inputs, options);
+  const loading = {
+    ...options,
+    dbc,
+    lazy,
+    expectsTopic,
+    maxMemoryBytes: options.lazy ? options.maxMemoryBytes : undefined,
+  };
   const { datasets, skipped, isPartial } = listsAll
     ? { ...(await loadRecordings(runtime, recordings, loading, () => true)), isPartial: false }
     : await loadNeeded(runtime, recordings, request, loading);

@@ -1,5 +1,6 @@
 // Checks plugins, and finds the one for a file, a folder, an encoding, a scheme or an export.
 import {
+  type ByteSource,
   CONTRACT_VERSION,
   fail,
   OK,
@@ -12,7 +13,7 @@ import {
 /** How many bytes of a file are compared with each plugin's magic. */
 export const MAGIC_BYTES = 64;
 
-const LISTS = ["magic", "extensions", "sidecars", "encodings", "schemes"] as const;
+const LISTS = ["magic", "extensions", "sharedExtensions", "sidecars", "encodings", "schemes"] as const;
 
 /** The function that each claim in a manifest needs. */
 const ROLES = {
@@ -74,6 +75,7 @@ export class PluginRegistry {
     const inner = this.unwrappedName(name).toLowerCase();
     return (
       this.#find(({ magic }) => startsWithAny(firstBytes, magic)) ??
+      this.#sharing(name).find((plugin) => plugin.claimsFile?.(firstBytes.subarray(0, MAGIC_BYTES))) ??
       this.#find(({ extensions }) => extensions?.some((extension) => inner.endsWith(extension))) ??
       this.#plugins.find((plugin) => plugin.claimsFile?.(firstBytes.subarray(0, MAGIC_BYTES)))
     );
@@ -89,6 +91,13 @@ export class PluginRegistry {
     const suffixes = this.#plugins.flatMap(({ manifest }) => manifest.wrapper?.suffixes ?? []);
     const suffix = suffixes.find((each) => name.toLowerCase().endsWith(each));
     return suffix ? name.slice(0, -suffix.length) : name;
+  }
+
+  /** The plugin for a file that was found in a folder. The file is read only if its extension is a shared one. */
+  async forListedFile(name: string, open: () => Promise<ByteSource>): Promise<Plugin | undefined> {
+    if (this.#sharing(name).length === 0) return this.forFile(name, new Uint8Array());
+    const file = await open();
+    return this.forFile(name, await file.read(0, Math.min(file.size, MAGIC_BYTES)));
   }
 
   /** Chooses by a marker among a folder's files, and then by asking the plugins. */
@@ -120,6 +129,11 @@ export class PluginRegistry {
   /** Every plugin's transforms, in the order that they were added. */
   transforms(): TransformDefinition[] {
     return this.list().flatMap((plugin) => plugin.transforms ?? []);
+  }
+
+  #sharing(name: string): Plugin[] {
+    const isShared = (extension: string): boolean => name.toLowerCase().endsWith(extension);
+    return this.#plugins.filter(({ manifest }) => manifest.sharedExtensions?.some(isShared));
   }
 
   #find(claims: (manifest: PluginManifest) => boolean | undefined): Plugin | undefined {

@@ -27,5 +27,5 @@ export async function openRecorder(
   const writer = isStream(address)
     ? await (await import("@pj/nats/jetstream")).openStreamLogWriter(address, settings)
     : await (await import("@pj/journal/node")).openJournalWriter(address, settings);
-  return new Recorder(unwrap(writer), report, reading);
+  return new Recorder(unwrap(writer), report, reading && { ...reading, dbc: undefined });
 }

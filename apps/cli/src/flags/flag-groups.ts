@@ -25,7 +25,8 @@ export interface GeneralFlags {
 }
 
 /** The flags on how to read, as they are parsed. */
-export interface ReadingFlags extends Omit<LoadOptions, "arrayLimit"> {
+export interface ReadingFlags extends Omit<LoadOptions, "arrayLimit" | "dbc"> {
+  readonly dbc?: readonly string[];
   readonly arrayLimit?: string;
 }
 
@@ -116,6 +117,7 @@ export const DATA_FLAGS: readonly FlagGroup[] = [
       { usage: "--array-keys <mode>", help: "key array entries by their names", choices: ["auto", "off"] },
       { usage: "--encoding <name>", help: "the encoding of messages that name none" },
       { usage: "--text-encoding <name>", help: "the encoding of text, such as shift_jis (default: UTF-8)" },
+      { usage: "--dbc <file>", help: "decode CAN frames by this DBC file (repeats)", repeats: true },
       { usage: "--workers <n>", help: "decode messages on this many other threads (default: 0)" },
       { usage: "--plugin <module>", help: "load a source, parser or transform plugin (repeats)", repeats: true },
     ],

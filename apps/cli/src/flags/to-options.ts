@@ -1,7 +1,7 @@
 // Turns the flags that commands share into a runtime and the library's options.
 import { DateReader, type TimePoint } from "@pj/base";
 import type { OpenOptions } from "@pj/inputs";
-import { loadPlugins, readScript } from "@pj/inputs/node";
+import { findDbc, loadPlugins, readDbc, readScript } from "@pj/inputs/node";
 import { loadOptionsOf, type Runtime } from "@pj/runtime";
 import { createRuntime } from "@pj/standard/node";
 import { UsageError } from "../exit.js";
@@ -25,7 +25,7 @@ export async function prepare(
   usable(DateReader.create(flags));
   const durationNs = durationFlag("--duration", flags.duration);
   const options = {
-    ...loadOptionsOf({ ...flags, arrayLimit: countFlag("--array-limit", flags.arrayLimit) }),
+    ...loadOptionsOf({ ...flags, dbc: undefined, arrayLimit: countFlag("--array-limit", flags.arrayLimit) }),
     recordings: flags.recording,
     topics: flags.topic,
     series: flags.series,
@@ -50,7 +50,8 @@ export async function prepare(
   const { derive } = flags;
   if (derive) (await asUsage(() => runtime.prepareDerivation(derive))).remove();
   const scripts = flags.script && (await Promise.all(flags.script.map(readScript)));
-  return { runtime, options: { ...options, scripts } };
+  const dbc = await findDbc(runtime, inputs, { dbc: flags.dbc && (await Promise.all(flags.dbc.map(readDbc))) });
+  return { runtime, options: { ...options, dbc, scripts } };
 }
 
 /** A command that follows its inputs may run for days, so its memory is bounded by default. */

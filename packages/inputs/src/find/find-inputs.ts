@@ -1,5 +1,6 @@
 // Sorts a list of inputs into recordings and live sources.
 import type { Runtime } from "@pj/runtime";
+import { withoutDbc } from "./find-dbc.js";
 import {
   type FindOptions,
   findRecordings,
@@ -23,7 +24,7 @@ export interface FindInputsOptions extends FindOptions {
   readonly find?: RecordingFinder | undefined;
 }
 
-/** Finds what each input stands for, and so fails on a missing one before any has been read. */
+/** Finds what each input stands for, and so fails on a missing one before any has been read. DBC files are left to `findDbc`. */
 export async function findInputs(
   runtime: Runtime,
   inputs: readonly Input[],
@@ -32,7 +33,7 @@ export async function findInputs(
   const { find = findRecordings } = options;
   const found: FoundRecording[][] = [];
   const liveUrls: string[] = [];
-  for (const input of inputs) {
+  for (const input of withoutDbc(inputs)) {
     const url = input instanceof URL ? input.href : input;
     if (typeof url === "string" && runtime.isLive(url)) liveUrls.push(url);
     else found.push(await find(runtime, input, options));

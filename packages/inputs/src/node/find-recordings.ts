@@ -4,7 +4,7 @@ import { basename, join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isArchiveFolder } from "@pj/archive/detect";
 import { PjError } from "@pj/base";
-import { explainPathError } from "@pj/files";
+import { explainPathError, fileSource } from "@pj/files";
 import { isWorkbook } from "@pj/plugin-host";
 import type { Runtime } from "@pj/runtime";
 import {
@@ -28,7 +28,9 @@ function isUnsavedWorkbook(name: string, beside: readonly { readonly name: strin
 }
 
 async function whyPassedOver(plugins: Runtime["plugins"], path: string): Promise<PassedOver["reason"] | undefined> {
-  if (!plugins.forFile(basename(path), new Uint8Array(0))) return /\.zip$/i.test(path) ? "archive" : "unknown format";
+  // One that cannot be read is listed, so that opening it reports why.
+  if (!(await plugins.forListedFile(basename(path), () => fileSource(path)).catch(() => true)))
+    return /\.zip$/i.test(path) ? "archive" : "unknown format";
   return (await isStray(plugins.list(), path)) ? "no table" : undefined;
 }
 

@@ -5,8 +5,12 @@ import { findRecordings } from "./find-recordings.js";
 export { checkOutput } from "./check-output.js";
 export { findRecordings } from "./find-recordings.js";
 export { listRecordings } from "./list-recordings.js";
-export { loadPlugins, readScript } from "./load-plugins.js";
+export { loadPlugins, readDbc, readScript } from "./load-plugins.js";
 export { isHttp, openAddress } from "./open-address.js";
+
+/** The option `dbc`, with each input added whose name ends in `.dbc`. */
+export const findDbc: typeof anywhere.findDbc = (runtime, inputs, options) =>
+  anywhere.findDbc(runtime, inputs, { find: findRecordings, ...options });
 
 /** Finds what each input stands for, and so fails on a missing one before any has been read. */
 export const findInputs: typeof anywhere.findInputs = (runtime, inputs, options) =>

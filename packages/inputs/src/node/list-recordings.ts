@@ -1,6 +1,7 @@
 // Lists the recordings of a batch, in which one bad input must not hide the others.
 import { PjError, redactUrl } from "@pj/base";
 import type { Runtime } from "@pj/runtime";
+import { withoutDbc } from "../find/find-dbc.js";
 import type { FoundRecording, PassedOver } from "../find/find-recordings.js";
 import { pickRecordings } from "../find/pick-recordings.js";
 import { findRecordings } from "./find-recordings.js";
@@ -19,7 +20,7 @@ export async function listRecordings(
 ): Promise<readonly FoundRecording[]> {
   const all: FoundRecording[] = [];
   const unreadable: FoundRecording[] = [];
-  for (const input of inputs) {
+  for (const input of withoutDbc(inputs)) {
     const found = await findRecordings(runtime, input, { onPassedOver }).catch((thrown: unknown) => {
       if (!(thrown instanceof PjError) || thrown.code === "not-found") throw thrown;
       const name = isHttp(input) ? redactUrl(input) : input;

@@ -1,11 +1,12 @@
-// Loads the code that a user names by path: plugins and scripts.
+// Loads what a user names by path beside the recordings: plugins, scripts and DBC files.
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { messageOf, PjError, type Plugin } from "@pj/base";
+import { type DbcFile, messageOf, PjError, type Plugin, readDbcFile } from "@pj/base";
 import { explainPathError } from "@pj/files";
 import type { Runtime, ScriptFile } from "@pj/runtime";
+import { openAddress } from "./open-address.js";
 
 /** A module is a path, or a package that is installed in the current folder. */
 async function urlOf(module: string): Promise<string> {
@@ -35,4 +36,11 @@ export async function loadPlugins(runtime: Runtime, modules: readonly string[]):
 export async function readScript(path: string): Promise<ScriptFile> {
   const text = await readFile(path, "utf8").catch((thrown: unknown) => Promise.reject(explainPathError(path, thrown)));
   return { name: basename(path), text };
+}
+
+/** Reads a DBC file from a path or a URL, for the option `dbc`. */
+export async function readDbc(address: string): Promise<DbcFile> {
+  const source = await openAddress(address);
+  if ("files" in source) throw new PjError("bad-argument", `${address} is a folder; pass each of its files as \`dbc\``);
+  return readDbcFile(source);
 }

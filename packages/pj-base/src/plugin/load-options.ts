@@ -1,5 +1,12 @@
 import type { TimeUnit } from "../time-text.js";
 
+/** A DBC file, which says what the frames of a CAN bus mean. */
+export interface DbcFile {
+  /** What messages call it. */
+  readonly name: string;
+  readonly data: Uint8Array;
+}
+
 /** The user's choices on how input is read. They are plain data, so that they can cross to a worker. */
 export interface LoadOptions {
   /** The column of a table that holds time. */
@@ -25,4 +32,6 @@ export interface LoadOptions {
    * byte-order mark wins over it. Default: UTF-8.
    */
   readonly textEncoding?: string | undefined;
+  /** The files that decode CAN frames. Without any, frames stay raw. */
+  readonly dbc?: readonly DbcFile[] | undefined;
 }

@@ -21,6 +21,8 @@ export interface PluginManifest {
   readonly magic?: readonly string[];
   /** So do files that no magic claims and that end in one of these, in lower case with the dot: `.csv`. */
   readonly extensions?: readonly string[];
+  /** Extensions that other formats have too, such as `.log`. Such a file is taken only if `magic` or `claimsFile` fits it. */
+  readonly sharedExtensions?: readonly string[];
   /** Files named as a recording plus one of these belong to it. `readFile` is handed even an empty file that has one. */
   readonly sidecars?: readonly string[];
   /** Files that start with such a magic go to `unwrapFile`. The file inside is named without such a suffix: `.gz`. */

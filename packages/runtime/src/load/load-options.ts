@@ -1,5 +1,5 @@
 // Checks and picks out the options on how to read.
-import { type LoadOptions, PjError } from "@pj/base";
+import { type DbcFile, type LoadOptions, PjError } from "@pj/base";
 
 function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
   if (value !== undefined && !choices.includes(value))
@@ -26,6 +26,9 @@ export function checkLoadOptions(options: LoadOptions & { readonly workers?: num
   checkChoice("arrayKeys", options.arrayKeys, ["auto", "off"]);
   if (options.arrayLimit !== Infinity) checkCount("arrayLimit", options.arrayLimit);
   checkTextEncoding(options.textEncoding);
+  const { dbc = [] } = options;
+  if (!Array.isArray(dbc) || !dbc.every((file?: Partial<DbcFile>) => file?.data instanceof Uint8Array))
+    throw new PjError("bad-argument", "`dbc` must be a list of files, each with a name and its bytes as data");
   checkCount("workers", options.workers);
 }
 
@@ -33,5 +36,8 @@ export function checkLoadOptions(options: LoadOptions & { readonly workers?: num
 export function loadOptionsOf(options: LoadOptions): LoadOptions {
   const { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding } = options;
   const picked = { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding };
-  return { ...picked, textEncoding: options.textEncoding } satisfies Record<keyof LoadOptions, unknown>;
+  return { ...picked, textEncoding: options.textEncoding, dbc: options.dbc } satisfies Record<
+    keyof LoadOptions,
+    unknown
+  >;
 }

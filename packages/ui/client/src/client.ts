@@ -131,7 +131,8 @@ export class Client {
 
   /**
    * Loads each recording of an input, and gives the new datasets. An archive gives none, and can then be searched. If one of
-   * several files is refused, the others still load, and the call then rejects with that failure.
+   * several files is refused, the others still load, and the call then rejects with that failure. DBC files among
+   * them decode the others' CAN frames or, if they come alone, those of the logs that are open.
    */
   async open(input: Input, options: OpenOptions = {}): Promise<DatasetStatus[]> {
     const { signal, onProgress, latest, folder, replaces, ...rest } = options;

@@ -1,10 +1,10 @@
 // The requests by which a client brings data in. This is the only place where its paths and URLs reach the owner's hooks.
-import { isArrayOfType, PjError, PRIMITIVE_TYPES, redactUrl, type Result, unwrap } from "@pj/base";
+import { type DbcFile, isArrayOfType, PjError, PRIMITIVE_TYPES, redactUrl, type Result, unwrap } from "@pj/base";
 import type { DatasetStatus, RequestOf } from "@pj/client";
 import type { Dataset, Recording, RecordingOptions } from "@pj/runtime";
 import type { Source } from "../state/loads.js";
 import type { Caller } from "./caller.js";
-import { sourcesOf } from "./sent-files.js";
+import { dbcOf, sourcesOf } from "./sent-files.js";
 
 function checkRoom({ runtime, state, options: { maxAddedBytes } }: Caller): void {
   if (maxAddedBytes === undefined) return;
@@ -49,11 +49,26 @@ function boundsOf(input: RequestOf<"open">["input"], { options: { maxAddedBytes 
   return typeof input === "string" ? { maxMemoryBytes: maxAddedBytes } : { lazy: false };
 }
 
+/** DBC files that come alone decode the CAN logs that are open, and those that are opened later with none of their own. */
+async function addDbc(files: readonly DbcFile[], caller: Caller): Promise<DatasetStatus[]> {
+  const { runtime, state } = caller;
+  checkRoom(caller);
+  const isLog = (dataset: Dataset): boolean =>
+    dataset.metadata.has("dbc") && runtime.runsOf(dataset)[0] === dataset && state.describe(dataset).canReload;
+  for (const { name } of runtime.datasets.filter(isLog)) await state.addDbc(name, files, caller);
+  state.waitingDbc = files;
+  return [];
+}
+
 /** Loads every recording of an input. One that fails stops no other, and is thrown at the end. */
 export async function open(request: RequestOf<"open">, caller: Caller): Promise<DatasetStatus[]> {
   const { input, folder, replaces, options } = request;
   const sources =
-    typeof input === "string" ? [await sourceAt(input, caller)] : sourcesOf(caller.runtime, input, folder);
+    typeof input === "string" ? [await sourceAt(input, caller)] : await sourcesOf(caller.runtime, input, folder);
+  const sent = typeof input === "string" ? [] : await dbcOf(input);
+  if (sources.length === 0 && sent.length > 0) return addDbc(sent, caller);
+  const given = [...(options.dbc ?? []), ...sent];
+  const dbc = given.length > 0 ? given : caller.state.waitingDbc;
   if (sources.length === 0 && folder !== undefined) {
     const failure = new PjError("unknown-format", "the folder holds no file of a known format; drop a recording");
     caller.state.report(folder, failure);
@@ -66,7 +81,7 @@ export async function open(request: RequestOf<"open">, caller: Caller): Promise<
     const isOnly = sources.length === 1;
     const named = {
       ...source,
-      options: { ...options, ...boundsOf(input, caller) },
+      options: { ...options, dbc, ...boundsOf(input, caller) },
       name: isOnly ? (options.name ?? source.name) : source.name,
     };
     const onProgress = (done: number, total: number): void => caller.onProgress(i + done / total, sources.length);

@@ -1,5 +1,5 @@
 // What all clients of a runtime share, and the versions by which they tell that it has changed.
-import { type LoadOptions, PjError } from "@pj/base";
+import { type DbcFile, type LoadOptions, PjError } from "@pj/base";
 import type { Catalog, DatasetStatus, DerivedSpec, FilePreview, Layout, Plot, Status } from "@pj/client";
 import type { Dataset, Runtime } from "@pj/runtime";
 import { DerivedSeries } from "../derived/derived-series.js";
@@ -41,6 +41,8 @@ export class ServerState {
   readonly archives: ArchiveSearch;
   readonly addedByClients: WeakSet<Dataset> = new WeakSet();
   readonly #runtime: Runtime;
+  /** The last DBC files that came without a log. */
+  waitingDbc: readonly DbcFile[] | undefined;
   readonly #sources = new WeakMap<Dataset, Source>();
   readonly #changedOptions = new WeakMap<Source, LoadOptions | undefined>();
   // From the clock, so that a client which reconnects to a restarted server does not take its data for the same.
@@ -116,6 +118,14 @@ export class ServerState {
       return first;
     };
     return this.loads.run(name, caller, work, retry);
+  }
+
+  /** Reads a dataset again with more DBC files. One takes the place of an earlier one of its name. */
+  addDbc(name: string, files: readonly DbcFile[], caller: Watch): Promise<Dataset> {
+    const source = this.#sourceOf(name);
+    const kept = source.options?.dbc?.filter((old) => !files.some((file) => file.name === old.name)) ?? [];
+    const next = { ...source, options: { ...source.options, dbc: [...kept, ...files] } };
+    return this.reload(name, next, caller, this.#changedOptions.get(source));
   }
 
   /** Reads the file of a dataset, or of a failed load, aside. */
