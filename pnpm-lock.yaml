@@ -386,6 +386,32 @@ importers:
         specifier: 0.3.4
         version: 0.3.4
 
+  packages/formats/ardupilot:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../../format-kit
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+
+  packages/formats/can:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../../format-kit
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+
   packages/formats/compressed:
     dependencies:
       '@pj/base':
@@ -436,6 +462,22 @@ importers:
       lz4js:
         specifier: ^0.2.0
         version: 0.2.0
+
+  packages/formats/mdf:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/can':
+        specifier: workspace:*
+        version: link:../can
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../../format-kit
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
 
   packages/formats/parquet:
     dependencies:
@@ -669,6 +711,9 @@ importers:
       '@pj/archive':
         specifier: workspace:*
         version: link:../archive
+      '@pj/ardupilot':
+        specifier: workspace:*
+        version: link:../formats/ardupilot
       '@pj/arrow-import':
         specifier: workspace:*
         version: link:../arrow-import
@@ -678,6 +723,9 @@ importers:
       '@pj/batch':
         specifier: workspace:*
         version: link:../batch
+      '@pj/can':
+        specifier: workspace:*
+        version: link:../formats/can
       '@pj/compressed':
         specifier: workspace:*
         version: link:../formats/compressed
@@ -711,6 +759,9 @@ importers:
       '@pj/mcap':
         specifier: workspace:*
         version: link:../formats/mcap
+      '@pj/mdf':
+        specifier: workspace:*
+        version: link:../formats/mdf
       '@pj/mqtt':
         specifier: workspace:*
         version: link:../transports/mqtt
