@@ -443,6 +443,9 @@ importers:
       '@foxglove/crc':
         specifier: ^1.0.1
         version: 1.0.1
+      '@mcap/core':
+        specifier: ~2.2.0
+        version: 2.2.2
       '@pj/base':
         specifier: workspace:*
         version: link:../../pj-base
@@ -453,9 +456,6 @@ importers:
       '@foxglove/wasm-zstd':
         specifier: ^1.0.1
         version: 1.0.1
-      '@mcap/core':
-        specifier: ~2.2.0
-        version: 2.2.2
       '@pj/build':
         specifier: workspace:*
         version: link:../../../tools/build
@@ -698,6 +698,9 @@ importers:
       '@pj/plugin-host':
         specifier: workspace:*
         version: link:../plugin-host
+      client-zip:
+        specifier: ^2.5.1
+        version: 2.5.1
       tinyqueue:
         specifier: ^3.0.0
         version: 3.0.0
@@ -2971,6 +2974,9 @@ packages:
 
   cjs-module-lexer@1.4.3:
     resolution: {integrity: sha512-9z8TZaGM1pfswYeXrUpzPrkx8UnWYdhJclsiYMm6x/w5+nN+8Tf/LnAgfLGQCm59qAOxU8WwHEq2vNwF6i4j+Q==}
+
+  client-zip@2.5.1:
+    resolution: {integrity: sha512-yOvNSBsQX1B7wtdvIVXJEIIShrlPiX+adhli7sWvQhsx3nX1DjvpSt+AwOxaX+3DCsT/Yx0nRy5hIjRLIYfebw==}
 
   cmake-ts@1.0.2:
     resolution: {integrity: sha512-5l++JHE7MxFuyV/OwJf3ek7ZZN1aGPFPM5oUz6AnK5inQAPe4TFXRMz5sA2qg2FRgByPWdqO+gSfIPo8GzoKNQ==}
@@ -5630,6 +5636,8 @@ snapshots:
   chrome-trace-event@1.0.4: {}
 
   cjs-module-lexer@1.4.3: {}
+
+  client-zip@2.5.1: {}
 
   cmake-ts@1.0.2: {}
 

@@ -36,13 +36,21 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     usage: "export <input...>",
-    summary: "Write series as CSV, JSON Lines, Arrow or Parquet",
+    summary: "Write series as CSV, JSON Lines, Arrow, Parquet or MCAP",
     flags: [
       {
         title: "Output",
         flags: [
-          { usage: "-o, --output <file>", help: "write here, not to standard output" },
-          { usage: "--format <name>", help: "csv, jsonl, arrow or parquet (default: from -o, else csv)" },
+          {
+            usage: "-o, --output <path>",
+            help: "write this file or, if it ends in a slash, a file for each topic there",
+          },
+          { usage: "--format <name>", help: "csv, jsonl, arrow, parquet or mcap (default: from -o, else csv)" },
+          {
+            usage: "--rate <hz>",
+            help: "a row at each multiple of 1/hz, with each series' last sample",
+            conflictsWith: "buckets",
+          },
           { usage: "--buckets <n>", help: "keep only the first, min, max and last sample of each of n buckets" },
           { usage: "--json", help: "the same as --format jsonl" },
         ],
@@ -52,6 +60,8 @@ export const COMMANDS: readonly CommandSpec[] = [
     examples: [
       "pj export flight.ulg --topic vehicle_attitude --from +10s --to +20s -o ten-seconds.csv",
       "pj export run.mcap --series /odom/pose.pose.position.x --buckets 500 --format jsonl",
+      "pj export flight.ulg --format parquet -o flight/",
+      "pj export flight.ulg --topic 'vehicle_*' --rate 50 -o dense.csv",
     ],
     load: () => import("./commands/export.js"),
   },

@@ -36,7 +36,7 @@ async function describeCatalogs(
   return summaries;
 }
 
-/** Describes inputs, and loads them into the runtime only if their archives' catalogs cannot tell. */
+/** Describes inputs, and loads them into the runtime only if their archives' catalogs cannot tell. It is `streaming`. */
 export async function describeInputs(
   runtime: Runtime,
   inputs: readonly Input[],
@@ -47,6 +47,7 @@ export async function describeInputs(
   if (!needsRows && recordings.every(({ archived }) => archived)) return describeCatalogs(recordings, options);
   const dbc = await findDbc(runtime, inputs, options);
   const selected = await selectInputs(runtime, [...recordings, ...liveUrls], {
+    streaming: true,
     ...options,
     dbc,
     recordings: undefined,
@@ -56,5 +57,5 @@ export async function describeInputs(
     objectTopics.some((topic) => topic.name === name);
   if (options.topics ?? !options.series) await runtime.fetch([], { topics: holdsObjects, signal: options.signal });
   for (const { code, message } of selected.rangeWarnings()) options.report?.warn(code, message);
-  return selected.describe();
+  return selected.streamDescription({ signal: options.signal });
 }

@@ -16,6 +16,7 @@ import { arrangeRuns } from "./load/arrange-runs.js";
 import { fetchSelected } from "./load/fetch-selected.js";
 import { loadNeeded, type LoadRequest, namesTopic, removeUnnamed } from "./load/load-needed.js";
 import { loadRecordings, type LoadRecordingsOptions } from "./load/load-recordings.js";
+import { STREAMING_BYTES } from "./load/streaming.js";
 
 /** A capture that is under way, and what a `SelectedData` needs to show it so far. */
 export interface WatchedCapture extends LiveCapture {
@@ -115,14 +116,11 @@ export async function selectInputs(
   const listsAll = request.topics !== undefined && request.needsStart && !isLive;
   const lazy = !isLive && !options.merge && (options.lazy ?? (listsAll || (from ?? to) !== undefined));
   const expectsTopic = (topic: string): boolean => isExpected(request, topic, options.lazy === true);
+  const streaming = options.streaming === true && !isLive && !options.merge && !options.lazy;
+  const bound = streaming ? (options.maxMemoryBytes ?? STREAMING_BYTES) : undefined;
+  const maxMemoryBytes = options.lazy ? options.maxMemoryBytes : bound;
   const dbc = await findDbc(runtime, inputs, options);
-  const loading = {
-    ...options,
-    dbc,
-    lazy,
-    expectsTopic,
-    maxMemoryBytes: options.lazy ? options.maxMemoryBytes : undefined,
-  };
+  const loading = { ...options, dbc, lazy, streaming, expectsTopic, maxMemoryBytes };
   const { datasets, skipped, isPartial } = listsAll
     ? { ...(await loadRecordings(runtime, recordings, loading, () => true)), isPartial: false }
     : await loadNeeded(runtime, recordings, request, loading);
@@ -139,9 +137,9 @@ export async function selectInputs(
     onProgress: (done: number, total: number) => options.onRecordingProgress?.(recordings[0]!.name, done, total),
   };
   // A derived sample may depend on any earlier one, so inputs are read whole whatever the range.
-  if (lazy) await runtime.fetch([...inputPaths, ...(options.lazy ? (series ?? []) : [])], watch);
+  if (lazy || streaming) await runtime.fetch([...inputPaths, ...(options.lazy ? (series ?? []) : [])], watch);
   derivation.start();
-  if (lazy && !options.lazy) await fetchSelected(runtime, wanted, watch);
+  if ((lazy || streaming) && !options.lazy) await fetchSelected(runtime, wanted, watch, streaming);
   if (isLive) await capture(runtime, liveUrls, request, wanted, options);
   if (!arrangesFirst) arrangeRuns(runtime, options);
   if (isLive) derivation.start();

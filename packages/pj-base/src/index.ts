@@ -34,6 +34,7 @@ export { type Result, unwrap } from "./result.js";
 export { rewordOptions } from "./reword-options.js";
 export { sleepUntil } from "./sleep.js";
 export { redactUrl } from "./stream-url.js";
+export type { Attachment, MessageFile } from "./plugin/message-file.js";
 export type { Table, TableBatch, TableWriter } from "./table.js";
 export { formatSeconds, parseDecimalTime, type TimeUnit } from "./time-text.js";
 export { ALL_TIME, isTimestamp, MAX_TIMESTAMP, MIN_TIMESTAMP } from "./time.js";

@@ -49,6 +49,7 @@ function checkPlugin(plugin: Partial<Plugin> | undefined): Result {
   for (const [claim, role] of Object.entries(ROLES)) {
     if (manifest[claim as keyof typeof ROLES] === undefined || typeof plugin[role] === "function") continue;
     if (role === "listFolder" && typeof plugin.readFolder === "function") continue;
+    if (role === "writeTable" && typeof plugin.writeMessages === "function") continue;
     return fail("bad-plugin", `${name} lists \`${claim}\` in its manifest; export \`${role}\` too`);
   }
   return OK;

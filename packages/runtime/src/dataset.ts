@@ -13,8 +13,8 @@ import {
 } from "@pj/base";
 import type { TopicMetadata } from "@pj/datastore";
 import type { ObjectTopicInfo } from "@pj/object-store";
-import type { Report } from "@pj/plugin-host";
 import type { LazySide } from "./lazy/lazy-side.js";
+import type { SourceReport } from "./load/message-origin.js";
 import type { Stores } from "./stores.js";
 import { findUsualRange, type UsualRange } from "./time/usual-range.js";
 
@@ -44,7 +44,7 @@ export class StoredDataset implements Dataset {
   readonly id: DatasetId;
   readonly name: string;
   /** One for each source that has written to it. */
-  reports: Report[] = [];
+  reports: SourceReport[] = [];
   /** There if it was loaded lazily, and has the warnings of its file. */
   lazy: LazySide | undefined;
   readonly #stores: Stores;
@@ -63,7 +63,7 @@ export class StoredDataset implements Dataset {
   }
 
   get objectTopics(): ObjectTopicInfo[] {
-    return this.#stores.objects.listTopics(this.id);
+    return this.#stores.objects.listTopics(this.id).map((topic) => this.lazy?.describeObjects(topic) ?? topic);
   }
 
   get metadata(): Map<string, Value> {

@@ -16,7 +16,6 @@ import {
 } from "@pj/base";
 import type { DataReader, Series, Statistics, StringSeries } from "@pj/datastore";
 import type { Definition } from "@pj/derived";
-import { listNames } from "@pj/derived/internal/paths";
 import type { ObjectStore } from "@pj/object-store";
 import type { DecodeWorkers } from "@pj/pipeline";
 import { ColorMapRegistry, PluginRegistry } from "@pj/plugin-host";
@@ -27,9 +26,9 @@ import { DatasetList } from "./dataset-list.js";
 import type { Derivation, DeriveOptions, ScriptLoader } from "./derive/derivation.js";
 import { Derivations } from "./derive/derivations.js";
 import { QuotedNumbers } from "./derive/quoted-numbers.js";
-import { jsonLines } from "./export/json-lines.js";
-import { type RowSelection, rowsOf, type TopicRow, withNulls } from "./export/rows.js";
-import { feedsOf, type Selection } from "./export/selection.js";
+import { exportFile, type FilePiece, formatsOf, withWriters } from "./export/formats.js";
+import { rowsOf, type TopicRow, withNulls } from "./export/rows.js";
+import { type ExportSelection, feedsOf, type RowSelection, type Selection } from "./export/selection.js";
 import { tableOf } from "./export/table.js";
 import { Fetcher, type FetchOptions } from "./lazy/fetcher.js";
 import { connect } from "./live/connect.js";
@@ -381,30 +380,31 @@ export class Runtime {
 
   /** The formats that `exportTable` writes. */
   get exportFormats(): string[] {
-    return [
-      ...new Set([...this.plugins.list().flatMap(({ manifest }) => manifest.exportFormat ?? []), "jsonl"]),
-    ].sort();
+    return formatsOf(this);
   }
 
-  /** The bytes of a file: `rows(selection)` as `jsonl`, or `table(selection)` in a plugin's format, such as `csv`. */
-  exportTable(format: string, selection: RowSelection): AsyncIterable<Uint8Array> {
-    const bytes = this.plugins.forExport(format)?.writeTable?.(this.table(selection));
-    if (bytes) return bytes;
-    if (format === "jsonl") return jsonLines(this.#rowsOf(selection), this.datasets.length > 1);
-    throw new PjError(
-      "unknown-format",
-      `no plugin writes "${format}"; the formats are ${listNames(this.exportFormats)}`,
-    );
+  /**
+   * The bytes of a file: `rows(selection)` as `jsonl`, messages as `mcap`, or `table(selection)` in a format such as `csv`.
+   * Rows that are still in their files are read on the way, under `maxMemoryBytes` a window of time after another.
+   */
+  exportTable(format: string, selection: ExportSelection): AsyncIterable<Uint8Array> {
+    return exportFile(this, format, selection, this.#fetcher.checkRows(selection).ok);
+  }
+
+  /** A file for each topic, with a name that is safe anywhere. The pieces of one file come in order, among those of others. */
+  exportTopics(format: string, selection: ExportSelection): AsyncIterable<FilePiece> {
+    return withWriters(this, format, ({ writeTopics }) => writeTopics(this, format, selection));
+  }
+
+  /** The bytes of a ZIP with the files of `exportTopics`. */
+  exportZip(format: string, selection: ExportSelection): AsyncIterable<Uint8Array> {
+    return withWriters(this, format, ({ writeZip }) => writeZip(this, format, selection));
   }
 
   /** The rows of the selected series' topics, in order of display time. It can be read once. */
   rows(selection: RowSelection): Iterable<TopicRow> {
-    return withNulls(this.#rowsOf(selection));
-  }
-
-  #rowsOf(selection: RowSelection): ReturnType<typeof rowsOf> {
     unwrap(this.#fetcher.checkRows(selection));
-    return rowsOf(this.reader, this.#datasets.all, selection);
+    return withNulls(rowsOf(this.reader, this.#datasets.all, selection));
   }
 
   #refresh(): void {

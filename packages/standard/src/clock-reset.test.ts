@@ -35,8 +35,14 @@ test.each([
   ["a second run that outlasts the first", [...count(0, 20), ...count(0, 30)], 2],
   ["three runs", [...count(200, 210), ...count(100, 110), ...count(0, 10)], 3],
 ])("%s makes the right number of datasets", async (_, stamps, datasetCount) => {
-  const { session, send } = await scriptedSession();
-  await send(stamps);
+  const { session, deliver, pass } = await scriptedSession();
+  // They arrive in bursts, with a pause wherever the clock goes back, as no sender reboots in no time.
+  let arrival = 0n;
+  for (const [i, timestamp] of stamps.entries()) {
+    if (timestamp < stamps[i - 1]) arrival += SECOND / 20n;
+    deliver("a", JSON.stringify({ timestamp, v: timestamp }), "json", arrival);
+  }
+  await pass();
   await session.close();
   expect(session.datasets).toHaveLength(datasetCount);
   expect(session.datasets.reduce((sum, { topics }) => sum + topics[0].rowCount, 0)).toBe(stamps.length);

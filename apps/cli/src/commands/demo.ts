@@ -36,7 +36,7 @@ export async function run(_args: string[], flags: GeneralFlags): Promise<number>
   printLines([...DEFINITIONS.map((definition) => `  --derive '${definition}'`), ""]);
   showPlot(data);
   printLines([""]);
-  showStatistics(data);
+  showStatistics(data.statistics());
 
   const command = process.env["npm_lifecycle_event"] === "start" ? "npm start --" : "pj";
   printLines(["", styled("bold", "Try next, on a recording of your own:"), ""]);

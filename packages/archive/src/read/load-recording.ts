@@ -13,7 +13,7 @@ function neededGroups({ name, groups }: ArchivedTopic, { deferral }: SourceView,
     // From its neighbours' ends, so that the nearest row on either side of the range comes too.
     const [from, to] = [groups[i - 1]?.tMax ?? MIN_TIMESTAMP, groups[i + 1]?.tMin ?? MAX_TIMESTAMP];
     const isNeeded = range !== undefined && range.min <= range.max && to >= range.min && from <= range.max;
-    if (!isNeeded) deferral.skip(name, { range: { min: tMin, max: tMax }, rowCount, hasNoOutliers });
+    if (!isNeeded) deferral.skip(name, { range: { min: tMin, max: tMax }, rowCount, hasNoOutliers, isExact: true });
     return isNeeded;
   });
 }

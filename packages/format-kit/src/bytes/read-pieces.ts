@@ -11,6 +11,8 @@ export interface PieceOptions {
   readonly pieceBytes?: number;
   /** How far a piece runs on into the next, so that a record which starts in it lies wholly in it. Default: 0. */
   readonly overlapBytes?: number;
+  /** Picks pieces by where they start. Default: all. */
+  readonly wantsPiece?: ((byteOffset: number) => boolean) | undefined;
 }
 
 /** Some bytes of a source, and where they start in it. */
@@ -21,7 +23,7 @@ export interface Piece {
 
 /** Gives a source piece by piece, and fetches the next piece while the caller works on the present one. */
 export async function* readPieces(source: ByteSource, options: PieceOptions = {}): AsyncGenerator<Piece> {
-  const { byteStart = 0, pieceBytes = 1 << 20, overlapBytes = 0 } = options;
+  const { byteStart = 0, pieceBytes = 1 << 20, overlapBytes = 0, wantsPiece } = options;
   const byteEnd = Math.min(options.byteEnd ?? Infinity, source.size);
   const fetch = (byteOffset: number): Promise<Uint8Array> | undefined => {
     if (byteOffset >= byteEnd) return undefined;
@@ -30,9 +32,13 @@ export async function* readPieces(source: ByteSource, options: PieceOptions = {}
     pending.catch(() => {});
     return pending;
   };
-  for (let byteOffset = byteStart, pending = fetch(byteOffset); pending; byteOffset += pieceBytes) {
-    const bytes = await pending;
-    pending = fetch(byteOffset + pieceBytes);
-    yield { byteOffset, bytes };
+  const firstFrom = (byteOffset: number): number => {
+    while (byteOffset < byteEnd && wantsPiece?.(byteOffset) === false) byteOffset += pieceBytes;
+    return byteOffset;
+  };
+  for (let next = firstFrom(byteStart), pending = fetch(next); pending;) {
+    const piece = { byteOffset: next, bytes: await pending };
+    pending = fetch((next = firstFrom(next + pieceBytes)));
+    yield piece;
   }
 }

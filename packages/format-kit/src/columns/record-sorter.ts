@@ -71,11 +71,14 @@ export class RecordSorter {
     this.#transposer = new Transposer(mostPieceBytes);
   }
 
-  /** Gives nothing for a topic that is not wanted. `bind` creates the topic and its fields, once it has a record. */
-  open(topic: string, bind: () => WriteRecords): TopicRecords | undefined {
+  /**
+   * Gives nothing for a topic that is not wanted. `bind` creates the topic and its fields, once it has a record. `isExact`
+   * says that writing its records gives nothing but their rows: no object, and no warning.
+   */
+  open(topic: string, bind: () => WriteRecords, isExact = false): TopicRecords | undefined {
     if (!this.#view.wantsTopic(topic)) return undefined;
     const { deferral } = this.#view;
-    const skipped = deferral && !deferral.neededOf(topic) ? new SkippedRows(deferral, topic) : undefined;
+    const skipped = deferral && !deferral.neededOf(topic) ? new SkippedRows(deferral, topic, isExact) : undefined;
     return new Topic(this.#rows, this.#pending, bind, skipped);
   }
 

@@ -8,11 +8,13 @@ const ROWS_PER_STRETCH = 128;
 export class SkippedRows {
   readonly #deferral: Deferral;
   readonly #topic: string;
+  readonly #isExact: boolean;
   #count = 0;
   #minUs = Infinity;
   #maxUs = -Infinity;
 
-  constructor(deferral: Deferral, topic: string) {
+  constructor(deferral: Deferral, topic: string, isExact: boolean) {
+    this.#isExact = isExact;
     this.#deferral = deferral;
     this.#topic = topic;
   }
@@ -29,7 +31,7 @@ export class SkippedRows {
 
   flush(): void {
     const range = { min: BigInt(this.#minUs) * 1000n, max: BigInt(this.#maxUs) * 1000n };
-    this.#deferral.skip(this.#topic, { range, rowCount: this.#count });
+    this.#deferral.skip(this.#topic, { range, rowCount: this.#count, isExact: this.#isExact });
     [this.#count, this.#minUs, this.#maxUs] = [0, Infinity, -Infinity];
   }
 }

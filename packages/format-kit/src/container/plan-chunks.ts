@@ -12,31 +12,39 @@ export interface IndexedChunk {
   readonly counts: ReadonlyMap<string, number> | undefined;
 }
 
-type TimedChunk = IndexedChunk & { readonly range: Range<Timestamp> };
+/** Some rows that are read together or not at all. */
+interface Stretch {
+  readonly range: Range<Timestamp>;
+}
+
+type TimedChunk = IndexedChunk & Stretch;
 
 /** Of the chunks that hold a topic, those that may hold its earliest message. */
-function earliestOf(chunks: readonly TimedChunk[]): TimedChunk[] {
+function earliestOf<T extends Stretch>(chunks: readonly T[]): T[] {
   if (chunks.length === 0) return [];
   const first = chunks.reduce((a, b) => (b.range.max < a.range.max ? b : a));
   return chunks.filter((chunk) => chunk === first || chunk.range.min < first.range.max);
 }
 
-function latestOf(chunks: readonly TimedChunk[]): TimedChunk[] {
+function latestOf<T extends Stretch>(chunks: readonly T[]): T[] {
   if (chunks.length === 0) return [];
   const last = chunks.reduce((a, b) => (b.range.min >= a.range.min ? b : a));
   return chunks.filter((chunk) => chunk === last || chunk.range.max > last.range.min);
 }
 
+/** Of a topic's stretches, those with rows that `Deferral.neededOf` asks for: in a range, or nearest to it on either side. */
+export function stretchesToRead<T extends Stretch>(all: readonly T[], needed: Range<Timestamp> | undefined): T[] {
+  if (!needed || needed.min > needed.max) return [];
+  return [
+    ...latestOf(all.filter(({ range }) => range.max < needed.min)),
+    ...all.filter(({ range }) => range.max >= needed.min && range.min <= needed.max),
+    ...earliestOf(all.filter(({ range }) => range.min > needed.max)),
+  ];
+}
+
 /** A topic's first, earliest and latest chunks are always read. They give its fields, and its exact span. */
 function chunksToRead(chunks: readonly TimedChunk[], needed: Range<Timestamp> | undefined): TimedChunk[] {
-  const edges = [chunks[0]!, ...earliestOf(chunks), ...latestOf(chunks)];
-  if (!needed || needed.min > needed.max) return edges;
-  return [
-    ...edges,
-    ...latestOf(chunks.filter(({ range }) => range.max < needed.min)),
-    ...chunks.filter(({ range }) => range.max >= needed.min && range.min <= needed.max),
-    ...earliestOf(chunks.filter(({ range }) => range.min > needed.max)),
-  ];
+  return [chunks[0]!, ...earliestOf(chunks), ...latestOf(chunks), ...stretchesToRead(chunks, needed)];
 }
 
 const isCounted = (chunk: IndexedChunk): chunk is TimedChunk =>

@@ -13,6 +13,7 @@ interface ChannelEntry {
   readonly schemaId: number;
   readonly topic: string;
   readonly encoding: string;
+  readonly metadata: ReadonlyMap<string, string>;
   made?: { readonly schema: Schema | undefined; readonly feed: MessageFeed };
 }
 
@@ -45,10 +46,10 @@ export class Channels {
   addChannel(body: Uint8Array): boolean {
     const read = parseChannelRecord(body);
     if (!read) return false;
-    const { id, schemaId, topic, messageEncoding: encoding } = read;
+    const { id, schemaId, topic, messageEncoding: encoding, metadata } = read;
     const known = this.#channels.get(id);
     if (known?.schemaId === schemaId && known.topic === topic && known.encoding === encoding) return true;
-    this.#channels.set(id, { schemaId, topic, encoding });
+    this.#channels.set(id, { schemaId, topic, encoding, metadata });
     this.#feeds.delete(id);
     return true;
   }
@@ -69,7 +70,8 @@ export class Channels {
     if (!entry) return undefined;
     const schema = this.#schemas.get(entry.schemaId);
     if (!entry.made || entry.made.schema !== schema) {
-      const channel: Channel = { topic: entry.topic, encoding: entry.encoding, ...schema };
+      const { topic, encoding, metadata } = entry;
+      const channel: Channel = { topic, encoding, ...schema, ...(metadata.size > 0 && { metadata }) };
       entry.made = { schema, feed: new MessageFeed(this.#view, channel) };
     }
     this.#feeds.set(id, entry.made.feed);

@@ -32,7 +32,7 @@ export function assemble(
   return { kind: "list", offsets, element: assemble(shape.element, entries, report), isMap: shape.isMap };
 }
 
-function leavesOf(shape: Shape): Leaf[] {
+export function leavesOf(shape: Shape): Leaf[] {
   if (shape.kind === "leaf") return [shape];
   return shape.kind === "list" ? leavesOf(shape.element) : shape.members.flatMap((member) => leavesOf(member.shape));
 }

@@ -5,6 +5,9 @@ const LEAP_US = 1_000_000;
 /** So many messages in a row that lie well behind show that the clock has followed strays after all. */
 const MESSAGES_TO_GO_BACK = 20;
 
+/** All that a {@link LogClock} knows. */
+export type ClockState = readonly [nowUs: number, leapUs: number, behindCount: number];
+
 /** The latest stamp so far, but for stray ones. */
 export class LogClock {
   nowUs: number;
@@ -14,6 +17,14 @@ export class LogClock {
 
   constructor(startUs: number) {
     this.nowUs = startUs;
+  }
+
+  get state(): ClockState {
+    return [this.nowUs, this.#leapUs, this.#behindCount];
+  }
+
+  set state(state: ClockState) {
+    [this.nowUs, this.#leapUs, this.#behindCount] = state;
   }
 
   observe(timeUs: number): void {

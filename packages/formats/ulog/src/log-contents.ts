@@ -12,10 +12,12 @@ import { Subscriptions } from "./subscriptions.js";
 export class LogContents {
   readonly subscriptions: Subscriptions;
   readonly metadata: Metadata;
+  /** The time for records that have none. Unwanted topics count too, so that it does not depend on the choice. */
+  readonly clock: LogClock;
+  /** Whether to note when each topic's messages lie. */
+  isIndexing = false;
   readonly #view: SourceView;
   readonly #sorter: RecordSorter;
-  /** The time for records that have none. Unwanted topics count too, so that it does not depend on the choice. */
-  readonly #clock: LogClock;
   #isInDefinitions = true;
 
   constructor(view: SourceView, arrayLimit: number, startUs: number, mostPieceBytes: number) {
@@ -23,15 +25,20 @@ export class LogContents {
     this.subscriptions = new Subscriptions(view, this.#sorter, arrayLimit);
     this.metadata = new Metadata(view);
     this.#view = view;
-    this.#clock = new LogClock(startUs);
+    this.clock = new LogClock(startUs);
   }
 
   /** Takes the message at `start` in the present piece. */
   addMessage(topic: LoggedTopic, piece: DataView, start: number): void {
-    const timeUs = topic.timeUsAt(piece, start, this.#clock.nowUs);
+    const timeUs = topic.timeUsAt(piece, start, this.clock.nowUs);
     if (timeUs > Number.MAX_SAFE_INTEGER) return topic.rows ? warnBadTime(this.#view, topic.name) : undefined;
-    this.#clock.observe(timeUs);
-    topic.rows?.add(start, timeUs);
+    this.clock.observe(timeUs);
+    if (!topic.isMuted) topic.rows?.add(start, timeUs);
+    if (!this.isIndexing) return;
+    const span = (topic.span ??= { minUs: timeUs, maxUs: timeUs, count: 0 });
+    if (timeUs < span.minUs) span.minUs = timeUs;
+    if (timeUs > span.maxUs) span.maxUs = timeUs;
+    span.count++;
   }
 
   /** Takes any record but data. */
@@ -51,12 +58,12 @@ export class LogContents {
       case RECORD.parameter:
         return this.#isInDefinitions
           ? this.metadata.set(body)
-          : writeParameterChange(this.#view, body, this.#clock.nowUs);
+          : writeParameterChange(this.#view, body, this.clock.nowUs);
       case RECORD.log:
       case RECORD.taggedLog:
         return writeLogLine(this.#view, body, type === RECORD.taggedLog);
       case RECORD.dropout:
-        return writeDropout(this.#view, body, this.#clock.nowUs);
+        return writeDropout(this.#view, body, this.clock.nowUs);
     }
   }
 

@@ -4,7 +4,8 @@ import { ArrayTopics, uniqueNames, valueAt } from "@pj/format-kit";
 import type { RecordSorter, TopicRecords, WriteRecords } from "@pj/format-kit/columns";
 import type { Format, Member } from "./formats.js";
 import { packArray } from "./pack-array.js";
-import { planColumns } from "./plan-columns.js";
+import type { Span } from "./piece-index.js";
+import { hasLongArray, planColumns } from "./plan-columns.js";
 
 /** One instance of a logged message. */
 export class LoggedTopic {
@@ -12,6 +13,12 @@ export class LoggedTopic {
   readonly format: Format;
   /** Absent if the topic is not wanted. */
   readonly rows: TopicRecords | undefined;
+  /** Whether its time depends on its earlier messages. */
+  readonly wraps: boolean;
+  /** Set while its messages in the present piece are not to be written. */
+  isMuted = false;
+  /** Its messages in the present piece, while the log is being indexed. */
+  span: Span | undefined = undefined;
   readonly #time: Member | undefined;
   readonly #timeOffset: number;
   readonly #timeBytes: number;
@@ -20,10 +27,12 @@ export class LoggedTopic {
   constructor(name: string, format: Format, view: SourceView, sorter: RecordSorter, arrayLimit: number) {
     this.name = name;
     this.format = format;
-    this.rows = sorter.open(name, () => this.#bind(view, arrayLimit));
     this.#time = format.members.find(isTime);
+    const isExact = view.deferral !== undefined && this.#time !== undefined && !hasLongArray(format, arrayLimit);
+    this.rows = sorter.open(name, () => this.#bind(view, arrayLimit), isExact);
     this.#timeOffset = this.#time?.byteOffset ?? 0;
     this.#timeBytes = this.#time?.elementBytes ?? 0;
+    this.wraps = this.#time !== undefined && this.#timeBytes < 8;
   }
 
   /** The time of the message at `start`. One that has no timestamp takes `latestUs`. */

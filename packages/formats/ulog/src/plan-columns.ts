@@ -17,6 +17,12 @@ export interface LongArray {
 /** Long names in nested arrays multiply, so that a small file could ask for gigabytes of paths. */
 const MOST_PATH_CHARACTERS = 16 << 20;
 
+/** Whether {@link planColumns} would cut any of a format's arrays. */
+export function hasLongArray({ members }: Format, arrayLimit: number): boolean {
+  const isLong = (member: Member): boolean => !isString(member) && (member.length ?? 0) > arrayLimit;
+  return members.some((member) => isLong(member) || (member.nested && hasLongArray(member.nested, arrayLimit)));
+}
+
 /** Flattens a format, apart from its `time` member. `clamped` names the arrays that were cut to `arrayLimit`. */
 export function planColumns(
   format: Format,

@@ -7,24 +7,27 @@ import { HEADER_BYTES, ID_BYTES, RECORD } from "./records.js";
 
 /** Walks the records of one section of a log, piece by piece, and finds its way back to them after damage. */
 export class SectionScanner {
+  /** Where in the file the next record, or the search for one, starts. */
+  byteOffset: number;
+  /** Whether the last piece had no damage and no definitions, so that later ones do not depend on it. */
+  wasPlain = true;
   readonly #contents: LogContents;
   readonly #report: ReportView;
-  /** Where in the file the next record, or the search for one, starts. */
-  #byteOffset: number;
   #damage: { readonly byteOffset: number; readonly isCutRecord: boolean } | undefined;
   readonly #unreadableWarnings = new Map<number, string>();
 
   constructor(contents: LogContents, report: ReportView, byteStart: number) {
     this.#contents = contents;
     this.#report = report;
-    this.#byteOffset = byteStart;
+    this.byteOffset = byteStart;
   }
 
   /** Reads the records that start in the first `ownBytes` of a piece. */
   scan({ bytes, byteOffset }: Piece, ownBytes: number): void {
     const framing = new Framing(bytes, this.#contents.subscriptions);
     const end = Math.min(ownBytes, bytes.length);
-    let at = this.#byteOffset - byteOffset;
+    let at = this.byteOffset - byteOffset;
+    this.wasPlain = !this.#damage;
     while (at < end) {
       if (this.#damage) {
         at = framing.findRecord(at, end) ?? end;
@@ -33,7 +36,7 @@ export class SectionScanner {
       at = this.#scanMessages(framing, at, end);
       if (at < end) at = this.#scanRecord(framing, at, byteOffset);
     }
-    this.#byteOffset = byteOffset + at;
+    this.byteOffset = byteOffset + at;
   }
 
   /** Reports damage that lasts to the end. A record cut short by an appended section is how the format works. */
@@ -62,7 +65,9 @@ export class SectionScanner {
   #scanRecord(framing: Framing, at: number, pieceOffset: number): number {
     const { bytes, view } = framing;
     const [type, bodyAt, end] = [bytes[at + 2]!, at + HEADER_BYTES, framing.endOf(at)];
-    if (framing.isSound(at)) {
+    const isSound = framing.isSound(at);
+    if (!isSound || type === RECORD.format || type === RECORD.subscribe) this.wasPlain = false;
+    if (isSound) {
       const topic = framing.topicAt(at);
       if (topic) this.#contents.addMessage(topic, view, bodyAt + ID_BYTES);
       else this.#contents.addRecord(type, bytes.subarray(bodyAt, end), pieceOffset + at);

@@ -10,6 +10,8 @@ import { SIDE_TOPIC } from "./side-topics.js";
 /** Knows which topic the id in a data record stands for. */
 export class Subscriptions {
   readonly formats: Formats = new Formats();
+  /** In the order that they were subscribed. */
+  readonly topics: LoggedTopic[] = [];
   readonly #view: SourceView;
   readonly #sorter: RecordSorter;
   readonly #arrayLimit: number;
@@ -53,6 +55,7 @@ export class Subscriptions {
     if (topic?.format !== format) {
       topic = new LoggedTopic(this.#claim(name), format, this.#view, this.#sorter, this.#arrayLimit);
       this.#byInstance.set(key, topic);
+      this.topics.push(topic);
     }
     this.#byId[id] = topic;
   }

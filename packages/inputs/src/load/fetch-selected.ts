@@ -12,14 +12,20 @@ function needsAllTime(runtime: Runtime, path: string): boolean {
   }
 }
 
-/** Reads the selected series and topics, and of those only the selected range. */
+/** Reads the selected series and topics, and of those only the selected range. See `FetchOptions.unlessLarge`. */
 export async function fetchSelected(
   runtime: Runtime,
   { series = [], topics, from, to, timeZone, start }: SelectOptions & { readonly topics: GlobFilter | undefined },
   watch: Pick<FetchOptions, "signal" | "onProgress">,
+  unlessLarge: boolean,
 ): Promise<void> {
   const { range } = new SelectedData(runtime, { from, to, timeZone, start });
   const whole = series.filter((path) => needsAllTime(runtime, path));
   await runtime.fetch(whole, watch);
-  await runtime.fetch(series, { ...watch, range, topics: (name) => topics?.matches(name) ?? series.length === 0 });
+  await runtime.fetch(series, {
+    ...watch,
+    range,
+    unlessLarge,
+    topics: (name) => topics?.matches(name) ?? series.length === 0,
+  });
 }

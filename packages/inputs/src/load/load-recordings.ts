@@ -3,11 +3,17 @@ import { PjError, type Warning } from "@pj/base";
 import { type Dataset, loadOptionsOf, type Recording, type RecordingOptions, type Runtime } from "@pj/runtime";
 import type { FoundRecording } from "../find/find-recordings.js";
 import type { Arrangement } from "./arrange-runs.js";
+import { openAndFit } from "./streaming.js";
 
 /** How to load them. With several, each keeps its own name, and `onProgress` counts recordings. */
 export interface LoadRecordingsOptions extends RecordingOptions, Arrangement {
   /** Goes on past a recording of a folder or an archive that cannot be read, with the warning `skipped-file`. */
   readonly skipUnreadable?: boolean | undefined;
+  /**
+   * Keeps to `maxMemoryBytes`, by default 256 MiB, by leaving what is larger in its file. The result can then be read by
+   * its exports, `streamDescription` and `streamStatistics`, which go through it a window of time after another.
+   */
+  readonly streaming?: boolean | undefined;
   /** Hears how far each recording has been read. */
   readonly onRecordingProgress?: ((name: string, done: number, total: number) => void) | undefined;
 }
@@ -39,13 +45,16 @@ export async function loadRecordings(
       if (isAlone) options.onProgress?.(done, total);
     };
     try {
-      const dataset = await runtime.load(found, {
+      const { opened, fits } = options.streaming
+        ? await openAndFit(runtime, found, maxMemoryBytes!)
+        : { opened: found, fits: true };
+      const dataset = await runtime.load(opened, {
         ...loadOptionsOf(options),
         name,
         runs: found.runs ?? options.runs,
         workers,
-        lazy,
-        expectsTopic,
+        lazy: !fits || lazy,
+        expectsTopic: fits ? expectsTopic : undefined,
         maxMemoryBytes,
         signal,
         onProgress,

@@ -8,6 +8,8 @@ export interface SkippedRows {
   readonly rowCount: number;
   /** Says that none of them lies far from the recording's other rows, which spares the host reading them to find out. */
   readonly hasNoOutliers?: boolean | undefined;
+  /** Says that reading them would bring no other count, field, object or warning, not even in a damaged file. */
+  readonly isExact?: boolean | undefined;
 }
 
 /**
@@ -24,4 +26,8 @@ export interface Deferral {
   neededOf(topic: string): Range<Timestamp> | undefined;
   /** Reports rows that were left out. The narrower each stretch of them, the less the host reads to find the start. */
   skip(topic: string, rows: SkippedRows): void;
+  /** Set if whole topics would not fit, so that skipping by time pays even where it takes more reading in the end. */
+  readonly isShortOfMemory?: boolean | undefined;
+  /** Lasts through all passes over the recording. A source may keep there, by a file's name, an index that it has made. */
+  readonly notes?: Map<string, unknown> | undefined;
 }

@@ -17,6 +17,8 @@ export interface Channel {
   /** Such as `ros2msg`, `ros2idl` or `protobuf`. */
   readonly schemaEncoding?: string | undefined;
   readonly schema?: Uint8Array | undefined;
+  /** What the file says about the topic, such as its QoS profiles. An export of its messages keeps it. */
+  readonly metadata?: ReadonlyMap<string, string> | undefined;
   /** Set by a live source whose messages have their server's stamp as their time. They then read as a file's do. */
   readonly isStamped?: boolean | undefined;
   /** How its messages were to be read when they were recorded. An option that the user gives now wins. */

@@ -4,6 +4,7 @@ import type { Result } from "../result.js";
 import type { Table, TableWriter } from "../table.js";
 import type { Framer, FramerView } from "./framer.js";
 import type { LoadOptions } from "./load-options.js";
+import type { MessageFile } from "./message-file.js";
 import type { Channel, MessageParser, ParserOptions, ParserView } from "./parser.js";
 import type { SourceView, StreamSource, StreamView } from "./source.js";
 import type { ToolboxView } from "./toolbox.js";
@@ -33,7 +34,7 @@ export interface PluginManifest {
   readonly encodings?: readonly string[];
   /** URLs with these schemes, such as `udp`, go to `openStream`. */
   readonly schemes?: readonly string[];
-  /** The format that `writeTable` writes, such as `parquet`. */
+  /** The format that `writeTable` or `writeMessages` writes, such as `parquet`. */
   readonly exportFormat?: string;
 }
 
@@ -68,6 +69,8 @@ export interface Plugin {
   readonly writeTable?: (table: Table) => AsyncIterable<Uint8Array>;
   /** The same format, a batch at a time. With it, a live source or a recording larger than memory is written as it is read. */
   readonly createTableWriter?: (fields: readonly FieldSpec[]) => Promise<TableWriter>;
+  /** In place of `writeTable`, for a format that stores encoded messages. */
+  readonly writeMessages?: (file: MessageFile) => AsyncIterable<Uint8Array>;
   readonly runToolbox?: (view: ToolboxView) => Result | Promise<Result>;
   readonly transforms?: readonly TransformDefinition[];
 }

@@ -6,9 +6,11 @@ import {
   type Sample,
   type SeriesArrays,
   type Timestamp,
+  type TopicId,
   unwrap,
 } from "@pj/base";
 import type { DataReader, IndexSpan, Series } from "@pj/datastore";
+import type { Dataset } from "../dataset.js";
 import { type SeriesInfo, viewOf } from "../paths/series-info.js";
 import { storedRange, usualDisplayRange } from "../time/display-time.js";
 
@@ -19,6 +21,26 @@ export interface Selection {
   readonly range?: Range<Timestamp> | undefined;
   /** Keeps only the first, min, max and last samples of this many buckets; of a string, its changes. */
   readonly buckets?: number | undefined;
+}
+
+/** A {@link Selection} of rows. */
+export interface RowSelection extends Selection {
+  /** Topics whose every row is wanted, even one in which none of the series has a value. */
+  readonly wholeTopics?: readonly TopicId[] | undefined;
+}
+
+/** How to export. By default, every sample is written at its own time. */
+export interface ExportOptions extends Pick<Selection, "buckets"> {
+  /** Writes a row at each multiple of 1/`rateHz`, in which each series has its last sample. */
+  readonly rateHz?: number | undefined;
+  /** Cancels the reading of rows that are still in their file. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** What to export, and how. */
+export interface ExportSelection extends RowSelection, ExportOptions {
+  /** Picks the topics that have objects and no rows, which only a file of messages can hold. Default: none. */
+  readonly objectTopics?: ((name: string) => boolean) | undefined;
 }
 
 /** The chosen samples of one series, in display time, to be read from the front. */
@@ -72,10 +94,14 @@ function decimated(series: Series, wanted: Range<Timestamp>, usual: Range<Timest
   });
 }
 
-/** A feed for each series of a selection. */
-export function feedsOf(reader: DataReader, { series, range, buckets }: Selection): SampleFeed[] {
+/** A feed for each series of a selection. Buckets with an open end span `datasets`, by default those of the series. */
+export function feedsOf(
+  reader: DataReader,
+  { series, range, buckets }: Selection,
+  datasets?: Iterable<Dataset>,
+): SampleFeed[] {
   if (buckets === undefined) return series.map((info) => feedOfAll(reader, info, range));
-  const usual = usualDisplayRange(new Set(series.map(({ dataset }) => dataset)));
+  const usual = usualDisplayRange(datasets ?? new Set(series.map(({ dataset }) => dataset)));
   const wanted = range ?? ALL_TIME;
   // An open end would make the buckets centuries wide.
   const min = wanted.min > ALL_TIME.min ? wanted.min : (usual?.min ?? 0n);

@@ -3,6 +3,7 @@ import {
   type ColumnValues,
   createBits,
   createValueArray,
+  type FieldSpec,
   type PrimitiveType,
   type SeriesArrays,
   setBit,
@@ -115,10 +116,15 @@ function* batchesOf(series: readonly SeriesInfo[], feeds: readonly SampleFeed[])
   }
 }
 
+/** The columns of some series. */
+export function fieldsOf(series: readonly SeriesInfo[]): FieldSpec[] {
+  return series.map(({ name, unit, field }) => ({ path: name, type: field.type, ...(unit && { unit }) }));
+}
+
 /** Series side by side: null where one has no sample at a time, and the k-th samples at one time in one row. */
 export function tableOf(series: readonly SeriesInfo[], feeds: readonly SampleFeed[]): Table {
   return {
-    fields: series.map(({ name, field: { type, unit } }) => ({ path: name, type, ...(unit && { unit }) })),
+    fields: fieldsOf(series),
     batches: () => batchesOf(series, feeds),
   };
 }

@@ -4,13 +4,14 @@ import type { Dataset, StoredDataset } from "../dataset.js";
 import type { DatasetList } from "../dataset-list.js";
 import type { Derivation } from "../derive/derivation.js";
 import type { Derivations } from "../derive/derivations.js";
-import type { RowSelection } from "../export/rows.js";
+import type { RowSelection } from "../export/selection.js";
 import type { NamedElements } from "../paths/named-elements.js";
 import { splitPath } from "../paths/resolve.js";
 import type { SeriesInfo } from "../paths/series-info.js";
 import { kindOfTopic } from "../read/logs.js";
 import type { Stores } from "../stores.js";
 import { storedRange } from "../time/display-time.js";
+import { bytesWithin } from "./extents.js";
 import type { LazySide } from "./lazy-side.js";
 import { ownerOf } from "./owner-of.js";
 import { topicsOfPath } from "./topics-of-path.js";
@@ -28,6 +29,11 @@ export interface FetchOptions {
    * `numbersOf` lack them. Default: all.
    */
   readonly range?: Range<Timestamp> | undefined;
+  /**
+   * If the rows would not fit within their recordings' `maxMemoryBytes`, it leaves them there for the calls that read a
+   * window at a time, and only completes the fields and warnings. Series of those topics must then be listed anew.
+   */
+  readonly unlessLarge?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
@@ -48,6 +54,11 @@ const toStored = (dataset: Dataset, range: Range<Timestamp> | undefined): Range<
 
 const isMet = ({ lazy, names, range }: Need): boolean => names.every((name) => lazy.has(name, range));
 
+function bytesOf({ lazy, names, range }: Need): number {
+  const extents = names.flatMap((name) => (lazy.has(name, range) ? [] : lazy.extentsOf(name)));
+  return bytesWithin(extents, range);
+}
+
 const notFetched = (what: string, call: string): Result =>
   fail("not-fetched", `"${what}" has rows that are still in its file; call \`await runtime.fetch(${call})\` first`);
 
@@ -63,6 +74,8 @@ export class Fetcher {
   /** A definition may read another that has not been started, which is no reason to search the files. */
   readonly #derivedNames = new Set<string>();
   #useCount = 0;
+  /** How much of their estimate the rows of the last fetch took, which foretells the room that the next needs. */
+  #packedShare = 1;
 
   /** `onFetched` hears whether any rows are there for the first time, and not just back. */
   constructor(
@@ -87,8 +100,16 @@ export class Fetcher {
     let [hasRead, isNew] = [unmet.length > 0, false];
     this.#running.add(needs);
     try {
-      for (const { lazy, names, range } of unmet)
-        isNew = (await lazy.fetch(names, range, { signal, onProgress })) || isNew;
+      const comingBytes = unmet.reduce((sum, need) => sum + bytesOf(need), 0);
+      const staysInFile = options.unlessLarge && unmet.some(({ lazy }) => this.#isOver(lazy, comingBytes));
+      if (hasRead && !staysInFile) this.#evict(comingBytes * this.#packedShare);
+      const bytesBefore = comingBytes > 0 ? this.#heldBytes : 0;
+      for (const { lazy, names, range } of unmet) {
+        if (staysInFile) await lazy.survey(names, { signal, onProgress });
+        isNew = staysInFile || (await lazy.fetch(names, range, { signal, onProgress })) || isNew;
+      }
+      if (comingBytes > 0 && !staysInFile)
+        this.#packedShare = Math.min(1, Math.max(0, this.#heldBytes - bytesBefore) / comingBytes);
       if (await this.#elements.fetch(signal)) [hasRead, isNew] = [true, isNew || !hasRead];
     } finally {
       for (const { lazy, names } of needs) for (const name of names) this.#noteUse(lazy, name);
@@ -175,8 +196,17 @@ export class Fetcher {
     return [...lazy.topics].filter(([, { isSampled, wasWhole }]) => isSampled && !wasWhole).map(([name]) => name);
   }
 
-  #evict(): void {
-    const { engine, objects, reader } = this.#stores;
+  get #heldBytes(): number {
+    return this.#stores.engine.memoryUsage() + this.#stores.objects.memoryUsage();
+  }
+
+  #isOver({ maxMemoryBytes }: LazySide, comingBytes: number): boolean {
+    return maxMemoryBytes < Infinity && this.#heldBytes + comingBytes > maxMemoryBytes;
+  }
+
+  /** Makes room, also for rows that are about to be read. */
+  #evict(comingBytes = 0): void {
+    const { reader } = this.#stores;
     const inputs = this.#derivations.inputTopics;
     const running = [...this.#running].flat();
     const candidates = this.#datasets.all.flatMap(({ id, lazy }) => {
@@ -191,7 +221,7 @@ export class Fetcher {
       return idle.map(([name, { usedAt }]) => ({ lazy, name, usedAt }));
     });
     for (const { lazy, name } of candidates.sort((a, b) => a.usedAt - b.usedAt))
-      if (engine.memoryUsage() + objects.memoryUsage() > lazy.maxMemoryBytes) lazy.evict(name);
+      if (this.#isOver(lazy, comingBytes)) lazy.evict(name);
   }
 }
 

@@ -10,21 +10,25 @@ import {
   type Warning,
 } from "@pj/base";
 import type { TopicMetadata } from "@pj/datastore";
+import type { ObjectTopicInfo } from "@pj/object-store";
 import type { Readers, RecordingOptions } from "../load/load-recording.js";
 import { viewOf } from "../paths/series-info.js";
 import { Stores } from "../stores.js";
 import { findPossibleOutliers, hull, type TopicTimes } from "../time/usual-range.js";
+import { bytesWithin, type Extent, extentsOf } from "./extents.js";
 import type { LazySide, LazyTopic, Watch } from "./lazy-side.js";
+import { emptyTopics, keepFields, moveTopics, type Place } from "./move-topics.js";
 import type { Outline } from "./outline.js";
 import { PassWarnings } from "./pass-warnings.js";
 import type { PinnedRecording } from "./pinned-recording.js";
-import { metDamage, type Pass, readPass } from "./read-pass.js";
+import { isExact, metDamage, type Pass, type PassPlan, readPass } from "./read-pass.js";
 
 /** What it takes to read a recording again. */
 interface Origin {
   readonly readers: Readers;
   readonly pinned: PinnedRecording;
   readonly options: RecordingOptions;
+  readonly notes: Map<string, unknown>;
 }
 
 const covers = (outer: Range<Timestamp> | undefined, inner: Range<Timestamp> | undefined): boolean =>
@@ -38,6 +42,9 @@ export class LazyContents implements LazySide {
   readonly #forgotten: ((topic: string) => boolean)[] = [];
   /** Topics whose sampled messages differ in their fields, as those of `/tf` do, so that the others may have more. */
   readonly #irregular: string[] = [];
+  readonly #isExact: boolean;
+  readonly #surveyed = new Set<string>();
+  readonly #objectCounts = new Map<string, number>();
   #stores: Stores;
   #id: DatasetId;
   #warnings = new PassWarnings();
@@ -49,10 +56,13 @@ export class LazyContents implements LazySide {
     this.#origin = origin;
     this.#id = listing.runs[0]!.id;
     this.#warnings.add(listing, () => true);
+    this.#isExact = isExact(listing);
+    const ofMessages = listing.runs[0]!.report.origin?.encodings;
     for (const [name, outline] of listing.skipped) {
       const topic = stores.reader.findTopic(this.#id, name);
       const { timeRange, rowCount = 0, fields = [] } = topic ? unwrap(stores.reader.getMetadata(topic.id)) : {};
-      if (fields.some((field) => viewOf(stores.reader, field).size < rowCount)) this.#irregular.push(name);
+      const hasNulls = fields.some((field) => viewOf(stores.reader, field).size < rowCount);
+      if (hasNulls && ofMessages?.has(name)) this.#irregular.push(name);
       if (timeRange) outline.addRead(timeRange, rowCount);
       if (topic) unwrap(stores.engine.clearTopic(topic.id));
       this.topics.set(name, { outline, isSampled: rowCount > 0, fetched: undefined, wasWhole: false, usedAt: 0 });
@@ -81,6 +91,13 @@ export class LazyContents implements LazySide {
     return topics.map((topic) => ({ ...topic, stretches: this.#outlineOf(topic.name)?.stretches }));
   }
 
+  extentsOf(name: string): Extent[] {
+    const { reader } = this.#stores;
+    const topic = reader.findTopic(this.#id, name);
+    const fields = topic ? unwrap(reader.getMetadata(topic.id)).fields : [];
+    return extentsOf(this.topics.get(name)?.outline.stretches ?? [], fields);
+  }
+
   /** Fetches the topics whose listing cannot be trusted: for their fields, or for where the dataset starts and ends. */
   async settle(watch: Watch): Promise<void> {
     const { reader } = this.#stores;
@@ -89,15 +106,24 @@ export class LazyContents implements LazySide {
     const topics = unwrap(reader.listTopics(this.#id)).map(({ id }) => this.describe(unwrap(reader.getMetadata(id))));
     const unsure = new Set(findPossibleOutliers(reader, this.withStretches(topics)));
     const names = topics.filter(({ id }) => unsure.has(id)).map(({ name }) => name);
-    await this.fetch(names, ALL_TIME, watch);
     // Dropping one would bring its outline back.
-    for (const name of names) this.topics.delete(name);
+    await this.#keepWhole(names, watch);
   }
 
   fetch(names: readonly string[], range: Range<Timestamp>, watch: Watch): Promise<boolean> {
-    const done = this.#queue.then(() => this.#fetch(names, range, watch));
-    this.#queue = done.catch(() => {});
-    return done;
+    return this.#inTurn(() => this.#fetch(names, range, watch));
+  }
+
+  async survey(names: readonly string[], watch: Watch): Promise<void> {
+    await this.#inTurn(() => this.#survey(names, watch));
+    // Which of two types or names a field gets depends on all messages before, so such a topic cannot be read in parts.
+    const clashing = ["type-changed", "duplicate-name"].flatMap((code) => this.#warnings.topicsWith(code));
+    await this.#keepWhole(clashing, watch);
+  }
+
+  describeObjects(topic: ObjectTopicInfo): ObjectTopicInfo {
+    const entryCount = this.#objectCounts.get(topic.name);
+    return entryCount === undefined ? topic : { ...topic, entryCount };
   }
 
   evict(name: string): void {
@@ -132,37 +158,71 @@ export class LazyContents implements LazySide {
     return topic.isSampled || !this.#stores.objects.findTopic(this.#id, name) ? topic.outline : undefined;
   }
 
+  get #place(): Place {
+    return { stores: this.#stores, id: this.#id };
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #keepWhole(names: readonly string[], watch: Watch): Promise<void> {
+    await this.fetch(names, ALL_TIME, watch);
+    for (const name of names) this.topics.delete(name);
+  }
+
+  async #read(
+    wantsTopic: (name: string) => boolean,
+    watch: Watch,
+    plan?: Omit<PassPlan, "notes">,
+    stores: Stores = new Stores(),
+  ): Promise<{ pass: Pass; fresh: Place }> {
+    const { readers, pinned, options, notes } = this.#origin;
+    await pinned.checkUnchanged().catch((thrown: unknown) => {
+      const { code, message } = problemOf(thrown, "read-failed");
+      throw new PjError(code, `${options.name}: ${message}`);
+    });
+    const reading = { ...options, ...watch, wantsTopic };
+    const pass = await readPass(stores, readers, pinned.recording, reading, plan && { ...plan, notes });
+    return { pass, fresh: { stores, id: pass.runs[0]!.id } };
+  }
+
+  /** After damage the listing cannot be trusted, so everything is read, and stays. */
+  async #readWhole(watch: Watch): Promise<void> {
+    const { options } = this.#origin;
+    const wantsTopic = (name: string): boolean =>
+      options.wantsTopic?.(name) !== false && !this.#forgotten.some((picks) => picks(name));
+    const { pass, fresh } = await this.#read(wantsTopic, watch);
+    if (this.isClosed) return;
+    moveTopics(fresh, this.#place, wantsTopic);
+    this.#warnings = new PassWarnings();
+    this.#warnings.add(pass, wantsTopic);
+    this.topics.clear();
+  }
+
   async #fetch(names: readonly string[], range: Range<Timestamp>, watch: Watch): Promise<boolean> {
     const missing = names.filter((name) => !this.has(name, range));
     if (missing.length === 0 || this.isClosed) return false;
-    const { readers, pinned, options } = this.#origin;
     // What was there stays, as a pass replaces a topic.
     const needed = new Map(missing.map((name) => [name, hull([range, this.topics.get(name)!.fetched])!]));
-    let wantsTopic = (name: string): boolean => needed.has(name);
-    const read = async (neededOf?: (topic: string) => Range<Timestamp> | undefined): Promise<[Stores, Pass]> => {
-      const stores = new Stores();
-      await pinned.checkUnchanged().catch((thrown: unknown) => {
-        const { code, message } = problemOf(thrown, "read-failed");
-        throw new PjError(code, `${options.name}: ${message}`);
-      });
-      return [
-        stores,
-        await readPass(stores, readers, pinned.recording, { ...options, ...watch, wantsTopic }, neededOf),
-      ];
+    const wholeBytes = bytesWithin(
+      missing.flatMap((name) => this.extentsOf(name)),
+      ALL_TIME,
+    );
+    const plan = {
+      neededOf: (name: string) => needed.get(name),
+      isShortOfMemory: wholeBytes > this.maxMemoryBytes / 4,
     };
-    let [stores, pass] = await read((name) => needed.get(name));
-    const isDamaged = metDamage(pass);
-    if (isDamaged) {
-      wantsTopic = (name) => options.wantsTopic?.(name) !== false && !this.#forgotten.some((picks) => picks(name));
-      [stores, pass] = await read();
-    }
+    const { pass, fresh } = await this.#read((name) => needed.has(name), watch, plan);
+    if (metDamage(pass) && !this.#isExact) return this.#readWhole(watch).then(() => !this.isClosed);
     if (this.isClosed) return false;
 
-    this.#moveIn(stores, pass.runs[0]!.id, wantsTopic);
-    if (isDamaged) this.#warnings = new PassWarnings();
-    this.#warnings.add(pass, wantsTopic);
-    const isNew = isDamaged || missing.some((name) => this.topics.get(name)?.wasWhole === false);
-    if (isDamaged) this.topics.clear();
+    for (const name of pass.skipped.keys()) keepFields(fresh, this.#place, name);
+    moveTopics(fresh, this.#place, (name) => needed.has(name));
+    this.#warnings.add(pass, (name) => needed.has(name) && !this.#surveyed.has(name));
+    const isNew = missing.some((name) => this.topics.get(name)?.wasWhole === false);
     for (const [name, topic] of this.topics) {
       if (!needed.has(name)) continue;
       topic.fetched = pass.skipped.has(name) ? needed.get(name) : ALL_TIME;
@@ -171,14 +231,39 @@ export class LazyContents implements LazySide {
     return isNew;
   }
 
-  /** Fields keep their handles, and the dataset's other topics stay as they are. */
-  #moveIn(from: Stores, fresh: DatasetId, wasRead: (topic: string) => boolean): void {
-    const { engine, objects, reader } = this.#stores;
-    for (const { id, name } of unwrap(from.reader.listTopics(fresh)))
-      if (!wasRead(name)) unwrap(from.engine.retireTopic(id));
-    const others = unwrap(reader.listTopics(this.#id)).filter(({ name }) => !from.reader.findTopic(fresh, name));
-    unwrap(engine.replaceDatasetFrom(this.#id, from.engine, fresh, { keep: others.map(({ id }) => id) }));
-    const keep = objects.listTopics(this.#id).map(({ id }) => id);
-    unwrap(objects.replaceDatasetFrom(this.#id, from.objects, fresh, { keep }));
+  async #survey(names: readonly string[], watch: Watch): Promise<void> {
+    const isUnsure = (name: string, topic = this.topics.get(name)): boolean =>
+      topic !== undefined && !topic.outline.isExact && !topic.wasWhole && !this.#surveyed.has(name);
+    const unsure = new Set(names.filter((name) => isUnsure(name)));
+    if (unsure.size === 0 || this.isClosed) return;
+    const [stores, counts] = [new Stores(), new Map<string, number>()];
+    const drain = (id: DatasetId): void => {
+      for (const { name, entryCount } of stores.objects.listTopics(id))
+        counts.set(name, (counts.get(name) ?? 0) + entryCount);
+      stores.objects.clear(id);
+      unwrap(stores.engine.clearDatasetChunks(id));
+    };
+    const { pass, fresh } = await this.#read(
+      (name) => unsure.has(name),
+      watch,
+      { neededOf: () => ALL_TIME, drain },
+      stores,
+    );
+    if (metDamage(pass) && !this.#isExact) return this.#readWhole(watch);
+    if (this.isClosed) return;
+
+    drain(fresh.id);
+    // So that fields are listed in the order that they first appear, and not those of the sample first.
+    emptyTopics(
+      this.#place,
+      [...unsure].filter((name) => stores.reader.findTopic(fresh.id, name)),
+    );
+    moveTopics(fresh, this.#place, (name) => unsure.has(name));
+    this.#warnings.add(pass, (name) => unsure.has(name));
+    for (const [name, count] of counts) this.#objectCounts.set(name, count);
+    for (const name of unsure) {
+      this.#surveyed.add(name);
+      this.evict(name);
+    }
   }
 }

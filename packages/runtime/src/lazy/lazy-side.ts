@@ -1,8 +1,10 @@
 // What a dataset that was loaded lazily knows of its file.
 import type { DatasetId, Range, Timestamp, Warning } from "@pj/base";
 import type { TopicMetadata } from "@pj/datastore";
+import type { ObjectTopicInfo } from "@pj/object-store";
 import type { Stores } from "../stores.js";
 import type { TopicTimes } from "../time/usual-range.js";
+import type { Extent } from "./extents.js";
 import type { Outline } from "./outline.js";
 
 /** A topic that was only listed. */
@@ -37,8 +39,17 @@ export interface LazySide {
   describe(topic: TopicMetadata): TopicMetadata;
   /** Adds to described topics where the rows lie that are not in memory. */
   withStretches(topics: readonly TopicMetadata[]): TopicTimes[];
+  /** Where a topic's rows lie in its file, and what they would take in memory. */
+  extentsOf(name: string): Extent[];
   /** Brings some topics' rows in a range of stored times into memory, in one pass. Tells whether any are there for the first time. */
   fetch(names: readonly string[], range: Range<Timestamp>, watch: Watch): Promise<boolean>;
+  /**
+   * Reads some topics without keeping their rows, so that their fields, their counts of objects and the warnings are
+   * those of a whole load. It spares the topics of which that is known already. Their fields get new handles.
+   */
+  survey(names: readonly string[], watch: Watch): Promise<void>;
+  /** A topic of objects, with the count that a survey has found. */
+  describeObjects(topic: ObjectTopicInfo): ObjectTopicInfo;
   /** Frees a topic's rows until it is fetched again. */
   evict(name: string): void;
   /** Takes note of topics that have been removed for good. */

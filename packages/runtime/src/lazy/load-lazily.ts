@@ -5,7 +5,7 @@ import type { LoadedRun } from "../load/loaded-runs.js";
 import type { Stores } from "../stores.js";
 import { LazyContents } from "./lazy-contents.js";
 import { pin } from "./pinned-recording.js";
-import { metDamage, type Pass, readPass } from "./read-pass.js";
+import { isExact, metDamage, type Pass, readPass } from "./read-pass.js";
 
 const SOON: Range<Timestamp> = { min: 1n, max: 0n };
 
@@ -27,22 +27,23 @@ export async function loadLazily(
   const { signal, onProgress, expectsTopic, ...rest } = options;
   const lasting = { ...rest, name: options.name ?? given.name };
   const pinned = await pin(given);
+  const notes = new Map<string, unknown>();
   const read = (neededOf?: (topic: string) => Range<Timestamp> | undefined): Promise<Pass> =>
-    readPass(stores, readers, pinned.recording, { ...lasting, signal, onProgress }, neededOf);
+    readPass(stores, readers, pinned.recording, { ...lasting, signal, onProgress }, neededOf && { neededOf, notes });
   // An index has the recorder's times, and only all rows in order show where a sender's clock starts again.
   let pass = await read(
     options.timeField === undefined ? (topic) => (expectsTopic?.(topic) ? SOON : undefined) : undefined,
   );
-  if (pass.skipped.size > 0 && (pass.runs.length > 1 || metDamage(pass))) {
+  if (pass.skipped.size > 0 && (pass.runs.length > 1 || (metDamage(pass) && !isExact(pass)))) {
     discard(stores, pass);
     pass = await read();
   }
   const [run, second] = pass.runs;
   if (second) return pass.runs;
   try {
-    const lazy = new LazyContents(stores, { readers, pinned, options: lasting }, pass);
+    const lazy = new LazyContents(stores, { readers, pinned, options: lasting, notes }, pass);
     await lazy.settle({ signal, onProgress });
-    return [{ ...run!, report: { warnings: new WarningLog(), metadata: run!.report.metadata }, lazy }];
+    return [{ ...run!, report: { ...run!.report, warnings: new WarningLog() }, lazy }];
   } catch (thrown) {
     discard(stores, pass);
     throw thrown;

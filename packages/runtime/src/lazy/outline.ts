@@ -12,6 +12,8 @@ function joined(a: Stretch, b: Stretch | undefined): Stretch {
 /** How many rows a topic has and roughly when, in a few stretches of about equal counts, however many are reported. */
 export class Outline {
   rowCount = 0;
+  /** Whether reading the rows would bring no other count, field, object or warning. */
+  isExact = true;
   #stretches: Stretch[] = [];
   /** A stretch with fewer rows than this takes in the next. */
   #leastRows = 0;
@@ -24,7 +26,8 @@ export class Outline {
     return hull(this.#stretches.map(({ range }) => range));
   }
 
-  add({ range, rowCount, hasNoOutliers }: SkippedRows): void {
+  add({ range, rowCount, hasNoOutliers, isExact = false }: SkippedRows): void {
+    this.isExact &&= isExact;
     // Where exactly such rows lie has no bearing on the usual range, so they may be taken as evenly spread.
     const parts = hasNoOutliers && rowCount >= 2 * EVEN_PARTS ? EVEN_PARTS : 1;
     if (parts === 1) return this.#push({ range, rowCount });

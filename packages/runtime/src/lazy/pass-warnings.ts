@@ -22,7 +22,8 @@ export class PassWarnings {
   /** Takes in a pass that has read these topics anew. */
   add({ warnings }: Pass, wasRead: (topic: string) => boolean): void {
     this.forget(wasRead);
-    for (const [topic, log] of warnings) if (topic !== undefined) this.#ofTopics.set(topic, log.list());
+    for (const [topic, log] of warnings)
+      if (topic !== undefined && wasRead(topic)) this.#ofTopics.set(topic, log.list());
     for (const warning of warnings.get(undefined)?.list() ?? []) {
       const key = `${warning.code} ${warning.message}`;
       if (warning.count > (this.#ofFile.get(key)?.count ?? 0)) this.#ofFile.set(key, warning);

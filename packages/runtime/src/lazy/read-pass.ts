@@ -1,5 +1,5 @@
 // One reading of a lazy recording, and what it says about the rows that it skipped.
-import { type Range, type Timestamp, WarningLog } from "@pj/base";
+import { type DatasetId, type Deferral, WarningLog } from "@pj/base";
 import { loadRecording, type Readers, type Recording, type RecordingOptions } from "../load/load-recording.js";
 import type { LoadedRun } from "../load/loaded-runs.js";
 import type { Stores } from "../stores.js";
@@ -14,19 +14,28 @@ export interface Pass {
   readonly warnings: ReadonlyMap<string | undefined, WarningLog>;
 }
 
-/** Reads a recording into new datasets of the stores. Without `neededOf` nothing is skipped. */
+/** What a pass asks of its source. */
+export interface PassPlan extends Omit<Deferral, "skip"> {
+  /** Hears whenever the rows so far have been committed, and may drop them. */
+  readonly drain?: (dataset: DatasetId) => void;
+}
+
+/** Reads a recording into new datasets of the stores. Without a plan nothing is skipped. */
 export async function readPass(
   stores: Stores,
   readers: Readers,
   recording: Recording,
   options: RecordingOptions,
-  neededOf?: (topic: string) => Range<Timestamp> | undefined,
+  plan?: PassPlan,
 ): Promise<Pass> {
   const skipped = new Map<string, Outline>();
   const warnings = new Map<string | undefined, WarningLog>();
   const runs = await loadRecording(stores, readers, recording, options, {
-    deferral: neededOf && {
-      neededOf,
+    drain: plan?.drain,
+    deferral: plan && {
+      neededOf: plan.neededOf,
+      notes: plan.notes,
+      isShortOfMemory: plan.isShortOfMemory,
       skip(topic, rows) {
         if (!skipped.has(topic)) skipped.set(topic, new Outline());
         skipped.get(topic)!.add(rows);
@@ -38,6 +47,11 @@ export async function readPass(
     },
   });
   return { runs, skipped, warnings };
+}
+
+/** Whether all that a listing has skipped is as it says, whatever else is damaged. */
+export function isExact({ skipped }: Pass): boolean {
+  return [...skipped.values()].every((outline) => outline.isExact);
 }
 
 /** Whether a pass met damage, after which the file's index cannot be taken at its word. */

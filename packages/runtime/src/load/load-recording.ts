@@ -1,11 +1,22 @@
 // What a recording is, and how one is read into the stores.
-import { type ByteSource, type FolderSource, type LoadOptions, PjError, type Result, type SourceView } from "@pj/base";
+import {
+  type ByteSource,
+  type DatasetId,
+  type FolderSource,
+  type LoadOptions,
+  PjError,
+  type Plugin,
+  type Result,
+  type SourceView,
+} from "@pj/base";
 import type { DecodeWorkers } from "@pj/pipeline";
 import { type PluginRegistry, SourceHost, type SourceHostOptions } from "@pj/plugin-host";
 import { checkLoadOptions, loadOptionsOf } from "./load-options.js";
 import { type LoadedRun, LoadedRuns } from "./loaded-runs.js";
+import { notingChannels } from "./message-origin.js";
 import { onWorkers } from "./pooled-ingest.js";
 import { SplittingWriter } from "./splitting-writer.js";
+import { withViews } from "./with-views.js";
 import type { Stores } from "../stores.js";
 
 type RowBlocks = Parameters<SplittingWriter["addBlocks"]>[0];
@@ -69,27 +80,40 @@ export interface Readers {
 /** Reads a recording into new datasets of the stores: one, and one more for each restart. If that fails it throws, and leaves nothing behind. */
 export async function loadRecording(
   stores: Stores,
-  { plugins: own, workers }: Readers,
+  { plugins, workers }: Readers,
   recording: Recording,
   given: RecordingOptions,
-  hooks: Pick<SourceHostOptions, "deferral" | "onWarning"> = {},
+  {
+    drain,
+    ...hooks
+  }: Pick<SourceHostOptions, "deferral" | "onWarning"> & {
+    readonly drain?: ((dataset: DatasetId) => void) | undefined;
+  } = {},
 ): Promise<LoadedRun[]> {
   const { name = recording.name, wantsTopic, signal, onProgress, runs: picked, workers: workerCount } = given;
   const options = loadOptionsOf(given);
   checkLoadOptions({ ...options, workers: workerCount });
   const { engine, objects } = stores;
   const runs = new LoadedRuns(stores, name);
+  const encodings = new Map<string, string>();
+  const own = withViews(plugins, (view) => notingChannels(view, encodings));
   let writer: SplittingWriter;
   const writeBlocks = options.timeField === undefined ? undefined : (blocks: RowBlocks) => writer.addBlocks(blocks);
-  const pooled = workers && workerCount ? onWorkers(own, { options, workers, workerCount, writeBlocks }) : undefined;
-  const settings = { ...options, engine, objects, plugins: pooled?.plugins ?? own, wantsTopic, signal, onProgress };
+  const findParser = (encoding: string): Plugin | undefined => plugins.forEncoding(encoding);
+  const pooled =
+    workers && workerCount ? onWorkers(own, { options, workers, workerCount, writeBlocks, findParser }) : undefined;
+  const settings = { ...options, engine, objects, plugins: pooled?.plugins ?? own, wantsTopic, signal };
   try {
-    const host = runs.add(
+    const host: SourceHost = runs.add(
       (dataset) =>
         new SourceHost({
           ...settings,
           ...hooks,
           dataset,
+          onProgress(done, total) {
+            if (drain && host.flushPending().ok) drain(dataset);
+            onProgress?.(done, total);
+          },
           route: (first) => (writer = new SplittingWriter(first, runs)),
         }),
     );
@@ -98,7 +122,10 @@ export async function loadRecording(
       (outcome) => !outcome.ok,
     );
     if (failure) throw new PjError(failure.error.code, `${name}: ${failure.error.message}`);
-    return runs.finish(picked);
+    const loaded = runs.finish(picked);
+    if (picked || encodings.size === 0) return loaded;
+    const origin = { recording, options, encodings, runCount: loaded.length };
+    return loaded.map((run) => ({ ...run, report: { ...run.report, origin } }));
   } catch (thrown) {
     runs.discard();
     throw thrown;

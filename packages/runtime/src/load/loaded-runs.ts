@@ -1,17 +1,18 @@
 // The datasets of one recording: a first, and one more for each restart of its clock.
 
 import { type DatasetId, type Field, PjError, type TopicId, unwrap } from "@pj/base";
-import { type Report, SourceHost } from "@pj/plugin-host";
+import { SourceHost } from "@pj/plugin-host";
 import type { LazySide } from "../lazy/lazy-side.js";
 import { findStored, type StoredTopic } from "../restarts/earlier-rows.js";
 import type { Stores } from "../stores.js";
+import type { SourceReport } from "./message-origin.js";
 
 /** A dataset that has been read, and is not listed yet. */
 export interface LoadedRun {
   readonly id: DatasetId;
   /** Its place among all runs of its recording, from 0. */
   readonly index: number;
-  readonly report: Report;
+  readonly report: SourceReport;
   readonly lazy?: LazySide | undefined;
 }
 

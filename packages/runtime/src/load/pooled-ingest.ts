@@ -193,13 +193,13 @@ class PooledIngest {
 /** Plugins that read files as these do, but with their messages decoded on workers. They serve one dataset. */
 export function onWorkers(
   plugins: PluginRegistry,
-  settings: Omit<PooledSettings, "findParser">,
+  settings: PooledSettings,
 ): { plugins: PluginRegistry; close(): Promise<void> } {
   const pooled = new PluginRegistry();
   let ingest: PooledIngest | undefined;
   for (const plugin of plugins.list()) {
     const readFile: Plugin["readFile"] = (source, view, options) => {
-      ingest ??= new PooledIngest(view, { ...settings, findParser: (encoding) => plugins.forEncoding(encoding) });
+      ingest ??= new PooledIngest(view, settings);
       return ingest.read(source, (paced, pooledView) => plugin.readFile!(paced, pooledView, options));
     };
     pooled.add(plugin.readFile ? { ...plugin, readFile } : plugin);

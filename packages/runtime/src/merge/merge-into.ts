@@ -38,5 +38,8 @@ export function mergeInto(stores: Stores, target: StoredDataset, others: readonl
     dataset.lazy?.close();
     dataset.lazy = undefined;
   }
-  target.reports.push(...others.flatMap(({ reports }) => reports), { warnings, metadata: new Map() });
+  const moved = others.flatMap(({ reports }, i) =>
+    reports.map((report) => ({ ...report, mergeShiftNs: (report.mergeShiftNs ?? 0n) + sources[i]!.shiftNs })),
+  );
+  target.reports.push(...moved, { warnings, metadata: new Map() });
 }

@@ -12,12 +12,18 @@ import {
   type Warning,
 } from "@pj/base";
 import type { Statistics } from "@pj/datastore";
+import type { Dataset } from "../dataset.js";
+import type { FilePiece } from "../export/formats.js";
+import { topicsByDataset } from "../export/selected-topics.js";
+import type { ExportOptions, ExportSelection } from "../export/selection.js";
 import { GlobFilter } from "../paths/glob-filter.js";
 import type { SeriesInfo } from "../paths/series-info.js";
 import type { Runtime } from "../runtime.js";
 import { storedRange } from "../time/display-time.js";
 import { type TimeInput, toTimePoint } from "../time/time-input.js";
-import { type DatasetSummary, summarise } from "./summary.js";
+import { notNumbers } from "./not-numbers.js";
+import type { StreamedStatistics } from "./streamed.js";
+import { type DatasetSummary, DatasetTally } from "./summary.js";
 
 /** Which series, over which display times. By default, all. */
 export interface SelectOptions {
@@ -136,41 +142,63 @@ export class SelectedData {
 
   /** The topics, fields, rates, spans and metadata of each dataset. */
   describe(): DatasetSummary[] {
-    return summarise(this, (name) => this.#topics?.matches(name) ?? this.#named.length === 0);
+    const byDataset = topicsByDataset(this.runtime.datasets, this);
+    return Array.from(byDataset, ([dataset, topics]) =>
+      new DatasetTally(this.runtime, dataset).add(topics, this.range).summarise((name) => this.#showsObjects(name)),
+    );
   }
 
-  /** The bytes of a file in one of the runtime's `exportFormats`. `buckets` thins the samples out. */
-  export(format: string, { buckets }: { readonly buckets?: number | undefined } = {}): AsyncIterable<Uint8Array> {
-    return this.runtime.exportTable(format, {
-      series: this.series,
-      wholeTopics: this.wholeTopics,
-      range: this.range,
-      buckets,
-    });
+  /** As `describe`, also for rows that `streaming` or `lazy` has left in their files. */
+  async streamDescription({ signal }: Pick<ExportOptions, "signal"> = {}): Promise<DatasetSummary[]> {
+    if (this.#isFetched) return this.describe();
+    const { streamSummary } = await import("./streamed.js");
+    return streamSummary(this, (name) => this.#showsObjects(name), signal);
+  }
+
+  /** As `statistics` and `textWarnings`, also for rows that `streaming` or `lazy` has left in their files. */
+  async streamStatistics({ signal }: Pick<ExportOptions, "signal"> = {}): Promise<StreamedStatistics> {
+    if (this.#isFetched) return { series: this.statistics(), warnings: this.textWarnings() };
+    const texts = this.#named.filter(({ field }) => field.type === "string");
+    await this.runtime.fetch(texts, { signal });
+    this.#checkNumbers(texts, "has no statistics");
+    const { streamStatistics } = await import("./streamed.js");
+    return streamStatistics(this, texts, signal);
+  }
+
+  /** The bytes of a file in one of the runtime's `exportFormats`. */
+  export(format: string, options?: ExportOptions): AsyncIterable<Uint8Array> {
+    return this.runtime.exportTable(format, this.#toExport(options));
+  }
+
+  /** The pieces of a file for each topic. */
+  exportTopics(format: string, options?: ExportOptions): AsyncIterable<FilePiece> {
+    return this.runtime.exportTopics(format, this.#toExport(options));
+  }
+
+  /** The bytes of a ZIP with a file for each topic. */
+  exportZip(format: string, options?: ExportOptions): AsyncIterable<Uint8Array> {
+    return this.runtime.exportZip(format, this.#toExport(options));
   }
 
   /** The series of numbers, quoted or not. Other text that was asked for by name throws, and says that it `cannot`. */
   numericSeries(cannot: string = "has no numbers"): SeriesInfo[] {
-    const text = this.#named.find((info) => !this.runtime.numbersOf(info));
-    if (text)
-      throw new PjError("type-mismatch", `"${text.name}" is text, and ${cannot}; export it, or read it at a time`);
+    this.#checkNumbers(this.#named, cannot);
     return this.series.filter((info) => this.#showsNumbers(info));
   }
 
   /** Counts, for each series of quoted numbers, the samples that spell none and so are in no statistic or plot. */
   textWarnings(): Warning[] {
     const quoted = this.series.filter((info) => info.field.type === "string" && this.#showsNumbers(info));
-    return quoted.flatMap((info) => {
-      const count = this.runtime.seriesOf(info).size - this.runtime.numbersOf(info)!.size;
-      const message = `in "${info.name}": text that spells no number was left out`;
-      return count > 0 ? [{ code: "not-a-number", message, count }] : [];
-    });
+    return quoted.flatMap((info) =>
+      notNumbers(info, this.runtime.seriesOf(info).size - this.runtime.numbersOf(info)!.size),
+    );
   }
 
   /** Warns if the range holds no sample. The usual cause is `10s` for `+10s`, as few logs start at 0. */
   rangeWarnings(): Warning[] {
     const { runtime, series, range } = this;
-    const whole = range && runtime.usualDisplayRange();
+    // Rows are left in their files only where the range holds too many.
+    const whole = range && this.#isFetched && runtime.usualDisplayRange();
     const isEmpty = (info: SeriesInfo): boolean => {
       const { start, end } = runtime.seriesOf(info).spanOf(storedRange(info, range));
       return end <= start;
@@ -179,6 +207,28 @@ export class SelectedData {
     const span = `the data runs from ${formatTime(whole.min)} to ${formatTime(whole.max)}`;
     const message = `no sample lies between \`from\` and \`to\`; ${span}, and +10s counts from its start`;
     return [{ code: "no-rows", message, count: 1 }];
+  }
+
+  get #isFetched(): boolean {
+    const whole = new Set(this.wholeTopics);
+    const topics = (name: string, { id }: Dataset): boolean =>
+      whole.has(this.runtime.reader.findTopic(id, name)?.id as TopicId);
+    return this.runtime.isFetched(this.#named, { topics, range: this.range });
+  }
+
+  #checkNumbers(named: readonly SeriesInfo[], cannot: string): void {
+    const text = named.find((info) => !this.runtime.numbersOf(info));
+    if (text)
+      throw new PjError("type-mismatch", `"${text.name}" is text, and ${cannot}; export it, or read it at a time`);
+  }
+
+  #toExport({ buckets, rateHz, signal }: ExportOptions = {}): ExportSelection {
+    const { series, wholeTopics, range } = this;
+    return { series, wholeTopics, range, buckets, rateHz, signal, objectTopics: (name) => this.#showsObjects(name) };
+  }
+
+  #showsObjects(topic: string): boolean {
+    return this.#topics?.matches(topic) ?? this.#named.length === 0;
   }
 
   #showsNumbers(info: SeriesInfo): boolean {

@@ -9,14 +9,11 @@ import {
   type Value,
   type Warning,
 } from "@pj/base";
-import type { TopicMetadata } from "@pj/datastore";
 import type { Dataset } from "../dataset.js";
-import type { RowSelection } from "../export/rows.js";
+import type { SelectedTopic } from "../export/selected-topics.js";
 import type { SeriesInfo } from "../paths/series-info.js";
 import type { Runtime } from "../runtime.js";
 import { storedRange } from "../time/display-time.js";
-
-type Selected = RowSelection & { readonly runtime: Runtime };
 
 /** A field within the range. `min` and `max` are over finite values, and absent for text. */
 export interface FieldSummary extends FieldSpec {
@@ -55,80 +52,96 @@ interface RowSpan extends Range<Timestamp> {
   readonly rows: number;
 }
 
+/** A topic's rows so far, in stored time. */
+interface TopicTally {
+  shown: RowSpan | undefined;
+  /** Those within the dataset's usual range. One outlier would make the rate that of centuries. */
+  usual: RowSpan | undefined;
+  fields: FieldSummary[];
+}
+
 /** The mean rate of some rows, if they span any time. */
 export function meanRateHz(rowCount: number, times: Range<Timestamp> | undefined): number | undefined {
   return times && times.max > times.min ? ((rowCount - 1) * 1e9) / Number(times.max - times.min) : undefined;
 }
 
-function summariseField({ runtime, range }: Selected, info: SeriesInfo): FieldSummary {
+const followedBy = (a: RowSpan | undefined, b: RowSpan | undefined): RowSpan | undefined =>
+  a && b ? { rows: a.rows + b.rows, min: a.min, max: b.max } : (a ?? b);
+
+function addField(runtime: Runtime, info: SeriesInfo, stored: Range<Timestamp>, before?: FieldSummary): FieldSummary {
   const view = runtime.seriesOf(info);
-  const stored = storedRange(info, range);
   const { start, end } = view.spanOf(stored);
+  let { min, max } = before ?? {};
+  const bounds = "bounds" in view ? view.bounds(stored)?.value : undefined;
+  if (bounds && !(min! <= bounds.min)) min = bounds.min;
+  if (bounds && !(max! >= bounds.max)) max = bounds.max;
   return {
     path: info.field.path,
     type: info.field.type,
     ...(info.unit && { unit: info.unit }),
-    count: end - start,
-    ...("bounds" in view && view.bounds(stored)?.value),
+    count: (before?.count ?? 0) + end - start,
+    ...(min !== undefined && max !== undefined && { min, max }),
   };
 }
 
-/** How many rows of a topic lie in a range of stored times, and the times of the first and last. */
-function spanOf(
-  { runtime: { reader } }: Selected,
-  { id }: TopicMetadata,
-  range: Range<Timestamp>,
-): RowSpan | undefined {
-  const cursor = unwrap(reader.rangeQuery(id, range));
-  const [first] = cursor;
-  return first && { rows: cursor.rowCount, min: first.time, max: unwrap(reader.latestAt(id, range.max))!.time };
-}
+/** Adds up the summary of one dataset from windows of time, which must follow each other. */
+export class DatasetTally {
+  readonly #runtime: Runtime;
+  readonly #dataset: Dataset;
+  readonly #usualRange: Range<Timestamp>;
+  readonly #topics = new Map<SelectedTopic, TopicTally>();
 
-function summariseTopic(
-  selected: Selected,
-  dataset: Dataset,
-  usualRange: Range<Timestamp>,
-  topic: TopicMetadata,
-  series: readonly SeriesInfo[],
-): TopicSummary {
-  const { displayOffsetNs } = dataset;
-  const shown = spanOf(selected, topic, storedRange({ dataset }, selected.range));
-  // One outlier would make the rate that of centuries.
-  const usual =
-    shown &&
-    spanOf(selected, topic, {
-      min: shown.min > usualRange.min ? shown.min : usualRange.min,
-      max: shown.max < usualRange.max ? shown.max : usualRange.max,
-    });
-  const rated = usual ?? shown;
-  return {
-    name: topic.name,
-    rowCount: shown?.rows ?? 0,
-    timeRange: shown && { min: shown.min - displayOffsetNs, max: shown.max - displayOffsetNs },
-    rateHz: rated && meanRateHz(rated.rows, rated),
-    fields: series.map((info) => summariseField(selected, info)),
-  };
-}
-
-/** Describes the selected part of each dataset. */
-export function summarise(selected: Selected, showsObjects: (topic: string) => boolean): DatasetSummary[] {
-  const whole = new Set(selected.wholeTopics);
-  const seriesByTopic = new Map<number, SeriesInfo[]>();
-  for (const info of selected.series) {
-    if (!seriesByTopic.get(info.field.topic)?.push(info)) seriesByTopic.set(info.field.topic, [info]);
+  constructor(runtime: Runtime, dataset: Dataset) {
+    this.#runtime = runtime;
+    this.#dataset = dataset;
+    this.#usualRange = dataset.usualRange ?? ALL_TIME;
   }
-  // Asking for it visits every topic.
-  const usualRanges = selected.runtime.datasets.map(({ usualRange = ALL_TIME }) => usualRange);
-  return selected.runtime.datasets.map((dataset, i) => ({
-    name: dataset.name,
-    storedBytes: dataset.storedBytes,
-    metadata: Object.fromEntries(dataset.metadata),
-    warnings: dataset.warnings,
-    topics: dataset.topics
-      .filter(({ id }) => whole.has(id) || seriesByTopic.has(id))
-      .map((topic) => summariseTopic(selected, dataset, usualRanges[i]!, topic, seriesByTopic.get(topic.id) ?? [])),
-    objectTopics: dataset.objectTopics
-      .filter(({ name }) => showsObjects(name))
-      .map(({ name, entryCount, metadata }) => ({ name, entries: entryCount, metadata })),
-  }));
+
+  /** Takes some topics' rows in a range of display times, which are in memory. */
+  add(topics: readonly SelectedTopic[], window: Range<Timestamp> | undefined): this {
+    const [runtime, dataset, usual] = [this.#runtime, this.#dataset, this.#usualRange];
+    const stored = storedRange({ dataset }, window);
+    const storedUsual = {
+      min: stored.min > usual.min ? stored.min : usual.min,
+      max: stored.max < usual.max ? stored.max : usual.max,
+    };
+    for (const topic of topics) {
+      const before = this.#topics.get(topic);
+      this.#topics.set(topic, {
+        shown: followedBy(before?.shown, this.#spanOf(topic, stored)),
+        usual: followedBy(before?.usual, this.#spanOf(topic, storedUsual)),
+        fields: topic.series.map((info, i) => addField(runtime, info, stored, before?.fields[i])),
+      });
+    }
+    return this;
+  }
+
+  /** All that has been added, and the topics of objects that `showsObjects` picks. */
+  summarise(showsObjects: (topic: string) => boolean): DatasetSummary {
+    const { name, storedBytes, metadata, warnings, objectTopics, displayOffsetNs } = this.#dataset;
+    return {
+      name,
+      storedBytes,
+      metadata: Object.fromEntries(metadata),
+      warnings,
+      topics: Array.from(this.#topics, ([{ source }, { shown, usual = shown, fields }]) => ({
+        name: source.topic,
+        rowCount: shown?.rows ?? 0,
+        timeRange: shown && { min: shown.min - displayOffsetNs, max: shown.max - displayOffsetNs },
+        rateHz: usual && meanRateHz(usual.rows, usual),
+        fields,
+      })),
+      objectTopics: objectTopics
+        .filter((topic) => showsObjects(topic.name))
+        .map((topic) => ({ name: topic.name, entries: topic.entryCount, metadata: topic.metadata })),
+    };
+  }
+
+  /** How many rows of a topic lie in a range of stored times, and the times of the first and last. */
+  #spanOf({ metadata: { id } }: SelectedTopic, range: Range<Timestamp>): RowSpan | undefined {
+    const { reader } = this.#runtime;
+    const cursor = unwrap(reader.rangeQuery(id, range));
+    const [first] = cursor;
+    return first && { rows: cursor.rowCount, min: first.time, max: unwrap(reader.latestAt(id, range.max))!.time };
+  }
 }

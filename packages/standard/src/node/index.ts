@@ -3,8 +3,8 @@ export type { BatchCheckOptions, RecordingStatistics, RecordingStatisticsOptions
 export { checkRecordings, packRecordings, recordingStatistics } from "@pj/batch/node";
 export { type FilePieces, fileSource, writeWholeFile } from "@pj/files";
 export type { FoundRecording, PassedOver } from "@pj/inputs";
-export { checkOutput, listRecordings } from "@pj/inputs/node";
+export { checkOutput, type FolderExportOptions, listRecordings } from "@pj/inputs/node";
 export { openLog, openRecorder } from "@pj/recorder";
 export { createRuntime } from "./create-runtime.js";
-export { open, select } from "./open.js";
+export { exportToFolder, open, select } from "./open.js";
 export { searchRecordings } from "./search-recordings.js";

@@ -2,11 +2,11 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { bytesSource, CONTRACT_VERSION, ok } from "@pj/base";
+import { bytesSource } from "@pj/base";
 import { findRecordings } from "@pj/inputs/node";
-import { describe, expect, onTestFinished, test } from "vitest";
+import * as stdin from "@pj/stdin";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createRuntime, open } from "../index.js";
-import { readLines } from "../../../transports/stdin/src/read-lines.js";
 
 const csv = (name) => ["t,", name, "\n1,2.5\n"];
 const json = (name) => ['{"timestamp":1,"', name, '":2.5}\n'];
@@ -22,12 +22,11 @@ async function fromFile(name, bytes, options) {
 /** The bytes arrive one at a time, so that every mark and character is split. */
 async function fromStream(bytes, options) {
   const input = Readable.from(Array.from(bytes, (byte) => Buffer.of(byte)));
-  const manifest = { name: "pipe", contractVersion: CONTRACT_VERSION, schemes: ["pipe"] };
-  const runtime = createRuntime({
-    plugins: [{ manifest, openStream: async (_, view, given) => ok(readLines(input, view, given)) }],
-  });
+  onTestFinished(() => void vi.restoreAllMocks());
+  vi.spyOn(process, "stdin", "get").mockReturnValue(input);
+  const runtime = createRuntime({ plugins: [stdin] });
   await (
-    await runtime.connect("pipe://", options)
+    await runtime.connect("-", options)
   ).ended;
   return runtime;
 }

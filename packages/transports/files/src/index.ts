@@ -1,2 +1,3 @@
 export { explainPathError, fileSource, folderSource, pathSource } from "./file-source.js";
 export { type FilePieces, writeWholeFile } from "./write-file.js";
+export { type FolderOptions, writeWholeFolder } from "./write-folder.js";

@@ -48,9 +48,14 @@ export async function writeWholeFile(
     if (old && !old.isFile()) await pipeline(pieces, createWriteStream(path), { signal });
     else await replace(old ? await realpath(path) : path, old, pieces, signal);
   } catch (thrown) {
-    if (signal?.aborted) throw new PjError("cancelled", `stopped; ${path} was not written`);
-    if ((thrown as NodeJS.ErrnoException).syscall === undefined) throw thrown;
-    const cause = messageOf(thrown).replaceAll(/^\w+: |, \w+( '.*)?$/g, "");
-    throw new PjError("write-failed", `cannot write ${path}: ${cause}; check the folder and its free space`);
+    throw explainWriteError(path, thrown, signal);
   }
+}
+
+/** Says in plain words why a write has failed. What the file system did not throw stays as it is. */
+export function explainWriteError(path: string, thrown: unknown, signal?: AbortSignal): unknown {
+  if (signal?.aborted) return new PjError("cancelled", `stopped; ${path} was not written`);
+  if ((thrown as NodeJS.ErrnoException).syscall === undefined) return thrown;
+  const cause = messageOf(thrown).replaceAll(/^\w+: |, \w+( '.*)?$/g, "");
+  return new PjError("write-failed", `cannot write ${path}: ${cause}; check the folder and its free space`);
 }

@@ -29,7 +29,7 @@ import type {
   Traces,
   XyCurve,
 } from "./protocol/answers.js";
-import type { AnswerOf, Method, RequestOf } from "./protocol/api.js";
+import type { AnswerOf, ExportShape, Method, RequestOf } from "./protocol/api.js";
 import type { DerivedSpec, SeriesPath, TopicRef } from "./protocol/names.js";
 import type { Catalog, DatasetStatus, Status } from "./protocol/status.js";
 import { StatusWatcher } from "./status-watcher.js";
@@ -412,9 +412,9 @@ export class Client {
     format: string,
     series?: readonly SeriesPath[],
     range?: Range<Timestamp>,
-    options: Pick<CallOptions, "signal"> = {},
+    { signal, rateHz, byTopic }: Pick<CallOptions, "signal"> & ExportShape = {},
   ): ReadableStream<Uint8Array<ArrayBuffer>> {
-    return exportStream(this.#connection, { format, ...(series && { series }), range }, options.signal);
+    return exportStream(this.#connection, { format, ...(series && { series }), range, rateHz, byTopic }, signal);
   }
 
   /** The names of the recordings in the server's archives: the first 5,000 that hold every word of `filter`. */

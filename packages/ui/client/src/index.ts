@@ -6,7 +6,7 @@ export type { CheckResult, RuleResult, SpectrumOptions, Summary, SummaryOptions 
 export type { BandTrace, Decimation, Frame, LineTrace, Listing, LogLine, Match } from "./protocol/answers.js";
 export type { FilePreview, OpenedRecording, Parameter, Preview, RangeStatistics, Reading } from "./protocol/answers.js";
 export type { SearchResult, SeriesEntry, Traces, XyCurve } from "./protocol/answers.js";
-export type { AnswerOf, Api, FileData, Method, RequestOf, SeriesWindow } from "./protocol/api.js";
+export type { AnswerOf, Api, ExportShape, FileData, Method, RequestOf, SeriesWindow } from "./protocol/api.js";
 export type { DerivedSpec, SeriesPath, SeriesRef, TopicRef } from "./protocol/names.js";
 export type { Catalog, CatalogDataset, CatalogTopic, DatasetStatus, DerivedStatus } from "./protocol/status.js";
 export type { LiveSourceStatus, LiveStatus, LoadStatus, Status, Suggestion } from "./protocol/status.js";

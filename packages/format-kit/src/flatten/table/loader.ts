@@ -40,6 +40,11 @@ export class TableLoader {
     this.#options = options;
   }
 
+  /** The indexes of the columns that hold the time, once the first batch has decided that. */
+  get timeColumns(): number[] {
+    return [...new Set(this.#timeIds.map((id) => Number.parseInt(id)))];
+  }
+
   /** The first batch decides which column is the time. A batch of no rows still creates the fields. */
   append(rowCount: number, table: readonly NamedColumn[]): Result {
     try {

@@ -8,6 +8,9 @@ type Definition = Pick<Channel, "schemaEncoding" | "schema">;
 /** The definition for the events of a service or an action is stored under the name of the service or action. */
 const GENERATED_SUFFIX = /(_SendGoal|_GetResult)?_Event$|_FeedbackMessage$/;
 
+/** A column here, and a key of a channel's metadata in a bag that is stored as MCAP. */
+const QOS_KEY = "offered_qos_profiles";
+
 /** Gives a feed for each row of `topics`, by its id. Bags from before ROS 2 Iron have no definitions in them. */
 export async function readTopics(
   database: Database,
@@ -22,7 +25,9 @@ export async function readTopics(
     const typeName = row.text(column("type"));
     const encoding = row.text(column("serialization_format")) || "cdr";
     const definition = definitions?.get(typeName) ?? definitions?.get(typeName.replace(GENERATED_SUFFIX, ""));
-    const channel = { topic: row.text(column("name")), encoding, typeName, ...definition };
+    const qos = row.text(column(QOS_KEY));
+    const metadata = qos && { metadata: new Map([[QOS_KEY, qos]]) };
+    const channel = { topic: row.text(column("name")), encoding, typeName, ...definition, ...metadata };
     // A column that is the primary key is stored as the row's id.
     feeds.set(Number(row.integer(column("id")) ?? row.rowId), new MessageFeed(view, channel));
   }

@@ -35,6 +35,14 @@ export interface SeriesWindow {
   readonly range?: Range<Timestamp> | undefined;
 }
 
+/** How an export is laid out. By default it is one file, with each sample at its own time. */
+export interface ExportShape {
+  /** A row at each multiple of 1/`rateHz`, in which each series has its last sample. */
+  readonly rateHz?: number | undefined;
+  /** A ZIP with a file for each topic. */
+  readonly byTopic?: boolean | undefined;
+}
+
 /** A file on its way to a server. */
 export interface FileData {
   readonly name: string;
@@ -119,7 +127,7 @@ export interface Api {
   applyLayout(request: { layout: Layout }): Layout;
 
   /** Gives an id for `readExport`, which gives the file piece by piece and then `null`. */
-  startExport(request: Partial<SeriesWindow> & { format: string }): number;
+  startExport(request: Partial<SeriesWindow> & ExportShape & { format: string }): number;
   readExport(request: { id: number }): Uint8Array | null;
   cancelExport(request: { id: number }): void;
 

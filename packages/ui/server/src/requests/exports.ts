@@ -21,7 +21,9 @@ export class Exports {
       ...info,
       name: `${hasSeveral ? `${info.dataset.name}:` : ""}${info.topic}/${info.field.path}`,
     }));
-    const pieces = runtime.exportTable(request.format, { series, range: request.range });
+    const { format, range, rateHz, byTopic } = request;
+    const selection = { series, range, rateHz, objectTopics: () => !request.series };
+    const pieces = byTopic ? runtime.exportZip(format, selection) : runtime.exportTable(format, selection);
     this.#open.set(++lastId, pieces[Symbol.asyncIterator]());
     if (this.#open.size > MOST_OPEN) this.cancel(this.#open.keys().next().value!);
     return lastId;

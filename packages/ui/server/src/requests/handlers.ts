@@ -276,7 +276,13 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
   },
 
   startExport: {
-    schema: v.object({ format: v.string(), series: v.exactOptional(manyPaths), range }),
+    schema: v.object({
+      format: v.string(),
+      series: v.exactOptional(manyPaths),
+      range,
+      rateHz: v.optional(v.number()),
+      byTopic: v.optional(v.boolean()),
+    }),
     needs: ({ series }) => ({ series }),
     run: (request, caller) => caller.exports.start(caller, request),
   },

@@ -1,0 +1,31 @@
+// Remembers which topics of a dataset came as encoded messages, and from where, so that an export can copy those.
+import type { LoadOptions, SourceView } from "@pj/base";
+import type { Report } from "@pj/plugin-host";
+import type { Recording } from "./load-recording.js";
+
+/** A recording of messages. All its runs share this object. */
+export interface MessageOrigin {
+  readonly recording: Recording;
+  readonly options: LoadOptions;
+  /** By topic. */
+  readonly encodings: ReadonlyMap<string, string>;
+  readonly runCount: number;
+}
+
+/** What one source has added to a dataset. */
+export interface SourceReport extends Report {
+  readonly origin?: MessageOrigin | undefined;
+  /** What merges have added to the source's times. */
+  readonly mergeShiftNs?: bigint | undefined;
+}
+
+/** A view that adds each channel that is bound to `encodings`. */
+export function notingChannels(view: SourceView, encodings: Map<string, string>): SourceView {
+  return {
+    ...view,
+    ensureParserBinding(channel, how) {
+      encodings.set(channel.topic, channel.encoding);
+      return view.ensureParserBinding(channel, how);
+    },
+  };
+}
