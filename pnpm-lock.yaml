@@ -30,6 +30,9 @@ importers:
       '@pj/inputs':
         specifier: workspace:*
         version: link:../../packages/inputs
+      '@pj/metrics':
+        specifier: workspace:*
+        version: link:../../packages/metrics
       '@pj/pictures':
         specifier: workspace:*
         version: link:../../packages/ui/pictures
@@ -611,6 +614,22 @@ importers:
         specifier: workspace:*
         version: link:../../tools/build
 
+  packages/metrics:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../pj-base
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../format-kit
+      '@pj/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../tools/build
+
   packages/object-store:
     dependencies:
       '@pj/base':
@@ -756,6 +775,9 @@ importers:
       '@pj/json':
         specifier: workspace:*
         version: link:../encodings/json
+      '@pj/kafka':
+        specifier: workspace:*
+        version: link:../transports/kafka
       '@pj/lua':
         specifier: workspace:*
         version: link:../lua
@@ -846,6 +868,22 @@ importers:
       content-disposition:
         specifier: ^2.0.1
         version: 2.0.1
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+
+  packages/transports/kafka:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../../format-kit
+      kafkajs:
+        specifier: 2.2.4
+        version: 2.2.4
     devDependencies:
       '@pj/build':
         specifier: workspace:*
@@ -3420,6 +3458,10 @@ packages:
 
   jsonfile@6.2.1:
     resolution: {integrity: sha512-zwOTdL3rFQ/lRdBnntKVOX6k5cKJwEc1HdilT71BWEu7J41gXIB2MRp+vxduPSwZJPWBxEzv4yH1wYLJGUHX4Q==}
+
+  kafkajs@2.2.4:
+    resolution: {integrity: sha512-j/YeapB1vfPT2iOIUn/vxdyKEuhuY2PxMBvf5JWux6iSaukAccrMtXEY/Lb7OvavDhOWME589bpLrEdnVHjfjA==}
+    engines: {node: '>=14.0.0'}
 
   kleur@3.0.3:
     resolution: {integrity: sha512-eTIzlVOSUR+JxdDFepEYcBMtZ9Qqdef+rnzWdRZuMbOywu5tO2w2N7rqjoANZ5k9vywhL6Br1VRjUIgTQx4E8w==}
@@ -6052,6 +6094,8 @@ snapshots:
       universalify: 2.0.1
     optionalDependencies:
       graceful-fs: 4.2.12
+
+  kafkajs@2.2.4: {}
 
   kleur@3.0.3: {}
 

@@ -25,7 +25,7 @@ const analysis = "packages/analysis";
 const application = [server, client, "packages/standard", runtime, base];
 
 export const layers = {
-  "apps/cli": [pictures, charts, ...application, inputs, analysis, "packages/recorder"],
+  "apps/cli": [pictures, charts, ...application, inputs, analysis, "packages/recorder", "packages/metrics"],
   "apps/viewer": [charts, client, "packages/ui/worker", "packages/standard", base],
   "apps/examples": ["packages"],
   "packages/ui/worker": application,
@@ -37,6 +37,7 @@ export const layers = {
   "packages/standard": ["packages/(?!ui/)[^/]+"],
   "packages/batch": [inputs, analysis, "packages/archive", "packages/lua", runtime, pipeline, base],
   [inputs]: ["packages/archive", "packages/transports/(files|http)", runtime, "packages/plugin-host", base],
+  "packages/metrics": [runtime, kit, base],
   "packages/recorder": ["packages/journal", "packages/transports/nats", runtime, base],
   [analysis]: [runtime, derived, kit, base],
   [runtime]: [derived, "packages/plugin-host", pipeline, datastore, objects, kit, base],
@@ -62,7 +63,7 @@ export const layers = {
 export const nodeOnly = [
   "^apps/(cli|examples)/",
   "^packages/transports/(files|stdin|mqtt|zmq|nats|kafka|serial)/",
-  "^packages/(recorder|ui/pictures)/",
+  "^packages/(recorder|metrics|ui/pictures)/",
   "^packages/.+/src/node(/|\\.ts$)",
 ];
 

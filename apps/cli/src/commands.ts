@@ -6,6 +6,7 @@ import {
   GENERAL_FLAGS,
   JSON_FLAG,
   KEPT_FLAGS,
+  METRICS_FLAG,
 } from "./flags/flag-groups.js";
 
 /** One command of `pj`. */
@@ -164,6 +165,7 @@ export const COMMANDS: readonly CommandSpec[] = [
           { usage: "--topic <glob>", help: "only topics that match; * is any text (repeats)", repeats: true },
           { usage: "--encoding <name>", help: "the encoding of messages that name none (default: json)" },
           { usage: "--plugin <module>", help: "load a source plugin (repeats)", repeats: true },
+          METRICS_FLAG,
         ],
       },
       KEPT_FLAGS,

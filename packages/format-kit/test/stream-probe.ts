@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
 
 /** Opens a live source against a view that keeps all it is told. The source is closed when the test ends. */
-export async function probeStream(plugin, url, { wantsTopic, ...options } = {}) {
+export async function probeStream(plugin, url, { wantsTopic, sync, ...options } = {}) {
   const waiters = new Set();
   const note = (list, entry) => {
     list.push(entry);
@@ -36,6 +36,8 @@ export async function probeStream(plugin, url, { wantsTopic, ...options } = {}) 
       for await (const payload of pieces) view.deliver({ ...channel, ...start }, { payload });
     },
     wantsTopic,
+    sync,
+    setBacklog: (count) => (probe.backlog = count),
     drained: async () => probe.room,
     status: (text) => note(probe.statuses, text),
     warn: (code, message, count = 1) => note(probe.warnings, { code, message, count }),

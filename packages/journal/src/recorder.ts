@@ -16,6 +16,9 @@ export class Recorder {
   readonly #options: LoadOptions | undefined;
   readonly #withOptions = new WeakMap<Channel, Channel>();
   #waitingBytes = 0;
+  #waitingCount = 0;
+  #waitingSinceMs = 0;
+  #hasOverflowed = false;
   #wakers: (() => void)[] = [];
 
   /** `options` say how the messages are to be read, and are stored with them. */
@@ -34,14 +37,19 @@ export class Recorder {
   /** As a `StreamView`'s: `false` asks the source to wait for `drained`. */
   deliver(channel: Channel, { time, publishTime, payload }: RawMessage): boolean {
     if (this.#waitingBytes > MOST_BYTES) {
+      this.#hasOverflowed = true;
       this.#report.warn("dropped", "messages were not recorded, as they came faster than they could be stored");
       return false;
     }
     const byteLength = payload.length + OVERHEAD_BYTES;
     this.#waitingBytes += byteLength;
+    const queuedAtMs = performance.now();
+    if (this.#waitingCount++ === 0) this.#waitingSinceMs = queuedAtMs;
     void this.log.append([{ channel: this.#storedAs(channel), time, publishTime, payload }]).then((appended) => {
       if (!appended.ok) this.#report.warn("dropped", `messages were not recorded: ${appended.error.message}`);
       this.#waitingBytes -= byteLength;
+      this.#waitingCount--;
+      this.#waitingSinceMs = queuedAtMs;
       if (this.#waitingBytes === 0) for (const wake of this.#wakers.splice(0)) wake();
     });
     return this.#waitingBytes <= PAUSE_BYTES;
@@ -50,6 +58,17 @@ export class Recorder {
   /** Resolves when the log has taken or refused all that was delivered. */
   drained(): Promise<void> {
     return this.#waitingBytes === 0 ? Promise.resolve() : new Promise((resolve) => this.#wakers.push(resolve));
+  }
+
+  /** As a `StreamView`'s. Once a message has found no room, nothing after it counts as safe. */
+  async sync(): Promise<boolean> {
+    return (await this.log.sync()).ok && !this.#hasOverflowed;
+  }
+
+  /** What the log has had no room for yet, and for about how long. */
+  get waiting(): { readonly queuedMessages: number; readonly queuedBytes: number; readonly lagMs: number } {
+    const lagMs = this.#waitingCount > 0 ? performance.now() - this.#waitingSinceMs : 0;
+    return { queuedMessages: this.#waitingCount, queuedBytes: this.#waitingBytes, lagMs };
   }
 
   /** The same object each time for a channel with a schema, as the log then need not compare that. */

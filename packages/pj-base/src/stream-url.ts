@@ -3,5 +3,7 @@
  * valid URL, such as one whose password has a slash in it.
  */
 export function redactUrl(url: string): string {
-  return url.replace(/^([^:/]*:\/\/)?.*@/s, "$1").replace(/\?.*$/s, "");
+  // A URL in the query, as that of a registry, may have a password of its own.
+  const outer = url.replace(/(\?[^@]*=https?:\/\/)[^@]*@[^@]*$/is, "$1");
+  return outer.replace(/^([^:/]*:\/\/)?.*@/s, "$1").replace(/\?.*$/s, "");
 }

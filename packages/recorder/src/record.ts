@@ -4,6 +4,7 @@ import {
   type LoadOptions,
   type LogWriter,
   type RawMessage,
+  redactUrl,
   type ReportView,
   type Result,
   sleepUntil,
@@ -13,7 +14,15 @@ import {
   WarningLog,
 } from "@pj/base";
 import type { JournalOptions } from "@pj/journal";
-import { findSource, GlobFilter, loadOptionsOf, type MessageSink, openSource, type Runtime } from "@pj/runtime";
+import {
+  findSource,
+  GlobFilter,
+  loadOptionsOf,
+  type MessageSink,
+  openSource,
+  type Runtime,
+  type SourceMonitor,
+} from "@pj/runtime";
 import { openRecorder } from "./open-log.js";
 
 /** How to record. The options on how to read are kept with the messages. */
@@ -28,6 +37,8 @@ export interface RecordOptions extends Omit<JournalOptions, "onWarning">, LoadOp
   readonly report?: Pick<ReportView, "warn"> | undefined;
   /** Hears of each change of a source's state, such as `listening on URL`. */
   readonly onStatus?: ((text: string) => void) | undefined;
+  /** Is shown the recording's totals. */
+  readonly metrics?: SourceMonitor | undefined;
   /** Hears how many messages were stored, also when a failure is about to be thrown. */
   readonly onEnd?: ((messages: number) => void) | undefined;
 }
@@ -36,6 +47,8 @@ export interface RecordOptions extends Omit<JournalOptions, "onWarning">, LoadOp
 export interface RecordingTap {
   /** The `tap` to give to `connect`. */
   readonly tap: (channel: Channel, message: RawMessage) => void;
+  /** The `sync` to give to `connect`. */
+  readonly sync: () => Promise<boolean>;
   /** Closing it ends the recording. */
   readonly log: LogWriter;
 }
@@ -56,6 +69,7 @@ export async function openTap(
     tap(channel, message) {
       if (!isOwnTraffic(journal, channel.topic)) recorder.deliver(channel, message);
     },
+    sync: () => recorder.sync(),
     log: recorder.log,
   };
 }
@@ -85,14 +99,22 @@ export async function record(
     options.onDurable?.(offset);
   };
   const recorder = await openRecorder(journal, { warn }, { ...options, reading: loadOptionsOf(options), onDurable });
-  const sink: MessageSink = {
-    deliver: (channel, message) => !wantsTopic(channel.topic) || recorder.deliver(channel, message),
+  const received = { messages: 0, bytes: 0 };
+  const backlogs: number[] = [];
+  const sinkOf = (index: number): MessageSink => ({
+    deliver(channel, message) {
+      received.messages++;
+      received.bytes += message.payload.length;
+      return !wantsTopic(channel.topic) || recorder.deliver(channel, message);
+    },
     drained: () => recorder.drained(),
+    sync: () => recorder.sync(),
+    setBacklog: (count) => (backlogs[index] = count),
     wantsTopic,
     status: (text) => options.onStatus?.(text),
     warn,
     setMetadata() {},
-  };
+  });
 
   const over = new AbortController();
   const sources: StreamSource[] = [];
@@ -100,7 +122,22 @@ export async function record(
   let closed: Result;
   try {
     start = unwrap(await recorder.log.sync());
-    for (const source of found) sources.push(await openSource(plugins, source, sink, loadOptionsOf(options)));
+    options.metrics?.watch(urls.map(redactUrl).join(" "), () => {
+      const counts: Record<string, number> = {};
+      for (const { code, count } of warnings.list()) counts[code] = (counts[code] ?? 0) + count;
+      const backlog = backlogs.length > 0 ? backlogs.reduce((a, b) => a + b) : undefined;
+      const durableMessages = Number((durable ?? start) - start);
+      return {
+        ...received,
+        ...recorder.waiting,
+        dropped: counts.dropped ?? 0,
+        warnings: counts,
+        backlog,
+        durableMessages,
+      };
+    });
+    for (const [i, source] of found.entries())
+      sources.push(await openSource(plugins, source, sinkOf(i), loadOptionsOf(options)));
     const stopped = sleepUntil(
       performance.now() + durationMs,
       AbortSignal.any([over.signal, ...(signal ? [signal] : [])]),

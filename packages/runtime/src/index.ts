@@ -7,6 +7,7 @@ export type { RowSource } from "./export/selected-topics.js";
 export type { ExportOptions, ExportSelection, RowSelection, Selection } from "./export/selection.js";
 export type { FetchOptions } from "./lazy/fetcher.js";
 export type { MessageSink } from "./sources/framing.js";
+export type { SourceMonitor, SourceStats } from "./sources/source-monitor.js";
 export { findSource, openSource } from "./sources/open-source.js";
 export type { ConnectOptions, LiveCommit, LiveSession, LiveStats } from "./live/live-session.js";
 export type { GeneratedSource, LazyRecording, RecordingOptions, Recording } from "./load/load-recording.js";

@@ -53,6 +53,7 @@ export async function run(inputs: string[], flags: ViewFlags): Promise<number> {
       ...options,
       wantsTopic: plan.wantsTopic,
       tap: recording?.tap,
+      sync: recording?.sync,
       signal,
     });
     const loaded = plan.load(server, live.sessions, signal);

@@ -65,7 +65,14 @@ export interface LiveFlags {
   readonly retain?: string;
   readonly maxMemory?: string;
   readonly workers?: string;
+  readonly metrics?: string;
 }
+
+/** Serves the totals of live inputs. */
+export const METRICS_FLAG: FlagSpec = {
+  usage: "--metrics <host:port>",
+  help: "serve totals, drops, queue depth and lag for Prometheus (default host: 127.0.0.1)",
+};
 
 /** The flags that bound a live input. */
 const LIVE_FLAGS: FlagGroup = {
@@ -74,6 +81,7 @@ const LIVE_FLAGS: FlagGroup = {
     { usage: "--duration <d>", help: "stop after this long, as Ctrl-C does" },
     { usage: "--retain <d>", help: "keep only this much time, or 'off' (the default)" },
     { usage: "--max-memory <size>", help: "evict the oldest data past this (default: 1GiB for view and plot)" },
+    METRICS_FLAG,
   ],
 };
 

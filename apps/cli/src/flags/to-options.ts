@@ -17,6 +17,12 @@ export interface DataOptions extends OpenOptions {
 
 const unlessOff = (text: string | undefined): string | undefined => (text === "off" ? undefined : text);
 
+async function startMetrics(address: string, onStatus: (text: string) => void): Promise<OpenOptions["metrics"]> {
+  const metrics = await (await import("@pj/metrics")).serveMetrics(address);
+  onStatus(`metrics at ${metrics.url}`);
+  return metrics;
+}
+
 /** Checks all that can be checked before any data is read. */
 export async function prepare(
   inputs: readonly string[],
@@ -46,12 +52,15 @@ export async function prepare(
   // It would otherwise pass for a way to cut a file.
   if (durationNs !== undefined && !inputs.some((input) => runtime.isLive(input)))
     throw new UsageError("--duration ends a live capture; for a part of a recording, pass --from and --to");
+  if (flags.metrics !== undefined && !inputs.some((input) => runtime.isLive(input)))
+    throw new UsageError("--metrics tells of live inputs; name a URL such as udp://127.0.0.1:9870");
   // No data could make such a definition right. A script is a file, so its faults are failures instead.
   const { derive } = flags;
   if (derive) (await asUsage(() => runtime.prepareDerivation(derive))).remove();
   const scripts = flags.script && (await Promise.all(flags.script.map(readScript)));
   const dbc = await findDbc(runtime, inputs, { dbc: flags.dbc && (await Promise.all(flags.dbc.map(readDbc))) });
-  return { runtime, options: { ...options, dbc, scripts } };
+  const metrics = flags.metrics === undefined ? undefined : await startMetrics(flags.metrics, options.onStatus);
+  return { runtime, options: { ...options, dbc, scripts, metrics } };
 }
 
 /** A command that follows its inputs may run for days, so its memory is bounded by default. */

@@ -6,7 +6,7 @@ import type { GeneralFlags } from "../flags/flag-groups.js";
 import { printStatus, RunningWarnings } from "../output/warnings.js";
 
 /** A recording that is under way. */
-export interface SideRecording extends Pick<RecordingTap, "tap"> {
+export interface SideRecording extends Pick<RecordingTap, "tap" | "sync"> {
   /** Drains, and gives the exit status. It throws if the recording has failed, and can be called again. */
   finish(): Promise<number>;
 }
@@ -20,7 +20,7 @@ export async function recordBeside(
 ): Promise<SideRecording> {
   if (urls.length === 0) throw new UsageError("--record needs a live input; name a URL such as udp://127.0.0.1:9870");
   const warnings = new RunningWarnings(flags);
-  const { tap, log } = await openTap(journal, warnings, options);
+  const { tap, sync, log } = await openTap(journal, warnings, options);
   void log.stopped.then((outcome) => outcome.ok || printStatus(`the recording has stopped: ${outcome.error.message}`));
   let finished: Promise<number> | undefined;
   async function finish(): Promise<number> {
@@ -29,5 +29,5 @@ export async function recordBeside(
     unwrap(closed);
     return status;
   }
-  return { tap, finish: () => (finished ??= finish()) };
+  return { tap, sync, finish: () => (finished ??= finish()) };
 }

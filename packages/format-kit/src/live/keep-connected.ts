@@ -27,12 +27,14 @@ function sleep(ms: number, signal: AbortSignal): Promise<void> {
 /**
  * Runs a client until it is closed. `connect` lasts as long as one connection does. When it gives `OK` or throws, it is
  * called again after a delay that doubles. A failure, such as a refused password, ends the source. So does closing
- * it before it has ever connected, so that an empty capture does not pass for a quiet sender.
+ * it before it has ever connected, so that an empty capture does not pass for a quiet sender. With `resumes`,
+ * the server keeps what is sent while the client is away.
  */
 export function keepConnected(
   label: string,
   view: StreamView,
   connect: (attempt: Attempt) => Promise<Result>,
+  { resumes = false }: { readonly resumes?: boolean } = {},
 ): StreamSource {
   let current = new AbortController();
   let isClosed = false;
@@ -67,7 +69,8 @@ export function keepConnected(
       if (connectedAtMs === undefined) tell(`waiting for ${label} (${reason})`);
       else {
         tell(`lost ${label} (${reason}); reconnecting`);
-        view.warn("disconnected", `the connection to ${label} was lost; what was sent meanwhile may be missing`);
+        const outcome = resumes ? "reading goes on where it stopped" : "what was sent meanwhile may be missing";
+        view.warn("disconnected", `the connection to ${label} was lost; ${outcome}`);
         // A server that accepts and hangs up at once must not be called in a tight loop.
         if (performance.now() - connectedAtMs > delayMs) delayMs = FIRST_DELAY_MS;
       }

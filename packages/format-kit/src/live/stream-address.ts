@@ -32,7 +32,9 @@ function unescapePart(text: string): string {
 export function parseStreamUrl(url: string, defaultPort: number, options: LoadOptions): Result<StreamAddress> {
   const [, scheme, username, password, v6, host, port, path = "", search] = PARTS.exec(url) ?? [];
   // An @ further on means that a password holds a / or a ?, and that a part of it has been taken for the host.
-  if (scheme === undefined || Number(port) > 65_535 || `${path}${search}`.includes("@")) {
+  // A URL in the query may have one of its own.
+  const rest = `${path}${search?.replace(/=https?:\/\/[^&@]*@/i, "")}`;
+  if (scheme === undefined || Number(port) > 65_535 || rest.includes("@")) {
     const form =
       "write SCHEME://[USER:PASSWORD@]HOST:PORT, with any /, ? or @ in a password or a path as %2F, %3F or %40";
     return fail("bad-url", `${redactUrl(url)} cannot be read; ${form}`);

@@ -21,6 +21,9 @@ export interface SegmentStamp {
 /** A key of a channel's metadata, which is there if its log times are a server's stamps and not times of arrival. */
 export const STAMPED_KEY = "pj-journal.stamped";
 
+/** A key of a channel's metadata, which is there if its messages came in no order of time. */
+export const UNORDERED_KEY = "pj-journal.unordered";
+
 /** A key of a channel's metadata, which holds its reading options as a JSON object. */
 export const OPTIONS_KEY = "pj-journal.options";
 
@@ -74,6 +77,7 @@ export class Definitions {
       ...(encoding && { schemaEncoding: encoding }),
       ...(data?.length && { schema: data }),
       ...(record.metadata.has(STAMPED_KEY) && { isStamped: true }),
+      ...(record.metadata.has(UNORDERED_KEY) && { isUnordered: true }),
       ...(record.metadata.has(OPTIONS_KEY) && { options: membersOf(record.metadata.get(OPTIONS_KEY)!) }),
     };
     this.#resolved.set(id, channel);

@@ -4,7 +4,7 @@ import type { Channel, LogMessage } from "@pj/base";
 import { type ChannelRecord, OPCODE, PREFIX_BYTES, type SchemaRecord } from "@pj/mcap/records";
 import type { Crc32 } from "../ports.js";
 import { type Allocate, dataViewOf, frameChunk, MESSAGE, setLength, surveyChunk } from "./chunk.js";
-import { OPTIONS_KEY, type SegmentStamp, STAMPED_KEY, stampSchema } from "./definitions.js";
+import { OPTIONS_KEY, type SegmentStamp, STAMPED_KEY, stampSchema, UNORDERED_KEY } from "./definitions.js";
 import { Outline } from "./outline.js";
 import { isSameBytes } from "./same-bytes.js";
 
@@ -23,6 +23,7 @@ function describes({ messageEncoding, schema, metadata, options }: KnownChannel,
   return (
     messageEncoding === channel.encoding &&
     metadata.has(STAMPED_KEY) === (channel.isStamped === true) &&
+    metadata.has(UNORDERED_KEY) === (channel.isUnordered === true) &&
     (options === channel.options || metadata.get(OPTIONS_KEY) === JSON.stringify(channel.options)) &&
     (schema?.name ?? "") === (channel.typeName ?? "") &&
     (schema?.encoding ?? "") === (channel.schemaEncoding ?? "") &&
@@ -108,6 +109,7 @@ export class SegmentEncoder {
     if (schema) this.#addSchema(schema);
     const schemaId = schema?.id ?? 0;
     const metadata = new Map(channel.isStamped ? [[STAMPED_KEY, "true"]] : []);
+    if (channel.isUnordered) metadata.set(UNORDERED_KEY, "true");
     if (channel.options) metadata.set(OPTIONS_KEY, JSON.stringify(channel.options));
     const known = {
       id: this.#channels.length + 1,

@@ -89,7 +89,7 @@ export class BatchDecoder {
   async #createParser(channel: Channel, view: TopicView): Promise<MessageParser> {
     const plugin = this.#findParser(channel.encoding);
     if (!plugin?.createParser) throw new Error(`no parser reads the encoding "${channel.encoding}"`);
-    this.#log.add({ kind: "topic", topic: channel.topic });
+    this.#log.add({ kind: "topic", topic: channel.topic, ...(channel.isUnordered && { isUnordered: true }) });
     return unwrap(await plugin.createParser(channel, view, parserOptionsFor(channel, this.#options)));
   }
 }

@@ -48,7 +48,7 @@ export interface RowBlock<Payload = Uint8Array | PayloadFetcher> {
 
 /** Something other than data that a parser did. */
 export type Note =
-  | { readonly kind: "topic"; readonly topic: string }
+  | { readonly kind: "topic"; readonly topic: string; readonly isUnordered?: boolean | undefined }
   | ({ readonly kind: "field"; readonly topic: string } & FieldSpec)
   | { readonly kind: "object-topic"; readonly topic: string; readonly metadata: ObjectMetadata | undefined }
   | { readonly kind: "metadata"; readonly key: string; readonly value: Value }

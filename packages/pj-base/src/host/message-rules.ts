@@ -7,7 +7,8 @@ import { fail, messageOf, OK, type Result } from "../result.js";
 export function isSameChannel(a: Channel, b: Channel): boolean {
   if (a.encoding !== b.encoding || a.typeName !== b.typeName || a.schemaEncoding !== b.schemaEncoding) return false;
   if (a.options !== b.options && JSON.stringify(a.options) !== JSON.stringify(b.options)) return false;
-  if (!a.isStamped !== !b.isStamped || (a.schema?.length ?? 0) !== (b.schema?.length ?? 0)) return false;
+  if (!a.isStamped !== !b.isStamped || !a.isUnordered !== !b.isUnordered) return false;
+  if ((a.schema?.length ?? 0) !== (b.schema?.length ?? 0)) return false;
   return !a.schema || a.schema.every((byte, i) => byte === b.schema![i]);
 }
 

@@ -21,6 +21,8 @@ export interface Channel {
   readonly metadata?: ReadonlyMap<string, string> | undefined;
   /** Set by a live source whose messages have their server's stamp as their time. They then read as a file's do. */
   readonly isStamped?: boolean | undefined;
+  /** Set by a live source whose messages come in no order of time, so that a step back is never a restart of a clock. */
+  readonly isUnordered?: boolean | undefined;
   /** How its messages were to be read when they were recorded. An option that the user gives now wins. */
   readonly options?: LoadOptions | undefined;
 }

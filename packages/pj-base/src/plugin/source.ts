@@ -34,6 +34,13 @@ export interface StreamView extends ReportView {
    * If `pieces` throws, an unfinished message is left out and this rejects with the same error.
    */
   deliverBytes(channel: Channel, pieces: AsyncIterable<Uint8Array>, start?: ByteStreamStart): Promise<void>;
+  /**
+   * For a source that acknowledges messages to its broker. It tries to make all that has been delivered so far safe from a
+   * crash, and tells whether it is. A host that keeps messages only in memory says so only to the call that `isLast`.
+   */
+  sync?(isLast: boolean): Promise<boolean>;
+  /** Tells how many messages the broker has that have not been fetched yet. */
+  setBacklog?(messageCount: number): void;
   /** Whether the user asked for a topic. The host drops the others, so a source need not subscribe to them. */
   wantsTopic?(name: string): boolean;
   /** Tells the user of a change of state, such as `listening on URL`. It must hold no password. */

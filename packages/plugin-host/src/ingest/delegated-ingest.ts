@@ -94,7 +94,8 @@ export class DelegatedIngest implements IngestView {
 
   async #bind(channel: Channel, options: ParserOptions): Promise<Result<ParserBinding>> {
     // A log time is the recorder's, and its messages may be stored in any order.
-    if (options.live || options.timeField !== undefined) this.expectRestarts();
+    if (channel.isUnordered) this.#router?.unorderedTopics.add(channel.topic);
+    else if (options.live || options.timeField !== undefined) this.expectRestarts();
     let parser = await this.#createParser(channel, options);
     if (!parser.ok && parser.error.code === "limit" && !options.live) {
       return fail("limit", `${channel.topic}: ${parser.error.message}`);

@@ -39,6 +39,7 @@ export async function connect(
     });
     const loop = new LiveLoop(store, decoder, options);
     await loop.start((sink) => openSource(plugins, { plugin, url }, sink, loadOptions));
+    options.metrics?.watch(store.datasets[0]!.name, () => loop.stats());
     return { session: loop, store };
   } catch (thrown) {
     for (const { id } of store.datasets) host.discard(id);

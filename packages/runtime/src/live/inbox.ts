@@ -24,6 +24,7 @@ export class Inbox {
   readonly queue: ByteQueue<Queued>;
   messageCount = 0;
   byteCount = 0;
+  backlog: number | undefined;
   readonly #report: ReportView;
   readonly #options: ConnectOptions;
   readonly #channels = new ChannelTable();
@@ -42,6 +43,7 @@ export class Inbox {
       drained: () => this.queue.drained(),
       // A tap is handed every message, wanted or not.
       wantsTopic: (name) => options.tap !== undefined || (options.wantsTopic?.(name) ?? true),
+      setBacklog: (count) => (this.backlog = count),
       status: (text) => options.onStatus?.(text),
       warn: (code, message, count) => report.warn(code, message, count),
       setMetadata: (key, value) => report.setMetadata(key, value),

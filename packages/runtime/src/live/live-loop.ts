@@ -37,6 +37,10 @@ export class LiveLoop implements LiveSession {
   #written = Promise.resolve();
   /** The last message that was taken from the queue. */
   #last = { arrival: 0n, queuedAtMs: 0 };
+  readonly #syncOutside: ConnectOptions["sync"];
+  #writtenCount = 0;
+  /** Each waits for a commit of so many messages. */
+  #commitWaiters: { readonly count: number; readonly resolve: () => void }[] = [];
   #isReleasing = false;
   #source: StreamSource | undefined;
   #failure: Result = OK;
@@ -52,6 +56,7 @@ export class LiveLoop implements LiveSession {
         options.onStatus?.(text);
       },
     });
+    this.#syncOutside = options.sync;
     this.#intervalMs = options.commitIntervalMs ?? 50;
   }
 
@@ -73,7 +78,8 @@ export class LiveLoop implements LiveSession {
 
   /** Opens the source, and runs until it ends. */
   async start(open: (sink: MessageSink) => Promise<StreamSource>): Promise<void> {
-    this.ended = this.#run((this.#source = await open(this.#inbox.view)));
+    this.#source = await open({ ...this.#inbox.view, sync: (isLast) => this.#sync(isLast) });
+    this.ended = this.#run(this.#source);
   }
 
   pause(): void {
@@ -94,7 +100,7 @@ export class LiveLoop implements LiveSession {
   }
 
   stats(): LiveStats {
-    const { queue, messageCount, byteCount } = this.#inbox;
+    const { queue, messageCount, byteCount, backlog } = this.#inbox;
     const { rows, warningCounts, storedBytes } = this.#store;
     const nowMs = performance.now();
     return {
@@ -102,6 +108,8 @@ export class LiveLoop implements LiveSession {
       bytes: byteCount,
       rows,
       dropped: warningCounts.get("dropped") ?? 0,
+      warnings: Object.fromEntries(warningCounts),
+      backlog,
       badMessages: warningCounts.get("bad-message") ?? 0,
       messagesPerSecond: this.#hasEnded ? 0 : this.#meters.messages.perSecond,
       bytesPerSecond: this.#hasEnded ? 0 : this.#meters.bytes.perSecond,
@@ -124,7 +132,10 @@ export class LiveLoop implements LiveSession {
   }
 
   async #run(source: StreamSource): Promise<Result> {
-    const timer = setInterval(() => this.#guarded(() => this.#tick()), this.#intervalMs);
+    const timer = setInterval(() => {
+      this.#guarded(() => this.#tick());
+      this.#wakeCommitWaiters();
+    }, this.#intervalMs);
     const pumped = this.#pump();
     const outcome = await source.ended.catch((thrown: unknown) =>
       fail("plugin-failed", `the source failed: ${messageOf(thrown)}`),
@@ -155,10 +166,30 @@ export class LiveLoop implements LiveSession {
       this.#last = { arrival: batch.at(-1)!.message.time, queuedAtMs: batch.at(-1)!.queuedAtMs };
       // So that workers have the next batch while this thread writes the last, and no more than that.
       const before = this.#written;
-      this.#write(this.#decoder.decode(batch), () => void this.#decodingSinceMs.shift());
+      this.#write(this.#decoder.decode(batch), () => {
+        this.#decodingSinceMs.shift();
+        this.#writtenCount += batch.length;
+      });
       await before;
     }
     await this.#written;
+  }
+
+  async #sync(isLast: boolean): Promise<boolean> {
+    if (!this.#syncOutside) return isLast && this.#failure.ok;
+    const count = this.#inbox.queue.stats().accepted;
+    await new Promise<void>((resolve) => this.#commitWaiters.push({ count, resolve }));
+    return this.#failure.ok && this.#syncOutside(isLast);
+  }
+
+  #wakeCommitWaiters(): void {
+    const hasFailed = !this.#failure.ok;
+    if (this.#decoder.isHolding && !hasFailed) return;
+    this.#commitWaiters = this.#commitWaiters.filter(({ count, resolve }) => {
+      if (count > this.#writtenCount && !hasFailed) return true;
+      resolve();
+      return false;
+    });
   }
 
   /** Writes a batch when it is decoded, after those before it. */

@@ -50,7 +50,9 @@ export class LiveRun {
   }
 
   get newestTime(): Timestamp | undefined {
-    const clocks = [...this.#clocks.rows.values()];
+    // A board's log lines have their times of arrival, also where its readings count from its boot.
+    const { rows } = this.#clocks;
+    const clocks = [...rows].flatMap(([topic, clock]) => (topic === "_log" && rows.size > 1 ? [] : [clock]));
     return newestOf(clocks) ?? newestOf(this.#clocks.objects.values()) ?? clocks[0]?.atLeast;
   }
 

@@ -1,6 +1,7 @@
 // The public types of a live session.
 import type { Channel, LoadOptions, RawMessage, Result, Timestamp, TopicId } from "@pj/base";
 import type { Dataset } from "../dataset.js";
+import type { SourceMonitor, SourceStats } from "../sources/source-monitor.js";
 
 /** How to receive a live source. */
 export interface ConnectOptions extends LoadOptions {
@@ -22,25 +23,24 @@ export interface ConnectOptions extends LoadOptions {
   readonly onStatus?: ((text: string) => void) | undefined;
   /** Sees every message as it arrives, also one that is then filtered out or dropped. It must not change it. */
   readonly tap?: ((channel: Channel, message: RawMessage) => void) | undefined;
+  /**
+   * For a caller that stores what the session receives. It is to make all that has been committed safe from a crash, and tell
+   * whether it is. Only then are those messages acknowledged to a broker. Default: when the session is closed.
+   */
+  readonly sync?: ((isLast: boolean) => Promise<boolean>) | undefined;
+  /** Is shown the session's totals. */
+  readonly metrics?: SourceMonitor | undefined;
 }
 
 /** A session as it is now. Counts are since its start, and rates are over the last second or so. */
-export interface LiveStats {
-  readonly messages: number;
-  readonly bytes: number;
+export interface LiveStats extends SourceStats {
   /** Rows that were stored, those since evicted included. */
   readonly rows: number;
-  /** Messages and rows that were lost: the sum of the `dropped` warnings. */
-  readonly dropped: number;
   /** Messages that could not be parsed. */
   readonly badMessages: number;
   readonly messagesPerSecond: number;
   readonly bytesPerSecond: number;
   readonly rowsPerSecond: number;
-  readonly queuedMessages: number;
-  readonly queuedBytes: number;
-  /** How long the oldest message that is not decoded yet has waited. */
-  readonly lagMs: number;
   /** What the datasets hold, and the side buffer of a pause. */
   readonly storedBytes: number;
 }

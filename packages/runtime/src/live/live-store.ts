@@ -89,6 +89,7 @@ export class LiveStore implements ReportView, SessionTotals {
 
   write({ notes, blocks }: Decoded, nowMs: number): void {
     for (const note of notes) {
+      if (note.kind === "topic" && note.isUnordered) this.#splitter.unorderedTopics.add(note.topic);
       if (note.kind === "object-topic") this.objectMetadata.set(note.topic, note.metadata);
       // A topic or field that cannot be made is counted with the rows that need it.
       if (note.kind === "warning") this.warn(note.code, note.message, note.count);

@@ -59,6 +59,10 @@ export class SplittingWriter implements RowRouter {
     });
   }
 
+  get unorderedTopics(): Set<string> {
+    return this.#splitter.unorderedTopics;
+  }
+
   warn(code: string, message: string, count?: number): void {
     this.#first.warn(code, message, count);
   }

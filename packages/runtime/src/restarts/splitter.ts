@@ -31,6 +31,8 @@ const showSeconds = (time: number): string =>
 
 /** Stores each row once, in the dataset of its boot, and with its counter's wraps undone. */
 export class Splitter<R extends Rows> {
+  /** Their rows are stored as they are, and show no restart. */
+  readonly unorderedTopics: Set<string> = new Set();
   readonly #target: SplitTarget<R>;
   readonly #held: HeldRows<R>;
   readonly #clocks = new Map<string, TopicClock>();
@@ -119,6 +121,10 @@ export class Splitter<R extends Rows> {
     if (times.length === 0) {
       if (this.#lastShiftNs !== 0) held.shifts = [{ row, shiftNs: BigInt(this.#lastShiftNs) }];
       this.#seenEnd = held.place + 1;
+      return true;
+    }
+    if (this.unorderedTopics.has(topic)) {
+      this.#seenEnd = placeOfRow0 + end;
       return true;
     }
     let clock = this.#clocks.get(topic);

@@ -63,6 +63,10 @@ export class Framing {
       deliver: (channel, message) => this.#deliver(channel, message),
       deliverBytes: (channel, pieces, start = {}) => this.#deliverBytes(channel, pieces, start),
       drained: () => this.#drained(),
+      sync: async (isLast) => {
+        await this.#working;
+        return this.#outcome.ok && (await sink.sync?.(isLast)) === true;
+      },
     };
   }
 

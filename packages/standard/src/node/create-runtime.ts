@@ -1,5 +1,6 @@
 // Adds the plugins and the threads that need Node.
 import type { Plugin } from "@pj/base";
+import * as kafka from "@pj/kafka";
 import * as mqtt from "@pj/mqtt";
 import * as nats from "@pj/nats";
 import { nodeWorkers } from "@pj/pipeline/node";
@@ -12,7 +13,7 @@ import { createRuntime as createAnywhere } from "../create-runtime.js";
 import { PARSER_PLUGINS } from "../parser-plugins.js";
 
 /** The plugins that need Node. Each loads its real code on first use. */
-const NODE_PLUGINS: readonly Plugin[] = [sockets, mqtt, zmq, nats, serial, stdin];
+const NODE_PLUGINS: readonly Plugin[] = [sockets, mqtt, zmq, nats, kafka, serial, stdin];
 
 /** An empty runtime with every standard plugin, Node's transports and Lua. Plugins in `options` take precedence. */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {

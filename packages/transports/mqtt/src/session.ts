@@ -2,10 +2,10 @@
 import { randomBytes } from "node:crypto";
 import { fail, OK, type Result, type StreamView } from "@pj/base";
 import { arrivalTime, type Attempt, showAddress, type StreamAddress } from "@pj/format-kit";
+import { type Certificates, explainTlsFailure } from "@pj/format-kit/node";
 import { connect, type IClientOptions, type IPublishPacket, type MqttClient, Store } from "mqtt";
 import { asJson } from "./plain-payload.js";
 import { DuplicateFilter } from "./duplicate-filter.js";
-import { type Certificates, explainTlsFailure } from "./tls.js";
 
 /** CONNACK's codes for a bad user name or password, and for a client that is not authorised. */
 const REFUSED_LOGIN = new Set<unknown>([4, 5]);

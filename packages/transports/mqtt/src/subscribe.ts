@@ -1,8 +1,8 @@
 // Checks an MQTT URL, and keeps its session connected.
 import { fail, type LoadOptions, ok, type Result, type StreamSource, type StreamView } from "@pj/base";
 import { keepConnected, parseStreamUrl, showAddress } from "@pj/format-kit";
+import { readCertificates } from "@pj/format-kit/node";
 import { Session } from "./session.js";
-import { readCertificates } from "./tls.js";
 
 const FILTER = /^(([^/#+]*|\+)\/)*([^/#+]*|\+|#)$/;
 

@@ -27,7 +27,7 @@ export class ChannelEncoder {
     this.#server = server;
   }
 
-  encode({ topic, encoding, typeName, schemaEncoding, schema: bytes, isStamped, options }: Channel): {
+  encode({ topic, encoding, typeName, schemaEncoding, schema: bytes, isStamped, isUnordered, options }: Channel): {
     text: string;
     schema?: Schema;
   } {
@@ -39,6 +39,7 @@ export class ChannelEncoder {
       schemaEncoding,
       schema: schema?.digest,
       isStamped,
+      isUnordered,
       options,
     });
     const text = json.replace(NEEDS_ESCAPE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);

@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { isIPv6 } from "node:net";
 import { type LoadOptions, OK, ok, type Result, type StreamSource, type StreamView } from "@pj/base";
 import { arrivalTime, parseStreamUrl, showAddress } from "@pj/format-kit";
+import { listenFailure } from "@pj/format-kit/node";
 import { watchKernelDrops } from "./kernel-drops.js";
-import { listenFailure } from "./listen-failure.js";
 
 const RECEIVE_BUFFER_BYTES = 4 * 2 ** 20;
 const MULTICAST = /^(2(2[4-9]|3\d)(\.\d+){3}$|ff[\da-f]{2}:)/i;

@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type LoadOptions, OK, ok, type Result, type StreamSource, type StreamView } from "@pj/base";
 import { arrivalTime, parseStreamUrl, showAddress } from "@pj/format-kit";
+import { listenFailure } from "@pj/format-kit/node";
 import { WebSocketServer } from "ws";
-import { listenFailure } from "./listen-failure.js";
 import { closeGracefully, isTooLarge, KEEP_ALIVE_MS, pauseUntil, RECEIVE_OPTIONS } from "./ws-socket.js";
 
 /** Listens on `ws-listen://HOST:PORT` for any number of senders. */

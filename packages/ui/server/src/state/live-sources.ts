@@ -55,7 +55,8 @@ export class LiveSources {
     if (sessions.length === 0) return undefined;
     const sources = [...this.#entries].map(([session, entry]) => this.#describe(session, entry));
     const stats = sessions.map((session) => session.stats());
-    const sum = (key: keyof LiveStats): number => stats.reduce((total, each) => total + each[key], 0);
+    const sum = (key: Exclude<keyof LiveStats, "warnings" | "backlog" | "durableMessages">): number =>
+      stats.reduce((total, each) => total + each[key], 0);
     return {
       sources,
       isPaused: sources.some(({ isPaused }) => isPaused),

@@ -1,13 +1,13 @@
-// The certificates that an `mqtts://` URL names, and what to tell the user when TLS fails.
+// The certificates that a URL such as `mqtts://` names, and what to tell the user when TLS fails.
 import { readFile } from "node:fs/promises";
 import { createSecureContext } from "node:tls";
 import { fail, ok, type Result } from "@pj/base";
-import { showAddress, type StreamAddress } from "@pj/format-kit";
+import { showAddress, type StreamAddress } from "../live/stream-address.js";
 
 const FILES = ["ca", "cert", "key"] as const;
 
 /** As `tls.connect` takes them. */
-export type Certificates = Partial<Record<(typeof FILES)[number], Buffer>> & { passphrase?: string | undefined };
+export type Certificates = Partial<Record<"ca" | "cert" | "key", Buffer>> & { passphrase?: string | undefined };
 
 /** Faults that no further try would mend, by the codes of Node and OpenSSL. */
 const REMEDIES: readonly (readonly [RegExp, string])[] = [
@@ -22,7 +22,7 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
     /ALERT_(UNKNOWN_CA|BAD_CERTIFICATE|CERTIFICATE_|DECRYPT_ERROR)/,
     "refused the client certificate; check ?cert= and ?key=",
   ],
-  [/WRONG_VERSION_NUMBER/, "does not speak TLS; write mqtt://, or check the port"],
+  [/WRONG_VERSION_NUMBER/, "does not speak TLS; leave the last s off the scheme, or check the port"],
 ];
 
 const codeOf = (thrown: unknown): string => String((thrown as { code?: unknown }).code);
@@ -38,7 +38,7 @@ export async function readCertificates(address: StreamAddress): Promise<Result<C
   const refuse = (why: string): Result<never> => fail("bad-url", `${showAddress(address)}: ${why}`);
   const named = FILES.filter((name) => query.has(name));
   if (named.length === 0) return ok({});
-  if (scheme !== "mqtts") return refuse(`?${named[0]}= needs TLS; write mqtts://`);
+  if (!scheme.endsWith("s")) return refuse(`?${named[0]}= needs TLS; write ${scheme}s://`);
   if (query.has("key") && !query.has("cert")) return refuse("?key= needs its certificate; add &cert=FILE");
   const files: Certificates = { passphrase: query.get("passphrase") ?? undefined };
   for (const name of named) {
