@@ -48,6 +48,9 @@ importers:
       '@pj/standard':
         specifier: workspace:*
         version: link:../../packages/standard
+      '@pj/view':
+        specifier: workspace:*
+        version: link:../../packages/ui/view
       '@pj/viewer':
         specifier: workspace:*
         version: link:../viewer
@@ -1121,6 +1124,34 @@ importers:
       '@types/ws':
         specifier: ^8.18.0
         version: 8.18.2
+
+  packages/ui/view:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/client':
+        specifier: workspace:*
+        version: link:../client
+      '@pj/inputs':
+        specifier: workspace:*
+        version: link:../../inputs
+      '@pj/recorder':
+        specifier: workspace:*
+        version: link:../../recorder
+      '@pj/runtime':
+        specifier: workspace:*
+        version: link:../../runtime
+      '@pj/server':
+        specifier: workspace:*
+        version: link:../server
+      '@pj/standard':
+        specifier: workspace:*
+        version: link:../../standard
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
 
   packages/ui/worker:
     dependencies:

@@ -25,9 +25,19 @@ const analysis = "packages/analysis";
 const application = [server, client, "packages/standard", runtime, base];
 
 export const layers = {
-  "apps/cli": [pictures, charts, ...application, inputs, analysis, "packages/recorder", "packages/metrics"],
+  "apps/cli": [
+    pictures,
+    charts,
+    ...application,
+    inputs,
+    analysis,
+    "packages/recorder",
+    "packages/metrics",
+    "packages/ui/view",
+  ],
   "apps/viewer": [charts, client, "packages/ui/worker", "packages/standard", base],
   "apps/examples": ["packages"],
+  "packages/ui/view": [...application, inputs, "packages/recorder"],
   "packages/ui/worker": application,
   [server]: [client, analysis, runtime, derived, base],
   [pictures]: [charts, server, client, runtime, base],
@@ -63,7 +73,7 @@ export const layers = {
 export const nodeOnly = [
   "^apps/(cli|examples)/",
   "^packages/transports/(files|stdin|mqtt|zmq|nats|kafka|serial)/",
-  "^packages/(recorder|metrics|ui/pictures)/",
+  "^packages/(recorder|metrics|ui/pictures|ui/view)/",
   "^packages/.+/src/node(/|\\.ts$)",
 ];
 

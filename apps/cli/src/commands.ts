@@ -125,6 +125,7 @@ export const COMMANDS: readonly CommandSpec[] = [
         flags: [
           { usage: "--layout <file>", help: "start with a layout that the viewer saved" },
           { usage: "--record <journal>", help: "also record all that the live inputs send, as pj record does" },
+          { usage: "--allow-connect", help: "let the page connect to live sources, and listen for them" },
           { usage: "--port <n>", help: "serve on this port (default: a free one)" },
           { usage: "--host <address>", help: "serve on this address (default: 127.0.0.1)" },
           { usage: "--no-open", help: "only print the URL, and start no browser" },

@@ -1,18 +1,15 @@
 // `pj view`: serves the viewer until it is interrupted.
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { captureLive, type LiveCapture } from "@pj/inputs";
-import { serverOf } from "@pj/server";
-import { listen } from "@pj/server/node";
+import { unwrap } from "@pj/base";
+import { serveInputs } from "@pj/view";
 import open from "open";
 import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { countFlag } from "../flags/parse-values.js";
 import { following, prepare } from "../flags/to-options.js";
-import { reportWarnings } from "../output/warnings.js";
+import { printStatus, reportWarnings, RunningWarnings } from "../output/warnings.js";
 import { readPageFiles } from "../server/page-files.js";
-import { planView } from "../server/plan-view.js";
-import { recordBeside, type SideRecording } from "../server/side-recording.js";
+import { readLayout } from "../server/read-layout.js";
 import { stopOnSignals } from "../signals.js";
 
 interface ViewFlags extends DataFlags {
@@ -20,6 +17,7 @@ interface ViewFlags extends DataFlags {
   readonly port?: string;
   readonly layout?: string;
   readonly record?: string;
+  readonly allowConnect?: boolean;
   readonly open: boolean;
 }
 
@@ -33,51 +31,45 @@ function parsePort(text = "0"): number {
   return port;
 }
 
+/** With no browser to start, as over SSH, the printed URL is all that is needed. */
+function startBrowser(url: string): void {
+  open(url).then(
+    (child) => child.on("error", () => {}),
+    () => {},
+  );
+}
+
 /** Runs the command. */
 export async function run(inputs: string[], flags: ViewFlags): Promise<number> {
-  const [host, port, isQuiet] = [flags.host || "127.0.0.1", parsePort(flags.port), flags.quiet === true];
+  const port = parsePort(flags.port);
   const { runtime, options } = await prepare(inputs, following(flags));
-  const plan = await planView(runtime, inputs, flags, options);
-  const server = serverOf(runtime);
-  const listening = await listen(runtime, { host, port, files: await readPageFiles() });
-  const { url } = listening;
+  const isLive = inputs.some((input) => runtime.isLive(input));
+  if (flags.record !== undefined && !isLive)
+    throw new UsageError("--record needs a live input; name a URL such as udp://127.0.0.1:9870");
+  const report = new RunningWarnings(flags);
+  const view = await serveInputs(runtime, inputs, {
+    ...options,
+    host: flags.host || undefined,
+    port,
+    files: await readPageFiles(),
+    layout: flags.layout === undefined ? undefined : await readLayout(flags.layout),
+    record: flags.record,
+    mayConnect: flags.allowConnect ? () => true : undefined,
+    report,
+    onTrouble: printStatus,
+    signal: stopOnSignals().signal,
+  });
+  await Promise.race([view.loaded, sleep(HEAD_START_MS)]);
+  process.stdout.write(`${view.url}\n`);
+  printStatus("The viewer is at this URL. Anyone who has it can read the data. Ctrl-C stops.", flags.quiet);
+  if (flags.open) startBrowser(view.url);
 
-  const { signal } = stopOnSignals();
-  const stopped = once(signal, "abort");
-  let live: LiveCapture | undefined;
-  void stopped.then(() => server.cancelLoads());
-  let recording: SideRecording | undefined;
-  try {
-    if (flags.record !== undefined) recording = await recordBeside(flags.record, plan.liveUrls, options, flags);
-    live = await captureLive(runtime, plan.liveUrls, {
-      ...options,
-      wantsTopic: plan.wantsTopic,
-      tap: recording?.tap,
-      sync: recording?.sync,
-      signal,
-    });
-    const loaded = plan.load(server, live.sessions, signal);
-    await Promise.race([loaded, sleep(HEAD_START_MS)]);
-
-    process.stdout.write(`${url}\n`);
-    if (!isQuiet)
-      process.stderr.write("The viewer is at this URL. Anyone who has it can read the data. Ctrl-C stops.\n");
-    // With no browser to start, as over SSH, the printed URL is all that is needed.
-    if (flags.open)
-      open(url).then(
-        (child) => child.on("error", () => {}),
-        () => {},
-      );
-
-    const skipped = await loaded;
-    if (live.sessions.length > 0) await Promise.all([stopped, live.ended]);
-    const status = reportWarnings(skipped, runtime.datasets, flags);
-    await stopped;
-    plan.finish();
-    return (await recording?.finish()) || status;
-  } finally {
-    await live?.close();
-    await listening.close();
-    await recording?.finish();
-  }
+  const skipped = await view.loaded;
+  // The warnings of a live source are whole only at its end.
+  if (isLive) await view.closed;
+  const status = reportWarnings(skipped, runtime.datasets, flags);
+  const outcome = await view.closed;
+  const recorded = report.finish();
+  unwrap(outcome);
+  return recorded || status;
 }

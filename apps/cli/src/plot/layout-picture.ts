@@ -5,7 +5,7 @@ import { type PictureFormat, plotLayout } from "@pj/pictures";
 import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { writeOutput } from "../output/write-output.js";
-import { readLayout } from "../server/first-view.js";
+import { readLayout } from "../server/read-layout.js";
 import { withData } from "../with-data.js";
 
 /** The flags of `pj plot`. */

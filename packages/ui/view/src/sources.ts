@@ -1,11 +1,11 @@
-// Hands the inputs of `pj view` to a server, which can reload them.
+// Hands the inputs of a view to a server, which can reload them.
 import { messageOf, PjError, type Warning } from "@pj/base";
 import { findInputs, findRecordings } from "@pj/inputs/node";
 import type { RecordingOptions, Runtime } from "@pj/runtime";
 import type { ArchiveIndex, Server, Source } from "@pj/server";
 import { type FoundRecording, searchRecordings } from "@pj/standard/node";
 
-/** The recordings of a command line. */
+/** The recordings of some inputs. */
 export interface ServedInputs {
   /** Those to load at once. */
   readonly sources: readonly Source[];
@@ -14,7 +14,7 @@ export interface ServedInputs {
   readonly liveUrls: readonly string[];
 }
 
-/** An archive's recordings are loaded at once if there are no more than this, as `--recording` may well leave. */
+/** An archive's recordings are loaded at once if there are no more than this, as `recordings` may well leave. */
 const FEW_RECORDINGS = 2;
 
 function sourceOf(runtime: Runtime, found: FoundRecording, options: RecordingOptions): Source {

@@ -1,5 +1,5 @@
-// Waits for the series that `pj view` was asked to show to appear in live data.
-import { PjError } from "@pj/base";
+// Waits for the series that a view was asked to show to appear in live data.
+import { fail, OK, PjError, type Result } from "@pj/base";
 import type { LiveSession, Runtime } from "@pj/runtime";
 import { resolveInEach } from "./first-view.js";
 
@@ -8,16 +8,15 @@ const PATIENCE_MS = 2000;
 
 /** What waiting for paths leads to. */
 export interface PathListener {
-  /** Hears all that have appeared so far: at once, and whenever there are more. */
-  onFound(paths: readonly string[]): void;
+  /** Hears once of each path, when it is there. */
+  onFound(path: string): void;
   /** Hears once of a path that is missing although data has come. What it gives is called if the path then appears. */
   onOverdue(message: string): () => void;
 }
 
-/** The paths of `--series` on live data, each of which binds when its field appears. */
+/** The paths of `series` on live data, each of which binds when its field appears. */
 export class AwaitedPaths {
   readonly #runtime: Runtime;
-  readonly #paths: readonly string[];
   readonly #listener: PathListener;
   readonly #missing = new Map<string, PjError>();
   readonly #withdrawals = new Map<string, () => void>();
@@ -25,30 +24,29 @@ export class AwaitedPaths {
 
   constructor(runtime: Runtime, sessions: readonly LiveSession[], paths: readonly string[], listener: PathListener) {
     this.#runtime = runtime;
-    this.#paths = paths;
     this.#listener = listener;
     this.#look(paths);
-    this.#tellFound();
     for (const session of sessions) {
       session.subscribe(({ hasNewCatalog }) => {
-        if (hasNewCatalog && this.#look([...this.#missing.keys()])) this.#tellFound();
+        if (hasNewCatalog) this.#look([...this.#missing.keys()]);
       });
     }
   }
 
-  /** Stops waiting, and throws if a path has never appeared. */
-  finish(): void {
+  /** Stops waiting, and fails if a path has never appeared. */
+  finish(): Result {
     clearTimeout(this.#timer);
-    for (const error of this.#missing.values()) throw error;
+    const [error] = this.#missing.values();
+    return error ? fail(error.code, error.message) : OK;
   }
 
-  /** Tells whether any of these paths is there now. */
-  #look(paths: readonly string[]): boolean {
+  #look(paths: readonly string[]): void {
     for (const path of paths) {
       try {
         resolveInEach(this.#runtime, path);
         this.#missing.delete(path);
         this.#withdrawals.get(path)?.();
+        this.#listener.onFound(path);
       } catch (thrown) {
         if (!(thrown instanceof PjError)) throw thrown;
         this.#missing.set(path, thrown);
@@ -56,11 +54,6 @@ export class AwaitedPaths {
     }
     if (this.#missing.size > 0 && !this.#timer && this.#runtime.listSeries().length > 0)
       this.#timer = setTimeout(() => this.#tellOverdue(), PATIENCE_MS).unref();
-    return paths.some((path) => !this.#missing.has(path));
-  }
-
-  #tellFound(): void {
-    this.#listener.onFound(this.#paths.filter((path) => !this.#missing.has(path)));
   }
 
   #tellOverdue(): void {

@@ -1,0 +1,2 @@
+export { serveInputs, type View } from "./serve-inputs.js";
+export type { ViewOptions } from "./view-options.js";
