@@ -29,11 +29,9 @@ describeInBrowser("a crashed flight", () => {
     await plot(page, "setpoint/serial", { alone: true });
     await enter(page, "Cursor", "117.509");
     await expectSoon(() => valueOf(page, "error/value")).toBe("0.5");
-    await expectSoon(() => legendOf(page, "setpoint/serial").locator("span, output").allTextContents()).toEqual([
-      "setpoint/serial",
-      "18446744073709551365",
-      "Δ +250",
-    ]);
+    await expectSoon(() =>
+      legendOf(page, "setpoint/serial").locator(".path, output, :scope > span").allTextContents(),
+    ).toEqual(["setpoint/serial", "18446744073709551365", "Δ +250"]);
     expect(await page.getByLabel("Time between the cursors").textContent()).toBe("2.509 s");
 
     await showRange(page, "116", "118");

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { enter, inkOf, plot, press, showRange, valueOf } from "../test/page.js";
+import { enter, fromMenu, inkOf, plot, press, showRange, valueOf } from "../test/page.js";
 import { cameras, png, table } from "../test/recordings.js";
 import { PJ } from "../test/servers.js";
 import { describeInBrowser, expectSoon, openPage, openViewer, view, WAYS, writeFiles } from "../test/viewer.js";
@@ -15,10 +15,11 @@ describeInBrowser("plots", () => {
     const [archive, file] = writeFiles({ "fleet.zip": "", "cameras.mcap": cameras(topics) });
     execFileSync(process.execPath, [PJ, "archive", archive, file, "--force", "--quiet"]);
     const page = await openViewer(way, [archive]);
+    await page.getByRole("tab", { name: "Search" }).click();
     await enter(page, "Condition", '{format} == "png"');
     await page.locator(".match").click();
     await page.getByLabel("Search series").fill("/front");
-    await page.getByRole("treeitem", { name: "/front", exact: true }).and(page.locator(".image")).click();
+    await page.getByRole("treeitem", { name: "/front", exact: true }).click();
     const pixel = (canvas) => [...canvas.getContext("2d").getImageData(0, 0, 1, 1).data];
     await expectSoon(() => page.locator("pj-image-plot canvas").evaluate(pixel)).toEqual([0, 255, 0, 255]);
   });
@@ -116,8 +117,8 @@ describeInBrowser("plots", () => {
     );
     await plot(page, "t/x");
     await plot(page, "t/y");
-    await press(page, "Show spectrum");
-    await press(page, "Plot as XY");
+    await fromMenu(page, "Spectrum");
+    await fromMenu(page, "XY plot");
     await page.getByLabel("Colour by").selectOption("t/x");
     const peak = page.getByRole("region", { name: "Spectrum" }).getByRole("group", { name: "t/y" }).locator(".note");
     for (const [from, to, hertz] of [
@@ -139,7 +140,7 @@ describeInBrowser("plots", () => {
     const page = await openPage((await view([csv, "--plugin", plugin])).url);
     await plot(page, "t/x");
     await plot(page, "t/y");
-    await press(page, "Plot as XY");
+    await fromMenu(page, "XY plot");
     await page.getByLabel("Colour by").selectOption("t/x");
     const shareOfRed = (canvas) => {
       const pixels = new Uint32Array(
@@ -150,7 +151,7 @@ describeInBrowser("plots", () => {
     };
     const canvas = page.getByRole("region", { name: "XY plot" }).locator("canvas");
     await expectSoon(() => canvas.evaluate(shareOfRed)).toBeCloseTo(0.25, 1);
-    expect(await page.locator("pj-xy-plot .ramp").getAttribute("style")).toMatch(/\(0, 255, 0\).*\(255, 0, 0\) 100%/);
+    expect(await page.locator("pj-xy-plot .ramp").getAttribute("style")).toMatch(/\(0, 255, 0\).*\(255, 0, 0\)\)/);
   });
 
   test.each(WAYS)("show the JPEG, PNG or raw image at the cursor, from %s", async (way) => {
@@ -182,7 +183,7 @@ describeInBrowser("plots", () => {
     const page = await openViewer(way, writeFiles({ "cameras.mcap": cameras(topics) }));
     for (const { topic } of topics) {
       await page.getByLabel("Search series").fill(topic);
-      await page.getByRole("treeitem", { name: topic, exact: true }).and(page.locator(".image")).click();
+      await page.getByRole("treeitem", { name: topic, exact: true }).click();
     }
     const pixels = () =>
       page

@@ -104,7 +104,7 @@ describeInBrowser("a tuning run", () => {
     await expectSoon(() => valueOf(page, "udp/n")).toBe("9");
     const alerts = () => page.getByRole("alert").allTextContents();
     const misspelt = expect.stringContaining('no series "udp/m"; the nearest is "udp/n"');
-    await expectSoon(alerts).toEqual([expect.stringContaining('"late"'), misspelt]);
+    await expectSoon(alerts).toEqual([misspelt, expect.stringContaining('"late"')]);
     await send([JSON.stringify({ timestamp: 100.1, late: 7 })]);
     await expectSoon(() => valueOf(page, "udp/late")).toBe("7");
     await expectSoon(alerts).toEqual([misspelt]);

@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseLayout } from "@pj/client/layout";
 import { expect, test } from "vitest";
-import { choose, derive, enter, inkOf, plot, press, save, statisticsOf, valueOf } from "../test/page.js";
+import { cardsOf, choose, derive, drop, enter, inkOf, plot, press, save, statisticsOf, valueOf } from "../test/page.js";
 import { table } from "../test/recordings.js";
 import { PJ } from "../test/servers.js";
 import { describeInBrowser, expectSoon, openPage, openViewer, view, WAYS, writeFiles } from "../test/viewer.js";
@@ -16,7 +16,12 @@ const run = (start, gain) =>
     (_, i) =>
       `${JSON.stringify({ time: String(1_750_000_000n * 10n ** 9n + BigInt(start + i) * 10n ** 9n), topic: "motor", fields: { rpm: gain * i } })}\n`,
   ).join("");
-const cardsOf = (page) => page.getByRole("region").evaluateAll((all) => all.map((card) => card.ariaLabel));
+
+async function openSearch(way, paths) {
+  const page = await openViewer(way, paths);
+  await page.getByRole("tab", { name: "Search" }).click();
+  return page;
+}
 
 describeInBrowser("the workspace", () => {
   test.each(WAYS)("overlays two runs, and keeps plots and Lua through a reload, from %s", async (way) => {
@@ -62,7 +67,7 @@ describeInBrowser("the workspace", () => {
     });
     rmSync(archive);
     execFileSync(process.execPath, [PJ, "archive", archive, ...flights, "--quiet"]);
-    const page = await openViewer(way, [archive]);
+    const page = await openSearch(way, [archive]);
     await enter(page, "Condition", "{volt} < 14");
     await page.getByText("no recording has").waitFor();
     await enter(page, "Condition", "{volts} < 14");
@@ -111,7 +116,7 @@ describeInBrowser("the workspace", () => {
 
   test.each(WAYS)("searches two archives, and opens the recording that matched, from %s", async (way) => {
     const [namesake] = writeFiles({ "run-2.csv": table(30, (i) => ({ time: i, volts: 99 })) });
-    const page = await openViewer(way, [...twoArchives(), namesake]);
+    const page = await openSearch(way, [...twoArchives(), namesake]);
     await page.getByText("in 2 recordings").waitFor();
     await enter(page, "Condition", "{volts} < 14");
     await expectSoon(() => page.locator(".match .key").allTextContents()).toEqual(["run-2.csv", "run-2.csv_2"]);
@@ -159,7 +164,7 @@ describeInBrowser("the workspace", () => {
       { name: "unused", language: "expression", source: "{elsewhere} + 1" },
     ];
     const layout = JSON.stringify({ format: "pj-layout", version: 1, plots: [], derived });
-    const page = await openViewer(way, [archive]);
+    const page = await openSearch(way, [archive]);
     await page.getByLabel("Condition").waitFor();
     await choose(page, "Load layout", writeFiles({ "l.json": layout }));
     await expectSoon(async () => {
@@ -231,20 +236,9 @@ describeInBrowser("the workspace", () => {
 
   test("says why a dropped file fails, and takes no name for markup", async () => {
     const page = await openViewer("static files", []);
-    const drop = async (name, text) => {
-      const dataTransfer = await page.evaluateHandle(
-        (file) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([file.text], file.name));
-          return transfer;
-        },
-        { name, text },
-      );
-      await page.locator(".app").dispatchEvent("drop", { dataTransfer });
-    };
-    await drop("<i>notes.xyz", "\0\0\0");
+    await drop(page, { "<i>notes.xyz": "\0\0\0" });
     await expectSoon(() => page.getByRole("alert").textContent()).toMatch(/^<i>notes.xyz.*no known format/);
-    await drop("t.csv", "time,<u>x</u>\n0,<img src=x>\n");
+    await drop(page, { "t.csv": "time,<u>x</u>\n0,<img src=x>\n" });
     await plot(page, "t/<u>x</u>");
     await expectSoon(() => valueOf(page, "t/<u>x</u>")).toBe("<img src=x>");
     expect(await page.locator("u, img[src=x]").count()).toBe(0);
@@ -259,7 +253,7 @@ describeInBrowser("the workspace", () => {
     const starts = () => page.getByRole("table", { name: "Runs" }).locator("tbody td:nth-child(2)").allTextContents();
     await expectSoon(() => page.getByRole("alert").textContent()).toMatch(/^dates.csv.*“Time format”/);
     expect(await page.getByRole("alert").textContent()).not.toMatch(/--|`/);
-    await press(page, "Reading options");
+    await press(page.getByRole("alert"), "Reading options");
     await page.getByLabel("Time format").fill("%d/%m/%Y %H:%M:%S");
     await enter(page, "Time zone", "Europe/Berlin");
     await page.getByRole("tab", { name: "Runs 2" }).click();

@@ -3,6 +3,25 @@
 /** Presses a button. */
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
+/** Chooses from the menu of a plot, by default the first. */
+export async function fromMenu(page, name, card = page) {
+  await card.getByRole("button", { name: "Plot menu" }).first().click();
+  await page.getByRole("menuitem", { name, exact: true }).click();
+}
+
+/** The kinds of the plots on show. */
+export const cardsOf = (page) => page.locator(".dock .card").evaluateAll((all) => all.map((card) => card.ariaLabel));
+
+/** Drops files on the page, each given by its name and its text. */
+export async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((entries) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of entries) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(files));
+  await page.locator(".app").dispatchEvent("drop", { dataTransfer });
+}
+
 /** Types into a field that takes effect on Enter. */
 export async function enter(page, label, text) {
   await page.getByLabel(label, { exact: true }).fill(text);

@@ -1,72 +1,76 @@
-// Lays the plots out.
-import { signal } from "@preact/signals";
+// The tab on show: its plots, or what to do while it has none.
+import { effect } from "@preact/signals";
 import { ChartLine } from "lucide-preact";
-import type { VNode } from "preact";
-import { Splitter } from "../shell/splitter.js";
-import { catalog } from "../state/connection.js";
-import { type Card, cards } from "../state/plots.js";
+import { render, type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { catalog, status } from "../state/connection.js";
+import { cards, shownTab, withShownTab } from "../work/board.js";
+import { edit } from "../work/history.js";
+import { movePlotTo, swapPlots } from "../work/plots.js";
+import { Dock } from "./dock.js";
 import { useIsDragging, useNewPlotTarget } from "./new-plot-target.js";
-import { ImageCard, SpectrumCard, XyCard } from "./side-cards.js";
-import { TimeCard } from "./time-card.js";
+import { PlotCard } from "./plot-card.js";
+import { carriesPlot, droppedPlot } from "./plot-drag.js";
 
-const sideWidthPx = signal(Math.round(innerWidth * 0.27));
+function startDock(element: HTMLElement): () => void {
+  const dock: Dock = new Dock(element, {
+    mount(id, holder) {
+      render(<PlotCard id={id} />, holder);
+      return () => render(null, holder);
+    },
+    accepts: carriesPlot,
+    onDrop(event, side, besideId) {
+      const [card, other] = [droppedPlot(event), cards.value.find(({ id }) => id === besideId)];
+      if (card && side !== "center") movePlotTo(card, { side, besideId });
+      else if (card && other) swapPlots(card, other);
+    },
+    onResize: () => edit("resize plots", { tabs: withShownTab(dock.measure(shownTab.value)) }),
+  });
+  const stop = effect(() => {
+    const [tab, ids] = [shownTab.value, cards.value.map(({ id }) => id)];
+    // Outside of the effect, so that rendering a plot does not become a part of it.
+    if (ids.length > 0) queueMicrotask(() => element.isConnected && dock.show(tab, ids));
+  });
+  return () => {
+    stop();
+    dock.dispose();
+  };
+}
 
-function cardOf(card: Card): VNode | undefined {
-  switch (card.kind) {
-    case "time":
-      return <TimeCard key={card.id} card={card} />;
-    case "xy":
-      return <XyCard key={card.id} card={card} />;
-    case "spectrum":
-      return <SpectrumCard key={card.id} card={card} />;
-    case "image":
-      return <ImageCard key={card.id} card={card} />;
-    default:
-      return undefined;
-  }
+function Plots(): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => startDock(element.current!), []);
+  return <div ref={element} class="dock" />;
 }
 
 function NoPlots(): VNode {
   const hasTopics = catalog.value.datasets.some(({ topics, imageTopics }) => topics.length + imageTopics.length > 0);
+  const [title, advice] = hasTopics
+    ? ["Choose a series to plot", "Click one in the list, or drag it here. Shift-click gives it a plot of its own."]
+    : status.value?.searchable === undefined
+      ? ["No data yet", "Topics appear in the list as soon as their first message arrives."]
+      : ["Choose a recording", "Click one under Recordings, or find those in which a condition holds under Search."];
   return (
     <div class="no-plots" {...useNewPlotTarget()}>
       <ChartLine size={28} aria-hidden />
-      <h2>{hasTopics ? "Choose a series to plot" : "No data yet"}</h2>
-      {hasTopics ? (
-        <p>
-          Click one in the list, or drag it here. <kbd>Shift</kbd>-click gives it a plot of its own, and <kbd>/</kbd>{" "}
-          searches.
-        </p>
-      ) : (
-        <p>Topics appear in the list as soon as their first message arrives.</p>
-      )}
+      <h2>{title}</h2>
+      <p>{advice}</p>
     </div>
   );
 }
 
-/** All plots: those against time in a stack, and the others beside it. */
+/** While series are dragged, it has a place for a new plot too. */
 export function Board(): VNode {
-  const stacked = cards.value.filter(({ kind }) => kind === "time");
-  const beside = cards.value.filter(({ kind }) => kind !== "time");
+  const hasPlots = cards.value.length > 0;
   const isDragging = useIsDragging();
   const dropTarget = useNewPlotTarget();
   return (
     <div class="board">
-      <div class="stack">
-        {stacked.length > 0 ? stacked.map(cardOf) : <NoPlots />}
-        {isDragging && stacked.length > 0 && (
-          <div class="new-plot" {...dropTarget}>
-            Drop here for a new plot
-          </div>
-        )}
-      </div>
-      {beside.length > 0 && (
-        <>
-          <Splitter label="Width of the side plots" sizePx={sideWidthPx} pane="right" />
-          <div class="stack side" style={{ width: `${sideWidthPx.value}px` }}>
-            {beside.map(cardOf)}
-          </div>
-        </>
+      {hasPlots ? <Plots /> : <NoPlots />}
+      {isDragging && hasPlots && (
+        <div class="new-plot" {...dropTarget}>
+          Drop here for a new plot
+        </div>
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 // Lets series be dropped on the board, to get a plot of their own.
 import { carriesSeries, droppedSeries } from "@pj/charts";
 import { useEffect, useState } from "preact/hooks";
-import { plotSeries } from "../state/plots.js";
+import { addPlot, plotOf } from "../work/plots.js";
 
 /** Whether series are being dragged anywhere on the page. */
 export function useIsDragging(): boolean {
@@ -24,7 +24,7 @@ export function useNewPlotTarget(): object {
     if (!carriesSeries(event)) return;
     event.preventDefault();
     setOver(event.type === "dragover");
-    if (event.type === "drop") plotSeries(droppedSeries(event));
+    if (event.type === "drop") addPlot(plotOf(droppedSeries(event)));
   };
   return { "data-drop": isOver ? "" : undefined, onDragOver: onDrag, onDragLeave: onDrag, onDrop: onDrag };
 }

@@ -12,6 +12,23 @@ interface CodeBoxProps {
   readonly onSource: (source: string) => void;
 }
 
+/** Each line as an element, with its part of a fault marked. */
+function linesOf(source: string, fault: ReturnType<typeof locateError>): VNode[] {
+  let offset = 0;
+  return source.split("\n").map((line, i) => {
+    const [start, end] = [fault?.start ?? 0, fault?.end ?? 0].map((at) => Math.max(0, at - offset));
+    offset += line.length + 1;
+    const marked = line.slice(start, end);
+    return (
+      <div key={i}>
+        {line.slice(0, start)}
+        {marked && <mark>{marked}</mark>}
+        {line.slice(end)}
+      </div>
+    );
+  });
+}
+
 /** A text area that completes paths, and underlines what an error is about. */
 export function CodeBox({ spec, error, onSource }: CodeBoxProps): VNode {
   const { source, language } = spec;
@@ -45,19 +62,14 @@ export function CodeBox({ spec, error, onSource }: CodeBoxProps): VNode {
 
   return (
     <div class={`code-box ${language}`}>
-      {/* This copy lies under the text area, gives it its height, and carries the underline. */}
-      <pre aria-hidden>
-        {source.slice(0, fault?.start)}
-        {fault && <mark>{source.slice(fault.start, fault.end)}</mark>}
-        {fault && source.slice(fault.end)}
-        {"\n"}
-      </pre>
+      {/* This copy lies under the text area, gives it its height, and carries the underline and the line numbers. */}
+      <pre aria-hidden>{linesOf(source, fault)}</pre>
       <textarea
         ref={area}
         aria-label="Definition"
         aria-invalid={error !== undefined}
         aria-activedescendant={choices.length > 0 ? `choice-${current}` : undefined}
-        placeholder="{setpoint/roll} - {rpy/roll}"
+        placeholder={language === "lua" ? "return value * 2" : "{setpoint/roll} - {rpy/roll}"}
         spellcheck={false}
         value={source}
         onKeyDown={onKeyDown}

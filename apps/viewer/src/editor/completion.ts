@@ -14,7 +14,7 @@ const MATHS =
   "abs acos asin atan atan2 ceil clamp cos degrees exp floor hypot isfinite isnan log log10 max min pow radians round sign sin sqrt tan trunc";
 
 /** The paths that hold every word typed; first those that end in it. After `dataset:`, only that dataset's. */
-function pathsLike({ datasets }: Catalog, typed: string): string[] {
+export function pathsLike({ datasets }: Catalog, typed: string): string[] {
   const named = datasets.find(({ name }) => typed.startsWith(`${name}:`));
   const prefix = named ? `${named.name}:` : "";
   const words = wordsOf(typed.slice(prefix.length));

@@ -1,145 +1,135 @@
 // The form that edits, previews and stores one derived series.
 import { messageOf } from "@pj/base";
-import { colorCss } from "@pj/charts";
-import { timeFigure } from "@pj/charts/draw";
-import { showCount, showSeries } from "@pj/charts/format";
+import { showSeries } from "@pj/charts/format";
 import type { DerivedSpec } from "@pj/client";
-import { Trash2 } from "lucide-preact";
+import { Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../shell/controls.js";
-import { ask } from "../state/connection.js";
-import { currentLayout } from "../state/layouts.js";
-import { attempt } from "../state/notices.js";
+import { status } from "../state/connection.js";
 import { openDialog } from "../state/open-views.js";
-import { cards, curvesOf, plotSeries, plotted } from "../state/plots.js";
 import { visibleRange } from "../state/timeline.js";
 import { useQuery } from "../state/use-query.js";
+import { addDefinition, changeDefinition } from "../work/definitions.js";
+import { isNumeric, plotted } from "../work/plotted.js";
 import { CodeBox } from "./code-box.js";
+import { DeleteButton, Uses } from "./dependants.js";
+import { type Draft, drafts, setDraft } from "./drafts.js";
+import { PathField } from "./path-field.js";
+import { PreviewCard } from "./preview-card.js";
 
 const HINTS = {
   expression:
     "Type { for a series. Functions include derivative, integral, low_pass, moving_average, quat_to_rpy and degrees.",
-  lua: "calc runs for each sample of the first input, with the time in seconds and a value for each input.",
+  lua: "It runs for each sample, with time in seconds and value. For state or more series, write inputs = { … } and function calc(time, a, b).",
 };
 
-function luaTemplate(): string {
-  const [first] = plotted.peek().values();
-  return `inputs = { ${JSON.stringify(first ? showSeries(first, false) : "")} }\n\nfunction calc(time, value)\n  return value\nend`;
+function draftOf(original: DerivedSpec | undefined): Draft {
+  const first = [...plotted.peek().values()].find(isNumeric);
+  return {
+    name: original?.name ?? "",
+    language: original?.language ?? "expression",
+    sources: { expression: "", lua: "", ...(original && { [original.language]: original.source }) },
+    input: first && showSeries(first, false),
+  };
 }
 
-const derivedTopics = async (): Promise<{ dataset: string; topic: string; fields: readonly string[] }[]> =>
-  (await ask("catalog", {})).datasets.flatMap(({ name: dataset, topics }) =>
-    topics.filter(({ isDerived }) => isDerived).map(({ name: topic, fields }) => ({ dataset, topic, fields })),
-  );
-
-/** Stores a definition. A new one gets a plot, and the plots of a renamed one follow it. */
-async function save(spec: DerivedSpec, original: DerivedSpec | undefined): Promise<void> {
-  const specs = currentLayout().derived;
-  const before = new Set((await derivedTopics()).map(({ topic }) => topic));
-  await ask("setDerived", {
-    specs: original ? specs.map((old) => (old.name === original.name ? spec : old)) : [...specs, spec],
-  });
-  if (original) {
-    cards.value = cards.value.map((card) =>
-      card.kind === "image"
-        ? card
-        : {
-            ...card,
-            series: curvesOf(card).map((curve) =>
-              curve.topic === original.name ? { ...curve, topic: spec.name } : curve,
-            ),
-          },
-    );
-    return;
-  }
-  const added = (await derivedTopics()).filter(({ topic }) => !before.has(topic));
-  if (added.length > 0) plotSeries(added.flatMap(({ fields, ...ref }) => fields.map((field) => ({ ...ref, field }))));
+function freeName(): string {
+  const taken = status.peek()?.derived.map(({ name }) => name) ?? [];
+  return [...taken, ""].map((_, i) => `derived_${i + 1}`).find((candidate) => !taken.includes(candidate))!;
 }
 
 /** Edits one derived series, or a new one, with a preview over the visible range. */
 export function DefinitionForm({ original }: { original: DerivedSpec | undefined }): VNode {
-  const [name, setName] = useState(original?.name ?? "");
-  const [language, setLanguage] = useState(original?.language ?? "expression");
-  const [sources, setSources] = useState({
-    expression: "",
-    lua: luaTemplate(),
-    ...(original && { [original.language]: original.source }),
-  });
+  const key = original?.name ?? "";
+  const draft = drafts.value[key] ?? draftOf(original);
+  const change = (changed: Partial<Draft>): void => setDraft(key, { ...draft, ...changed });
   const [refusal, setRefusal] = useState<{ spec: string; message: string } | undefined>(undefined);
   const range = useMemo(() => visibleRange.peek(), []);
-  const freeName = useMemo(() => {
-    const taken = currentLayout().derived.map((spec) => spec.name);
-    return [...taken, ""].map((_, i) => `derived_${i + 1}`).find((candidate) => !taken.includes(candidate))!;
-  }, []);
 
-  const spec = { name: name.trim() || freeName, language, source: sources[language] };
-  const isBlank = spec.source.trim() === "";
-  const preview = useQuery("preview", isBlank ? undefined : { spec, replaces: original?.name, range }, {
-    settleMs: 250,
-    ignoresData: true,
+  const { language } = draft;
+  const typed = draft.sources[language];
+  const ownName = language === "lua" ? /^\s*name\s*=\s*"([^"\\]+)"/m.exec(typed)?.[1] : undefined;
+  const defaultName = ownName ?? freeName();
+  const lacksInputs = language === "lua" && !/\binputs\s*=|^\s*</.test(typed);
+  const specWith = (separator: string): DerivedSpec => ({
+    name: draft.name.trim() || defaultName,
+    language,
+    source: lacksInputs ? `inputs = { ${JSON.stringify(draft.input)} }${separator}${typed}` : typed,
   });
-  const figure = useMemo(() => timeFigure(preview.answer, range), [preview.answer]);
+  // On the first line, so that an error's line is the one that is shown.
+  const spec = specWith(" ");
+  const isBlank = typed.trim() === "" || (lacksInputs && !draft.input);
+  const request = isBlank ? undefined : { spec, replaces: original?.name, range };
+  const preview = useQuery("preview", request, { settleMs: 250, ignoresData: true });
   const error =
     refusal?.spec === JSON.stringify(spec) ? refusal.message : preview.isStale ? undefined : preview.error?.message;
   const submit = (): void => {
     if (isBlank || error) return;
-    // The preview may not have seen the last keystroke yet.
-    (preview.isStale ? ask("preview", { spec, replaces: original?.name, range }) : Promise.resolve())
-      .then(() => save(spec, original))
-      .then(
-        () => (openDialog.value = undefined),
-        (thrown: unknown) => setRefusal({ spec: JSON.stringify(spec), message: messageOf(thrown) }),
-      );
+    (original ? changeDefinition(original.name, specWith("\n")) : addDefinition(specWith("\n"))).then(
+      () => {
+        setDraft(key);
+        openDialog.value = undefined;
+      },
+      (thrown: unknown) => setRefusal({ spec: JSON.stringify(spec), message: messageOf(thrown) }),
+    );
   };
-  const remove = (): void =>
-    attempt(ask("setDerived", { specs: currentLayout().derived.filter((old) => old.name !== original!.name) }));
+  const warning = preview.isStale ? undefined : preview.answer?.warnings[0];
 
   return (
     <div
       class="definition"
-      onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && submit()}
+      onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit()}
     >
       <div class="definition-head">
         <input
           class="input"
           aria-label="Name"
-          placeholder={freeName}
+          placeholder={defaultName}
           spellcheck={false}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          value={draft.name}
+          onInput={(event) => change({ name: event.currentTarget.value })}
         />
+        {lacksInputs && (
+          <PathField
+            label="Input"
+            placeholder="The series that is value"
+            path={draft.input ?? ""}
+            onPath={(input) => change({ input })}
+          />
+        )}
         <div class="segments">
           <Button
             label="Expression"
             look="quiet"
             isPressed={language === "expression"}
-            onClick={() => setLanguage("expression")}
+            onClick={() => change({ language: "expression" })}
           />
-          <Button label="Lua" look="quiet" isPressed={language === "lua"} onClick={() => setLanguage("lua")} />
+          <Button label="Lua" look="quiet" isPressed={language === "lua"} onClick={() => change({ language: "lua" })} />
         </div>
       </div>
-      <CodeBox spec={spec} error={error} onSource={(source) => setSources({ ...sources, [language]: source })} />
+      <CodeBox
+        spec={{ ...spec, source: typed }}
+        error={error}
+        onSource={(source) => change({ sources: { ...draft.sources, [language]: source } })}
+      />
       {error ? (
         <p class="code-note error" role="alert">
           {error}
         </p>
       ) : (
-        <p class="code-note">{HINTS[language]}</p>
+        <p class={warning ? "code-note warning" : "code-note"}>
+          {warning ??
+            (lacksInputs && !draft.input ? "Choose the series that is the script's value, above." : HINTS[language])}
+        </p>
       )}
-      <section class="card preview" aria-label="Preview" aria-busy={preview.isStale}>
-        <header>
-          {preview.answer?.outputs.map(({ name: output, sampleCount }, i) => (
-            <span key={output} class="chip">
-              <i class="swatch" style={{ color: colorCss(i) }} />
-              {output} <span class="note">{showCount(sampleCount)} samples</span>
-            </span>
-          )) ?? <span class="chip note">Preview</span>}
-        </header>
-        <pj-figure figure={figure} />
-      </section>
+      <PreviewCard preview={preview.answer} range={range} isStale={preview.isStale} />
+      {original && <Uses name={original.name} isRenamed={spec.name !== original.name} />}
       <footer>
-        {original && <Button label="Delete" icon={Trash2} look="quiet" onClick={remove} />}
+        {original && <DeleteButton name={original.name} />}
+        {key in drafts.value && (
+          <Button label="Discard changes" icon={Undo2} look="quiet" onClick={() => setDraft(key)} />
+        )}
         <span class="note">
           <kbd>Ctrl</kbd> <kbd>Enter</kbd>
         </span>

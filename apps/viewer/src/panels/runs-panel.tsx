@@ -1,26 +1,15 @@
 // The Runs tab: aligning, overlaying, reloading and closing datasets.
-import { formatSeconds } from "@pj/base";
+import { formatSeconds, parseDuration, parseTime } from "@pj/base";
 import { showBytes, showCount, showDuration, showTime, unitOf } from "@pj/charts/format";
 import type { DatasetStatus } from "@pj/client";
 import { AlignStartVertical, Layers, MoveHorizontal, RefreshCw, SlidersHorizontal, Trash2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { Button } from "../shell/controls.js";
-import { TimeField } from "../shell/time-field.js";
-import { ask, catalog, status } from "../state/connection.js";
-import { reload } from "../state/files.js";
-import { attempt } from "../state/notices.js";
-import { cards } from "../state/plots.js";
+import { Button, ValueField } from "../shell/controls.js";
+import { engine, status } from "../state/connection.js";
 import { askReadingOptions } from "../state/reading-options.js";
-import { overlay, withoutRun } from "../state/runs.js";
-import { clearTimeline, cursor, mark } from "../state/timeline.js";
-
-async function setOffsets(offsetOf: (dataset: DatasetStatus) => bigint): Promise<void> {
-  for (const dataset of status.value!.datasets)
-    await ask("setOffset", { dataset: dataset.name, offsetNs: offsetOf(dataset) });
-  clearTimeline();
-}
-
-const alignStarts = (): void => attempt(setOffsets(({ range }) => range?.min ?? 0n));
+import { cursor, mark } from "../state/timeline.js";
+import { reload } from "../work/files.js";
+import { alignStarts, closeRun, overlayRun, setOffsets, shiftRun } from "../work/runs.js";
 
 /** Offers to align recordings that lie so far apart that each is only a sliver of the whole. */
 export function AlignHint(): VNode | null {
@@ -35,11 +24,19 @@ export function AlignHint(): VNode | null {
 }
 
 function Run({ dataset, hasOthers }: { dataset: DatasetStatus; hasOthers: boolean }): VNode {
-  const { name, range, offsetNs, rowCounts, storedBytes, canReload, isLive } = dataset;
-  const moveTo = (wantedNs: bigint): void => attempt(ask("setOffset", { dataset: name, offsetNs: wantedNs }));
-  const close = (): void => {
-    cards.value = withoutRun(cards.value, name);
-    attempt(ask("remove", { dataset: name }));
+  const { name, range, offsetNs, rowCounts, storedBytes, canReload } = dataset;
+  const isWritten = status.value?.live?.sources.some((source) => source.dataset === name && !source.hasEnded);
+  const onOffset = (text: string): string | undefined => {
+    const time = parseTime(text);
+    if (!time.ok) return time.error.message;
+    const { ns, isFromStart: isFurther } = time.value;
+    shiftRun(name, isFurther ? -ns : offsetNs - ns);
+    return undefined;
+  };
+  const onShift = (text: string): string | undefined => {
+    const duration = parseDuration(text.trim() || "0");
+    if (duration.ok) shiftRun(name, duration.value);
+    return duration.ok ? undefined : duration.error.message;
   };
   return (
     <tr>
@@ -49,7 +46,15 @@ function Run({ dataset, hasOthers }: { dataset: DatasetStatus; hasOthers: boolea
       <td>{showCount(rowCounts.reduce((sum, count) => sum + count, 0))}</td>
       <td>{showBytes(storedBytes)}</td>
       <td>
-        <TimeField label={`Offset of ${name}`} text={formatSeconds(offsetNs).replace(/\.?0+$/, "")} onTime={moveTo} /> s
+        <ValueField
+          label={`Offset of ${name}`}
+          text={formatSeconds(offsetNs).replace(/\.?0+$/, "")}
+          onText={onOffset}
+        />{" "}
+        s
+      </td>
+      <td>
+        <ValueField label={`Shift ${name} by`} text="" placeholder="±0.5s" onText={onShift} />
       </td>
       <td class="actions">
         {hasOthers && (
@@ -59,7 +64,7 @@ function Run({ dataset, hasOthers }: { dataset: DatasetStatus; hasOthers: boolea
               hint="Add this run's series to the plots that show them for another"
               icon={Layers}
               look="quiet"
-              onClick={() => (cards.value = overlay(cards.value, name, catalog.value))}
+              onClick={() => overlayRun(name)}
             />
             <Button
               label={`Move ${name} by the cursors`}
@@ -67,7 +72,7 @@ function Run({ dataset, hasOthers }: { dataset: DatasetStatus; hasOthers: boolea
               icon={MoveHorizontal}
               look="icon"
               isDisabled={mark.value === undefined}
-              onClick={() => moveTo(offsetNs + cursor.value - mark.value!)}
+              onClick={() => shiftRun(name, mark.value! - cursor.value)}
             />
           </>
         )}
@@ -83,9 +88,15 @@ function Run({ dataset, hasOthers }: { dataset: DatasetStatus; hasOthers: boolea
           icon={SlidersHorizontal}
           look="icon"
           isDisabled={!canReload}
-          onClick={() => askReadingOptions({ name })}
+          onClick={() => askReadingOptions({ name, engine: engine.value })}
         />
-        <Button label={`Close ${name}`} icon={Trash2} look="icon" isDisabled={isLive} onClick={close} />
+        <Button
+          label={`Close ${name}`}
+          icon={Trash2}
+          look="icon"
+          isDisabled={isWritten}
+          onClick={() => closeRun(name)}
+        />
       </td>
     </tr>
   );
@@ -102,14 +113,14 @@ export function RunsPanel(): VNode {
           label="Clear offsets"
           icon={Undo2}
           isDisabled={datasets.every(({ offsetNs }) => offsetNs === 0n)}
-          onClick={() => attempt(setOffsets(() => 0n))}
+          onClick={() => setOffsets("clear offsets", () => 0n)}
         />
-        <span class="note">A run's offset is subtracted from its times.</span>
+        <span class="note">A run's offset is subtracted from its times. A shift moves it later.</span>
       </div>
       <table class="figures" aria-label="Runs">
         <thead>
           <tr>
-            {["Run", "Start", "Length", "Rows", "Memory", "Offset", ""].map((heading) => (
+            {["Run", "Start", "Length", "Rows", "Memory", "Offset", "Shift by", ""].map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
           </tr>

@@ -1,18 +1,51 @@
 // The Search tab: a condition over the recordings of an archive.
 import { messageOf } from "@pj/base";
+import { seriesKey } from "@pj/charts";
 import { showCount, showDuration, showTime } from "@pj/charts/format";
-import type { Match, SearchResult } from "@pj/client";
+import type { Match, SearchResult, SeriesRef } from "@pj/client";
+import { findMoves, movePlot } from "@pj/client/layout";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ask, status } from "../state/connection.js";
 import { attempt, unlessCancelled } from "../state/notices.js";
-import { cards, curvesOf, plotSeries } from "../state/plots.js";
 import { timeline } from "../state/timeline.js";
+import { allCards, cards, shownTab, withShownTab } from "../work/board.js";
+import { edit } from "../work/history.js";
+import { type Card, withoutCard } from "../work/panes.js";
+import { plotOf, withPlots } from "../work/plots.js";
+import { curvesOf } from "../work/plotted.js";
 import { Listing } from "./listing.js";
 
 const LEAST_MARGIN_NS = 1_000_000_000n;
 
-/** Shows a match between the two cursors, with some time on each side, and the searched series if no plot will show it. */
+/** The plots that the last condition was given. */
+let madeIds: readonly number[] = [];
+
+/** Gives each series of a condition a plot, in place of those of another condition. One that the user has added to stays. */
+async function plotCondition(series: readonly SeriesRef[]): Promise<void> {
+  // The plots of the recording before move to this one, but may not have heard of it yet.
+  const listed = await ask("catalog", {});
+  const moves = findMoves(allCards.value, listed);
+  const keysOf = (card: Card): string[] => curvesOf(movePlot(card, moves, listed)).map(seriesKey);
+  const isSpent = (card: Card): boolean =>
+    madeIds.includes(card.id) && keysOf(card).length === 1 && !series.some((ref) => seriesKey(ref) === keysOf(card)[0]);
+  const spent = cards.value.filter(isSpent);
+  const missing = series.filter((ref) => !cards.value.flatMap(keysOf).includes(seriesKey(ref)));
+  if (spent.length + missing.length === 0) return;
+  const before = cards.value.map(({ id }) => id);
+  const rest = spent.reduce((tab, { id }) => withoutCard(tab, id), shownTab.value);
+  edit("show a match", {
+    tabs: withShownTab(
+      withPlots(
+        rest,
+        missing.map((ref) => plotOf([ref])),
+      ),
+    ),
+  });
+  madeIds = cards.value.map(({ id }) => id).filter((id) => madeIds.includes(id) || !before.includes(id));
+}
+
+/** Shows a match between the two cursors, with some time on each side, and the series that were searched. */
 async function openMatch({ recording, from, to }: Match, where: string): Promise<void> {
   const opened = await ask("openRecording", { recording, where }).catch(unlessCancelled);
   if (!opened) return;
@@ -21,9 +54,7 @@ async function openMatch({ recording, from, to }: Match, where: string): Promise
   timeline.show({ min: start - marginNs, max: end + marginNs });
   timeline.setMark(start);
   timeline.goTo(end);
-  // The plots of a recording that this one has replaced move to it by themselves.
-  const isShown = cards.value.flatMap(curvesOf).some(({ dataset }) => !opened.others.includes(dataset));
-  if (!isShown) for (const ref of opened.series) plotSeries([ref]);
+  await plotCondition(opened.series);
 }
 
 /** Searches an archive, and opens what it finds. */

@@ -1,69 +1,138 @@
 // The Statistics tab: a table of the plotted series.
 import { colorCss, seriesKey, seriesRef } from "@pj/charts";
-import { showBrief, showCount, showDifference, showNumber, showSeries, showValue } from "@pj/charts/format";
+import { decimalsFor, showDifference, showExactTime, showSeries, showTime, showValue, unitOf } from "@pj/charts/format";
+import type { Reading } from "@pj/client";
+import { signal } from "@preact/signals";
+import { Copy } from "lucide-preact";
 import type { VNode } from "preact";
+import { PathField } from "../editor/path-field.js";
+import { Button } from "../shell/controls.js";
 import { hasSeveralRuns } from "../state/connection.js";
-import { plotted } from "../state/plots.js";
-import { cursor, mark, visibleRange } from "../state/timeline.js";
-import { useQuery } from "../state/use-query.js";
+import { attempt, notify } from "../state/notices.js";
+import { betweenCursors, cursor, visibleRange } from "../state/timeline.js";
+import { useAnswer, useQuery } from "../state/use-query.js";
+import { plotted } from "../work/plotted.js";
+import { type Cell, cellsOf, headingsOf, summarise, tabSeparated } from "./statistics-table.js";
 
-/** Each plotted series: its exact value at the cursor, and a summary of its finite samples in view. */
+const PERCENTILES = [1, 50, 95, 99];
+
+const groupPath = signal("");
+const hasPercentiles = signal(false);
+
+const plain = (text: string | undefined): Cell | undefined =>
+  text === undefined ? undefined : { brief: text, exact: text };
+
+/** The value at the cursor, the time of its sample, and the change from the earlier cursor to the later. */
+function readingCells(
+  [now, earlier, later]: readonly (Reading | null | undefined)[],
+  hasTwo: boolean,
+): (Cell | undefined)[] {
+  const time = now ? showExactTime(now.time) : undefined;
+  const change = showDifference(earlier, later);
+  const [from, to] = [earlier?.value, later?.value];
+  const exact = typeof from === "number" && typeof to === "number" ? String(to - from) : change;
+  return [
+    plain(now ? showValue(now.value, now.type) : undefined),
+    time === undefined ? undefined : { brief: time.replace(/^\S+ /, ""), exact: time },
+    ...(hasTwo ? [change === undefined ? undefined : { brief: change, exact: exact! }] : []),
+  ];
+}
+
+/** Each plotted series: its exact value at the cursor, and a summary of its finite samples between the cursors or in view. */
 export function StatisticsPanel(): VNode {
   const series = [...plotted.value.values()].map(seriesRef);
-  const times = [cursor.value, mark.value].filter((time) => time !== undefined);
-  const readings = useQuery("valuesAt", { series, times });
-  const summaries = useQuery(
-    "statisticsOfEach",
-    { series, range: visibleRange.value },
+  const between = betweenCursors.value;
+  const percentiles = hasPercentiles.value ? PERCENTILES : [];
+  const readings = useQuery("valuesAt", {
+    series,
+    times: [cursor.value, ...(between ? [between.min, between.max] : [])],
+  });
+  const summaries = useAnswer(
+    summarise,
+    { series, range: between ?? visibleRange.value, percentiles, by: groupPath.value.trim() },
     { settleMs: 120, atLeastEveryMs: 1000 },
   );
-  if (series.length === 0) return <p class="empty">Plot a series to see its statistics over the visible range.</p>;
+  if (series.length === 0)
+    return <p class="empty">Plot a series to see its statistics, in view or between two cursors.</p>;
 
-  const [readingKeys, summaryKeys] = [readings, summaries].map(({ request }) => request?.series.map(seriesKey) ?? []);
-  const hasMark = mark.value !== undefined;
-  const headings = ["At cursor", ...(hasMark ? ["Δ"] : []), "Samples", "Min", "Max", "Mean", "Std dev", "RMS"];
+  // The heading and the columns are those of the answer on show, which may lag behind the request.
+  const { range = visibleRange.value, by = "" } = summaries.request ?? {};
+  const readKeys = readings.request?.series.map(seriesKey) ?? [];
+  const headings = [
+    ...(by ? [by] : ["At cursor", "Sampled at", ...(between ? ["Δ"] : [])]),
+    ...headingsOf(percentiles),
+  ];
+  const rows = [...plotted.value].flatMap(([key, curve]) => {
+    const entries = summaries.answer?.get(key) ?? [];
+    const read = readingCells(readings.answer?.map((row) => row[readKeys.indexOf(key)]) ?? [], between !== undefined);
+    return (by ? entries : [entries[0]]).map((summary) => ({
+      curve,
+      name: showSeries(curve, hasSeveralRuns.value),
+      cells: [...(by ? [plain(summary?.by?.toString())] : read), ...cellsOf(summary, percentiles)],
+    }));
+  });
+  const copy = async (): Promise<void> => {
+    const ends = [range.min, range.max].map(showExactTime);
+    const lines = rows.map(({ name, cells }) => [name, ...ends, ...cells.map((cell) => cell?.exact ?? "")]);
+    if (!navigator.clipboard) throw new Error("The browser lets only a page on localhost or HTTPS copy.");
+    await navigator.clipboard.writeText(tabSeparated([["Series", "From", "To", ...headings], ...lines]));
+    notify("The statistics are on the clipboard, with all their digits.");
+  };
+  const [from, to] = [range.min, range.max].map((time) => showTime(time, decimalsFor(range)));
+  const isStale = summaries.isStale || readings.isStale;
   return (
-    <table class="figures" aria-label="Statistics" aria-busy={summaries.isStale || readings.isStale}>
-      <thead>
-        <tr>
-          <th>Series in view</th>
-          {headings.map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {[...plotted.value].map(([key, curve]) => {
-          const [now, marked] = (readings.answer ?? []).map((row) => row[readingKeys!.indexOf(key)]);
-          const summary = summaries.answer?.[summaryKeys!.indexOf(key)];
-          const figures = summary
-            ? [
-                showCount(summary.count),
-                showBrief(summary.min),
-                showBrief(summary.max),
-                showBrief(summary.mean),
-                showNumber(summary.stddev),
-                showBrief(summary.rms),
-              ]
-            : Array<undefined>(6).fill(undefined);
-          const cells = [
-            now ? showValue(now.value, now.type) : undefined,
-            ...(hasMark ? [showDifference(marked, now)] : []),
-            ...figures,
-          ];
-          return (
-            <tr key={key}>
+    <>
+      <div class="panel-controls">
+        <span class="scope" title={`${from} to ${to} ${unitOf(range.max)}`}>
+          <b>{between ? "Between the cursors" : "In view"}</b> {from} to {to} {unitOf(range.max)}
+        </span>
+        <PathField
+          label="Group by"
+          placeholder="Group by, such as a mode"
+          path={groupPath.value}
+          onPath={(path) => (groupPath.value = path)}
+        />
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={hasPercentiles.value}
+            onChange={() => (hasPercentiles.value = !hasPercentiles.value)}
+          />{" "}
+          Percentiles
+        </label>
+        <Button
+          label="Copy"
+          hint="Copy the table, with all digits"
+          icon={Copy}
+          look="quiet"
+          onClick={() => attempt(copy())}
+        />
+      </div>
+      <table class="figures" aria-label="Statistics" aria-busy={isStale}>
+        <thead>
+          <tr>
+            {["Series", ...headings].map((heading, i) => (
+              <th key={i}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ curve, name, cells }, row) => (
+            <tr key={row}>
               <th scope="row">
                 <i class="swatch" style={{ color: colorCss(curve.color ?? 0) }} />
-                {showSeries(curve, hasSeveralRuns.value)}
+                {name}
               </th>
               {cells.map((cell, i) => (
-                <td key={i}>{cell ?? "–"}</td>
+                <td key={i} title={cell?.exact}>
+                  {cell?.brief ?? "–"}
+                </td>
               ))}
             </tr>
-          );
-        })}
-      </tbody>
-    </table>
+          ))}
+        </tbody>
+      </table>
+      {summaries.error && <p class="empty">{summaries.error.message}</p>}
+    </>
   );
 }

@@ -4,26 +4,39 @@ import { Unplug } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../cards/board.js";
+import { TabStrip } from "../cards/tab-strip.js";
+import { ConnectDialog } from "../dialogs/connect-dialog.js";
+import { ExportDialog } from "../dialogs/export-dialog.js";
+import { KeysDialog } from "../dialogs/keys-dialog.js";
+import { NoteDialog } from "../dialogs/note-dialog.js";
+import { PlotDialog } from "../dialogs/plot-dialog.js";
+import { ReadingDialog } from "../dialogs/reading-dialog.js";
 import { DeriveDialog } from "../editor/derive-dialog.js";
 import { Panel } from "../panels/panel.js";
 import { AlignHint } from "../panels/runs-panel.js";
 import { linkFailure, status } from "../state/connection.js";
-import { openDropped } from "../state/files.js";
 import { attempt } from "../state/notices.js";
 import { openDialog } from "../state/open-views.js";
-import { ExportDialog } from "./export-dialog.js";
-import { KeysDialog } from "./keys-dialog.js";
+import { openDropped } from "../work/files.js";
+import { Alerts } from "./alerts.js";
 import { Messages } from "./messages.js";
-import { ReadingDialog } from "./reading-dialog.js";
 import { SeriesList } from "./series-list.js";
 import { Splitter } from "./splitter.js";
 import { TopBar } from "./top-bar.js";
 import { Transport } from "./transport.js";
 import { Welcome } from "./welcome.js";
 
-const DIALOGS = { derive: DeriveDialog, export: ExportDialog, keys: KeysDialog, reading: ReadingDialog };
+const DIALOGS = {
+  derive: DeriveDialog,
+  export: ExportDialog,
+  keys: KeysDialog,
+  reading: ReadingDialog,
+  connect: ConnectDialog,
+  note: NoteDialog,
+  plot: PlotDialog,
+};
 
-const treeWidthPx = signal(280);
+const treeWidthPx = signal(innerWidth < 1200 ? 240 : 280);
 const stage = computed(() => {
   if (!status.value) return "starting";
   const { datasets, live, searchable } = status.value;
@@ -38,7 +51,9 @@ function Workspace(): VNode {
       </aside>
       <Splitter label="Width of the list" sizePx={treeWidthPx} pane="left" />
       <main>
+        <Alerts />
         <AlignHint />
+        <TabStrip />
         <Board />
         <Transport />
         <Panel />

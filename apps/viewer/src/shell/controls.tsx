@@ -8,7 +8,7 @@ interface ButtonProps {
   readonly label: string;
   readonly icon?: LucideIcon;
   /** `icon` shows no text. */
-  readonly look?: "icon" | "quiet" | "plain" | "primary";
+  readonly look?: "icon" | "quiet" | "plain" | "primary" | "danger";
   readonly hint?: string;
   readonly isPressed?: boolean;
   readonly isDisabled?: boolean;
@@ -49,34 +49,67 @@ export function Button({
 interface FieldProps {
   readonly label: string;
   readonly text: string;
-  /** Takes what was typed, and tells whether it made sense. */
-  readonly onEnter: (text: string) => boolean;
+  readonly placeholder?: string;
+  /** By default it is as wide as its text. */
+  readonly look?: "wide";
+  readonly takesFocus?: boolean;
+  /** Takes what was typed, or tells what is wrong with it. */
+  readonly onText: (text: string) => string | void;
+  readonly onLeave?: () => void;
 }
 
-/** Shows a value that may change at any time, and lets the user type another and press Enter. */
-export function ValueField({ label, text, onEnter }: FieldProps): VNode {
+/** Shows a value that may change at any time. What the user types takes effect on Enter or on leaving, and Escape drops it. */
+export function ValueField({ label, text, placeholder, look, takesFocus, onText, onLeave }: FieldProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  // A ref, since Enter and the blur that follows it come before the next render.
+  const isTyped = useRef(false);
   const [draft, setDraft] = useState<string | undefined>(undefined);
-  const [isWrong, setWrong] = useState(false);
+  const [fault, setFault] = useState<string | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (!takesFocus) return;
+    input.current!.focus();
+    input.current!.select();
+  }, []);
+  const take = (): boolean => {
+    const wrong = (isTyped.current && onText(input.current!.value)) || undefined;
+    isTyped.current = wrong !== undefined;
+    setFault(wrong);
+    input.current!.setCustomValidity(wrong ?? "");
+    return wrong === undefined;
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" && event.key !== "Escape") return;
+    // Escape would also close a dialog that the field is in.
+    if (isTyped.current) event.preventDefault();
+    if (event.key === "Escape") isTyped.current = false;
+    if (take()) input.current!.blur();
+    else input.current!.reportValidity();
+  };
+  const onBlur = (): void => {
+    // Text that makes no sense stays, marked, so that it does not seem to have been taken.
+    if (!take()) return;
+    setDraft(undefined);
+    onLeave?.();
+  };
   const shown = draft ?? text;
   return (
     <input
-      class="value-field"
+      ref={input}
+      class={look === "wide" ? "input" : "value-field"}
       aria-label={label}
-      aria-invalid={isWrong}
-      title={label}
+      aria-invalid={fault !== undefined}
+      title={fault ?? label}
+      placeholder={placeholder}
       spellcheck={false}
-      style={{ width: `${Math.max(6, shown.length) + 2}ch` }}
+      style={look ? undefined : { width: `${Math.max(6, shown.length) + 2}ch` }}
       value={shown}
-      onFocus={() => setDraft(text)}
-      onInput={(event) => setDraft(event.currentTarget.value)}
-      onBlur={() => {
-        setDraft(undefined);
-        setWrong(false);
+      onFocus={() => setDraft(shown)}
+      onInput={(event) => {
+        isTyped.current = true;
+        setDraft(event.currentTarget.value);
       }}
-      onKeyDown={({ key, currentTarget: input }) => {
-        if (key === "Enter" && !onEnter(input.value)) setWrong(true);
-        else if (key === "Enter" || key === "Escape") input.blur();
-      }}
+      onBlur={onBlur}
+      onKeyDown={onKeyDown}
     />
   );
 }

@@ -3,9 +3,10 @@ import { computed } from "@preact/signals";
 import { RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { client, status } from "../state/connection.js";
-import { reload } from "../state/files.js";
-import { plotSeries, plotted, toggleImage, toggleSeries } from "../state/plots.js";
 import { timeline } from "../state/timeline.js";
+import { reload } from "../work/files.js";
+import { addPlot, plotOf, toggleImage, toggleSeries } from "../work/plots.js";
+import { plotted } from "../work/plotted.js";
 import { Button } from "./controls.js";
 
 const curves = computed(() => [...plotted.value.values()]);
@@ -21,7 +22,7 @@ export function SeriesList(): VNode {
       timeline={timeline}
       plotted={curves.value}
       onpj-pick={({ detail: { series, wantsNewPlot } }) =>
-        wantsNewPlot ? plotSeries(series) : toggleSeries(series[0]!)
+        wantsNewPlot ? addPlot(plotOf(series)) : toggleSeries(series[0]!)
       }
       onpj-pick-image={({ detail }) => toggleImage(detail)}
     >

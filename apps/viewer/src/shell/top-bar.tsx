@@ -1,45 +1,65 @@
 // The bar at the top of the page.
-import { showDuration } from "@pj/charts/format";
-import { Download, FileUp, FolderOpen, Keyboard, Moon, Plus, Save, SquareFunction, Sun } from "lucide-preact";
+import {
+  Download,
+  FileUp,
+  FolderOpen,
+  Keyboard,
+  Moon,
+  Plug,
+  Redo2,
+  Save,
+  SquareFunction,
+  Sun,
+  Undo2,
+} from "lucide-preact";
 import type { VNode } from "preact";
-import { ask, status } from "../state/connection.js";
-import { chooseFiles, loadLayout, saveLayout } from "../state/files.js";
-import { attempt } from "../state/notices.js";
+import { engine, token } from "../state/connection.js";
 import { openDialog } from "../state/open-views.js";
-import { addPlot } from "../state/plots.js";
 import { theme, toggleTheme } from "../state/preferences.js";
+import { chooseFiles, loadLayout, saveLayout } from "../work/files.js";
+import { redo, redoSteps, undo, undoSteps } from "../work/history.js";
+import { hasLocalSession, turnTo } from "../work/session.js";
 import { Button } from "./controls.js";
+import { LiveState } from "./live-state.js";
 
-const RETENTIONS_NS = [10n, 60n, 300n, 1800n, 3600n].map((seconds) => seconds * 1_000_000_000n);
-const MINUTE_NS = 60_000_000_000n;
+const opener = (dialog: typeof openDialog.value) => (): void => void (openDialog.value = dialog);
 
-function LiveState(): VNode | null {
-  const live = status.value?.live;
-  if (!live) return null;
-  const { hasEnded, isPaused, retainNs } = live;
-  const state = hasEnded ? "Ended" : isPaused ? "Paused" : "Live";
-  const choices = [...new Set([...RETENTIONS_NS, retainNs ?? MINUTE_NS])].sort((a, b) => Number(a - b));
+function History(): VNode {
+  const [back, forward] = [undoSteps.value.at(-1), redoSteps.value.at(-1)];
   return (
-    <>
-      <span class={`live-state ${state.toLowerCase()}`} role="status" aria-label="Live input">
-        {state}
-      </span>
-      <select
-        aria-label="Retention"
-        disabled={hasEnded}
-        value={String(retainNs ?? "")}
-        onChange={({ currentTarget: { value } }) =>
-          attempt(ask("setRetention", { retainNs: value ? BigInt(value) : undefined }))
-        }
-      >
-        {choices.map((ns) => (
-          <option key={String(ns)} value={String(ns)}>
-            Keep {ns % MINUTE_NS === 0n ? `${ns / MINUTE_NS} min` : showDuration(ns)}
-          </option>
-        ))}
-        <option value="">Keep everything</option>
-      </select>
-    </>
+    <span class="group">
+      <Button
+        label="Undo"
+        hint={back && `Undo: ${back.label} (Ctrl+Z)`}
+        icon={Undo2}
+        look="icon"
+        isDisabled={!back}
+        onClick={undo}
+      />
+      <Button
+        label="Redo"
+        hint={forward && `Redo: ${forward.label} (Ctrl+Shift+Z)`}
+        icon={Redo2}
+        look="icon"
+        isDisabled={!forward}
+        onClick={redo}
+      />
+    </span>
+  );
+}
+
+/** A page of `pj view` opens the user's own files in the browser, and keeps both. */
+function EngineChoice(): VNode | null {
+  if (!token || !hasLocalSession.value) return null;
+  return (
+    <select
+      aria-label="Data on show"
+      value={engine.value}
+      onChange={({ currentTarget: { value } }) => turnTo(value === "local" ? value : "served")}
+    >
+      <option value="served">Inputs of pj view</option>
+      <option value="local">Files opened here</option>
+    </select>
   );
 }
 
@@ -53,38 +73,28 @@ export function TopBar({ hasData }: { hasData: boolean }): VNode {
         pj <span>viewer</span>
       </h1>
       <Button label="Open" hint="Open files (O)" icon={FolderOpen} look="quiet" onClick={chooseFiles} />
+      <Button label="Connect" hint="Connect to a live source" icon={Plug} look="quiet" onClick={opener("connect")} />
       {hasData && (
         <>
-          <Button
-            label="New plot"
-            hint="Add an empty plot (N)"
-            icon={Plus}
-            look="quiet"
-            onClick={() => addPlot({ kind: "time", series: [] })}
-          />
           <Button
             label="Derive"
             hint="Derived series (D)"
             icon={SquareFunction}
             look="quiet"
-            onClick={() => (openDialog.value = "derive")}
+            onClick={opener("derive")}
           />
-          <Button
-            label="Export"
-            hint="Export the visible range (E)"
-            icon={Download}
-            look="quiet"
-            onClick={() => (openDialog.value = "export")}
-          />
+          <Button label="Export" hint="Export samples (E)" icon={Download} look="quiet" onClick={opener("export")} />
+          <History />
         </>
       )}
       <span class="spring" />
+      <EngineChoice />
       <LiveState />
       {hasData && (
-        <>
-          <Button label="Save layout" icon={Save} look="quiet" onClick={saveLayout} />
-          <Button label="Load layout" icon={FileUp} look="quiet" onClick={loadLayout} />
-        </>
+        <span class="group folds">
+          <Button label="Save layout" hint="Save layout (S)" icon={Save} look="quiet" onClick={saveLayout} />
+          <Button label="Load layout" hint="Load layout (L)" icon={FileUp} look="quiet" onClick={loadLayout} />
+        </span>
       )}
       <Button
         label={isDark ? "Light theme" : "Dark theme"}
@@ -92,7 +102,7 @@ export function TopBar({ hasData }: { hasData: boolean }): VNode {
         look="icon"
         onClick={toggleTheme}
       />
-      <Button label="Keys and pointer" icon={Keyboard} look="icon" onClick={() => (openDialog.value = "keys")} />
+      <Button label="Keys and pointer" icon={Keyboard} look="icon" onClick={opener("keys")} />
     </header>
   );
 }

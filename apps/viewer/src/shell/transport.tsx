@@ -7,12 +7,12 @@ import { ask, status } from "../state/connection.js";
 import { attempt } from "../state/notices.js";
 import { isPlaying, speed, togglePlayback } from "../state/playback.js";
 import {
+  betweenCursors,
   chosenRange,
   cursor,
   dataRange,
   isFollowing,
   isPinned,
-  mark,
   timeline,
   visibleRange,
 } from "../state/timeline.js";
@@ -53,7 +53,7 @@ function Difference({ ns }: { ns: bigint }): VNode {
       <output aria-label="Time between the cursors" aria-live="off">
         {showDuration(ns)}
       </output>
-      {ns !== 0n && <span class="note">{showNumber(Math.abs(1e9 / Number(ns)), 3)} Hz</span>}
+      {ns !== 0n && <span class="note">{showNumber(1e9 / Number(ns), 3)} Hz</span>}
       <Button label="Remove the second cursor" icon={X} look="icon" onClick={() => timeline.setMark(undefined)} />
     </span>
   );
@@ -103,20 +103,22 @@ export function Transport(): VNode {
           isPressed={isPinned.value}
           onClick={() => timeline.setPinned(!isPinned.value)}
         />
-        <TimeField label="Cursor" text={shown(cursor.value)} onTime={(time) => timeline.goTo(time)} />
+        <TimeField label="Cursor" time={cursor.value} onTime={(time) => timeline.goTo(time)} />
         <span class="note">{unitOf(cursor.value)}</span>
       </span>
-      {mark.value !== undefined && <Difference ns={cursor.value - mark.value} />}
+      {betweenCursors.value && <Difference ns={betweenCursors.value.max - betweenCursors.value.min} />}
       <Scrubber />
       <span class="fields range">
         <TimeField
           label="Start of the view"
+          time={min}
           text={shown(min)}
           onTime={(time) => timeline.show({ min: time, max: time < max ? max : time + max - min })}
         />
         <span class="note">to</span>
         <TimeField
           label="End of the view"
+          time={max}
           text={shown(max)}
           onTime={(time) => timeline.show({ min: time > min ? min : time - max + min, max: time })}
         />

@@ -1,11 +1,12 @@
-// Which tab and which dialog are open.
+// Which panel and which dialog are open.
 import { type Signal, signal } from "@preact/signals";
 
 /** A tab of the panel under the plots. */
-export type Tab = "Statistics" | "Log" | "Parameters" | "Warnings" | "Runs" | "Search";
+export type PanelName = "Recordings" | "Search" | "Statistics" | "Log" | "Parameters" | "Notes" | "Warnings" | "Runs";
 
-/** The tab on show, unless the panel is folded. */
-export const openTab: Signal<Tab | undefined> = signal();
+/** The one on show, unless the panel is folded. */
+export const openPanel: Signal<PanelName | undefined> = signal();
 
 /** The dialog on show. */
-export const openDialog: Signal<"derive" | "export" | "keys" | "reading" | undefined> = signal();
+export const openDialog: Signal<"derive" | "export" | "keys" | "reading" | "connect" | "plot" | "note" | undefined> =
+  signal();

@@ -1,6 +1,7 @@
 // The options by which a file is read again, and messages reworded to name their controls.
-import { type LoadOptions, rewordOptions } from "@pj/base";
+import { rewordOptions } from "@pj/base";
 import { type Signal, signal } from "@preact/signals";
+import type { Engine } from "./connection.js";
 import { openDialog } from "./open-views.js";
 
 /** The label of each option's control. */
@@ -11,26 +12,23 @@ export const READING_CONTROLS = {
   timeFormat: "Time format",
   timeZone: "Time zone",
   textEncoding: "Text encoding",
+  encoding: "Encoding",
   arrayLimit: "Array limit",
   rowTime: "Row number as time",
 } as const;
 
-/** The options that the page has controls for. */
-export type ReadingOptions = Pick<LoadOptions, keyof typeof READING_CONTROLS>;
+/** An option that the page has a control for. */
+export type ReadingOption = keyof typeof READING_CONTROLS;
 
 /** A dataset to read again or, with `loadId`, a file that was refused. */
 export interface Reread {
   readonly name: string;
   readonly loadId?: number;
-  /** What was said of it, to show beside the controls. */
-  readonly reason?: string;
+  readonly engine: Engine;
 }
 
 /** What the dialog of reading options is about. */
 export const reread: Signal<Reread | undefined> = signal();
-
-/** What the user last chose, by the name of the file. */
-export const chosenOptions: Map<string, ReadingOptions> = new Map();
 
 const LABELS = new Map<string, string>(Object.entries(READING_CONTROLS));
 

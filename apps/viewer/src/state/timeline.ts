@@ -24,6 +24,12 @@ export const cursor: ReadonlySignal<Timestamp> = signalOf("cursor");
 export const isPinned: ReadonlySignal<boolean> = signalOf("isPinned");
 export const mark: ReadonlySignal<Timestamp | undefined> = signalOf("mark");
 
+/** The stretch between the two cursors, if there are two. */
+export const betweenCursors: ReadonlySignal<Span | undefined> = computed(() => {
+  const [a, b] = [cursor.value, mark.value];
+  return b === undefined ? undefined : a < b ? { min: a, max: b } : { min: b, max: a };
+});
+
 /** Forgets the range and the cursors, for when the times that they were set by have changed. */
 export function clearTimeline(): void {
   timeline.reset();

@@ -18,6 +18,11 @@ export function showTime(time: Timestamp, decimals = 9): string {
   return whole + fractionOf(time, decimals);
 }
 
+/** A time with all the digits that it has, and at least three decimals. */
+export function showExactTime(time: Timestamp): string {
+  return showTime(time).replace(/0{1,6}$/, "");
+}
+
 /** The unit or zone that goes with {@link showTime}. */
 export function unitOf(time: Timestamp): string {
   return isDate(time) ? "UTC" : "s";

@@ -1,7 +1,7 @@
 // The help on keys and the pointer.
 import { Fragment, type VNode } from "preact";
-import { Dialog } from "./controls.js";
-import { SHORTCUTS } from "./keys.js";
+import { Dialog } from "../shell/controls.js";
+import { SHORTCUTS } from "../shell/keys.js";
 
 const KEY_NAMES: Record<string, string> = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" };
 
@@ -13,6 +13,7 @@ const GESTURES = [
   ["Double-click", "Show everything"],
   ["Click", "Pin the cursor"],
   ["Shift + click", "Place the second cursor"],
+  ["Drag the grip", "Move the plot to a side of another, or to a tab"],
 ];
 
 const LIST_GESTURES = [
@@ -40,7 +41,7 @@ export function KeysDialog(): VNode {
             <Fragment key={help}>
               <dt>
                 {keys.slice(0, 2).map((key) => (
-                  <kbd key={key}>{KEY_NAMES[key] ?? key.toUpperCase()}</kbd>
+                  <kbd key={key}>{KEY_NAMES[key] ?? key.replace(/.$/, (letter) => letter.toUpperCase())}</kbd>
                 ))}
               </dt>
               <dd>{help}</dd>

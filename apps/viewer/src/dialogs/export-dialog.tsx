@@ -6,12 +6,12 @@ import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { hasSeveralRuns, openedClient } from "../state/connection.js";
-import { download, fileStem } from "../state/files.js";
+import { download } from "../state/download.js";
 import { notify } from "../state/notices.js";
 import { openDialog } from "../state/open-views.js";
-import { plotted } from "../state/plots.js";
+import { plotted } from "../work/plotted.js";
 import { visibleRange } from "../state/timeline.js";
-import { Button, Dialog } from "./controls.js";
+import { Button, Dialog } from "../shell/controls.js";
 
 /** Saves the plotted series over the visible range. Closing the dialog cancels. */
 export function ExportDialog(): VNode {
@@ -33,8 +33,7 @@ export function ExportDialog(): VNode {
       parts.push(new Blob([piece]));
       setWrittenBytes((byteCount += piece.length));
     }
-    const name = `${fileStem()}-export.${format}`;
-    download(name, parts);
+    const name = download(`-export.${format}`, parts);
     notify(`Exported ${name}, ${showBytes(byteCount)}.`);
     openDialog.value = undefined;
   };
