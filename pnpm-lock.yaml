@@ -18,6 +18,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@pj/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
       '@pj/base':
         specifier: workspace:*
         version: link:../../packages/pj-base
@@ -39,6 +42,9 @@ importers:
       '@pj/recorder':
         specifier: workspace:*
         version: link:../../packages/recorder
+      '@pj/report':
+        specifier: workspace:*
+        version: link:../../packages/ui/report
       '@pj/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -1093,6 +1099,25 @@ importers:
       react-dom:
         specifier: ^19.2.0
         version: 19.3.1(react@19.3.1)
+
+  packages/ui/report:
+    dependencies:
+      '@pj/analysis':
+        specifier: workspace:*
+        version: link:../../analysis
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/charts':
+        specifier: workspace:*
+        version: link:../charts
+      '@pj/client':
+        specifier: workspace:*
+        version: link:../client
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
 
   packages/ui/server:
     dependencies:

@@ -19,6 +19,7 @@ const client = "packages/ui/client";
 const server = "packages/ui/server";
 const charts = "packages/ui/charts";
 const pictures = "packages/ui/pictures";
+const report = "packages/ui/report";
 const inputs = "packages/inputs";
 const runtime = "packages/runtime";
 const analysis = "packages/analysis";
@@ -26,6 +27,7 @@ const application = [server, client, "packages/standard", runtime, base];
 
 export const layers = {
   "apps/cli": [
+    report,
     pictures,
     charts,
     ...application,
@@ -40,6 +42,7 @@ export const layers = {
   "packages/ui/view": [...application, inputs, "packages/recorder"],
   "packages/ui/worker": application,
   [server]: [client, analysis, runtime, derived, base],
+  [report]: [charts, client, analysis, base],
   [pictures]: [charts, server, client, runtime, base],
   "packages/ui/react": [charts, client, base],
   [charts]: [client, base],

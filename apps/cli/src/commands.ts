@@ -31,8 +31,25 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "info <input...>",
     summary: "List topics, fields, rates, time spans, memory and metadata",
-    flags: [{ title: "Output", flags: [JSON_FLAG] }, ...DATA_FLAGS],
-    examples: ["pj info flight.ulg", "pj info run.mcap --topic '/imu*' --json"],
+    flags: [
+      {
+        title: "Output",
+        flags: [
+          {
+            usage: "--metadata <glob>",
+            help: "show only the parameters and other metadata that match (repeats)",
+            repeats: true,
+          },
+          JSON_FLAG,
+        ],
+      },
+      ...DATA_FLAGS,
+    ],
+    examples: [
+      "pj info flight.ulg",
+      "pj info flight.ulg --metadata 'MC_ROLL*'",
+      "pj info run.mcap --topic '/imu*' --json",
+    ],
     load: () => import("./commands/info.js"),
   },
   {
@@ -85,12 +102,47 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "stats <input...>",
     summary: "Give the count, min, max, mean, standard deviation and RMS of finite samples",
-    flags: [{ title: "Output", flags: [JSON_FLAG] }, ...DATA_FLAGS],
+    flags: [
+      {
+        title: "Output",
+        flags: [
+          { usage: "--percentiles <list>", help: "also give these percentiles, as in 50,95,99.9" },
+          { usage: "--histogram <bins>", help: "also count the samples in this many equal bins" },
+          { usage: "--by <path>", help: "give an entry for each value of this series, such as a flight mode" },
+          { usage: "--each", help: "give an entry for each recording, and hold only one in memory" },
+          JSON_FLAG,
+        ],
+      },
+      ...DATA_FLAGS,
+    ],
     examples: [
       "pj stats flight.ulg --topic sensor_combined --from +30s",
       "pj stats run.csv --derive 'error = {want} - {got}' --series error",
+      "pj stats flight.ulg --series current_a --by nav_state --percentiles 50,95",
+      "pj stats fleet.zip --each --series battery_status/voltage_v",
     ],
     load: () => import("./commands/stats.js"),
+  },
+  {
+    usage: "spectrum <input...>",
+    summary: "List the frequencies that stand out, or draw a spectrum or a spectrogram",
+    flags: [
+      {
+        title: "Output",
+        flags: [
+          { usage: "--segment <n>", help: "the samples in a segment (default: a power of two that fits)" },
+          { usage: "--spectrogram", help: "show how the spectrum changes over time" },
+          { usage: "-o, --output <file>", help: "draw it to a .svg, .png or .html file" },
+          JSON_FLAG,
+        ],
+      },
+      ...DATA_FLAGS,
+    ],
+    examples: [
+      "pj spectrum flight.ulg --series 'sensor_combined/accelerometer_m_s2[2]'",
+      "pj spectrum flight.ulg --series 'gyro_rad[0]' --spectrogram -o gyro.png",
+    ],
+    load: () => import("./commands/spectrum.js"),
   },
   {
     usage: "plot <input...>",
@@ -242,5 +294,26 @@ export const COMMANDS: readonly CommandSpec[] = [
       "pj find runs/ --derive 'error = {want} - {got}' --where 'abs({error}) > 0.5' --fail-on-match",
     ],
     load: () => import("./commands/find.js"),
+  },
+  {
+    usage: "check <input...>",
+    summary: "Hold each recording to the rules of a file, and exit with status 3 unless all pass",
+    flags: [
+      {
+        title: "Check",
+        flags: [
+          { usage: "--rules <file>", help: "the rules, in YAML or JSON", required: true },
+          { usage: "--junit <file>", help: "also write JUnit XML" },
+          { usage: "--report <file>", help: "also write an HTML page, with a plot around each failure" },
+          JSON_FLAG,
+        ],
+      },
+      ...dataFlagsWithout("--series", "--align", "--offset", "--merge"),
+    ],
+    examples: [
+      "pj check flight.ulg --rules limits.yaml --report report.html",
+      "pj check fleet.zip --rules limits.yaml --junit results.xml",
+    ],
+    load: () => import("./commands/check.js"),
   },
 ];

@@ -6,6 +6,12 @@ import { findInputs } from "./find/find-inputs.js";
 import type { FoundRecording, Input } from "./find/find-recordings.js";
 import { type OpenOptions, selectInputs } from "./select-inputs.js";
 
+/** What to open, and what to tell of it. */
+export interface DescribeOptions extends OpenOptions {
+  /** Globs of the metadata keys to keep, such as `MC_ROLL*`. One that matches in no input is an error. Default: all. */
+  readonly metadata?: readonly string[] | undefined;
+}
+
 const NEED_ROWS = ["series", "from", "to", "derive", "scripts", "align", "offsets", "merge"] as const;
 
 async function describeCatalogs(
@@ -36,11 +42,10 @@ async function describeCatalogs(
   return summaries;
 }
 
-/** Describes inputs, and loads them into the runtime only if their archives' catalogs cannot tell. It is `streaming`. */
-export async function describeInputs(
+async function describeAll(
   runtime: Runtime,
   inputs: readonly Input[],
-  options: OpenOptions = {},
+  options: OpenOptions,
 ): Promise<DatasetSummary[]> {
   const { recordings, liveUrls } = await findInputs(runtime, inputs, options);
   const needsRows = liveUrls.length > 0 || NEED_ROWS.some((option) => options[option] !== undefined);
@@ -58,4 +63,21 @@ export async function describeInputs(
   if (options.topics ?? !options.series) await runtime.fetch([], { topics: holdsObjects, signal: options.signal });
   for (const { code, message } of selected.rangeWarnings()) options.report?.warn(code, message);
   return selected.streamDescription({ signal: options.signal });
+}
+
+/** Describes inputs, and loads them into the runtime only if their archives' catalogs cannot tell. It is `streaming`. */
+export async function describeInputs(
+  runtime: Runtime,
+  inputs: readonly Input[],
+  { metadata: globs, ...options }: DescribeOptions = {},
+): Promise<DatasetSummary[]> {
+  const summaries = await describeAll(runtime, inputs, options);
+  if (!globs) return summaries;
+  const keys = new GlobFilter(globs, "metadata");
+  const picked = summaries.map((summary) => ({
+    ...summary,
+    metadata: Object.fromEntries(Object.entries(summary.metadata).filter(([key]) => keys.matches(key))),
+  }));
+  keys.checkAllMatched();
+  return picked;
 }

@@ -1,4 +1,4 @@
-export { describeInputs } from "./describe-inputs.js";
+export { describeInputs, type DescribeOptions } from "./describe-inputs.js";
 export { findArchive } from "./find/find-archive.js";
 export { findDbc, type FindDbcOptions } from "./find/find-dbc.js";
 export { findInputs, type FindInputsOptions, type FoundInputs } from "./find/find-inputs.js";

@@ -3,11 +3,11 @@ import { SelectedData } from "@pj/runtime";
 import { createRuntime, demoFlight } from "@pj/standard";
 import type { GeneralFlags } from "../flags/flag-groups.js";
 import { printLines } from "../output/columns.js";
+import { statisticsLines } from "../output/statistics-text.js";
 import { styled } from "../output/style.js";
 import { overviewLines } from "../output/summary-text.js";
 import { reportWarnings } from "../output/warnings.js";
 import { showPlot } from "./plot.js";
-import { showStatistics } from "./stats.js";
 
 const DEFINITIONS = [
   "rpy = quat_to_rpy({attitude/q[0]}, {attitude/q[1]}, {attitude/q[2]}, {attitude/q[3]})",
@@ -35,8 +35,7 @@ export async function run(_args: string[], flags: GeneralFlags): Promise<number>
   ]);
   printLines([...DEFINITIONS.map((definition) => `  --derive '${definition}'`), ""]);
   showPlot(data);
-  printLines([""]);
-  showStatistics(data.statistics());
+  printLines(["", ...statisticsLines(data.statistics())]);
 
   const command = process.env["npm_lifecycle_event"] === "start" ? "npm start --" : "pj";
   printLines(["", styled("bold", "Try next, on a recording of your own:"), ""]);

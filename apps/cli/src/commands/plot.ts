@@ -1,6 +1,5 @@
 // `pj plot`: draws series on the terminal, or to a file.
-import { extname } from "node:path";
-import { encodePicture, PICTURE_FORMATS } from "@pj/pictures";
+import { encodePicture } from "@pj/pictures";
 import type { SelectedData } from "@pj/runtime";
 import { UsageError } from "../exit.js";
 import { following } from "../flags/to-options.js";
@@ -11,6 +10,7 @@ import { drawingOf, pictureTheme, USUAL_WIDTH_PX } from "../plot/drawing.js";
 import { figureOf } from "../plot/figure.js";
 import { type PlotFlags, sizeOf, writeLayoutPicture } from "../plot/layout-picture.js";
 import { LivePlot, narrow } from "../plot/live-plot.js";
+import { pictureFormatOf } from "../plot/picture-format.js";
 import { terminalLines, terminalSize } from "../plot/terminal.js";
 import { withSelection } from "../with-data.js";
 
@@ -23,9 +23,7 @@ export function showPlot(data: SelectedData): void {
 /** Runs the command. */
 export function run(inputs: string[], flags: PlotFlags): Promise<number> {
   const { output, layout } = flags;
-  const format = PICTURE_FORMATS.find((name) => extname(output ?? "").toLowerCase() === `.${name}`);
-  if (output !== undefined && !format)
-    throw new UsageError(`cannot plot to ${output}; name a .svg, .png or .html file`);
+  const format = pictureFormatOf(output);
   const forFile = (["layout", "size", "dark"] as const).find((name) => flags[name] !== undefined);
   if (forFile && !format) throw new UsageError(`--${forFile} is for a picture; add -o with a .svg, .png or .html file`);
   if (layout !== undefined) return writeLayoutPicture(inputs, { ...flags, layout, output: output! }, format!);

@@ -1,37 +1,78 @@
 // `pj stats`: prints the statistics of each numeric series.
+import { checkStatisticsOptions, statisticsOfSelection, type StatisticsOptions, type Summary } from "@pj/analysis";
 import { selectInputs } from "@pj/inputs/node";
-import type { SeriesStatistics } from "@pj/runtime";
+import { recordingStatistics } from "@pj/standard/node";
+import { listBatch, reportBatch } from "../batch.js";
+import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
-import { alignColumns, printLines } from "../output/columns.js";
-import { groupDigits, showNumber } from "../output/human.js";
+import { asUsage, countFlag } from "../flags/parse-values.js";
+import { prepare } from "../flags/to-options.js";
+import { printLines } from "../output/columns.js";
 import { printJson } from "../output/json.js";
+import { ProgressBar } from "../output/progress-bar.js";
+import { statisticsLines } from "../output/statistics-text.js";
 import { withData } from "../with-data.js";
 
-/** Prints the statistics of the selected series. */
-export function showStatistics(series: readonly SeriesStatistics[], asJson?: boolean): void {
-  if (asJson) return printJson({ series });
-  const show = (value: number | bigint | undefined): string =>
-    typeof value === "number" ? showNumber(value) : String(value ?? "-");
-  const rows = series.map((row) => [
-    row.series,
-    groupDigits(row.count),
-    ...[row.min, row.max, row.mean, row.stddev, row.rms].map(show),
-  ]);
-  printLines(alignColumns(["series", "count>", "min>", "max>", "mean>", "stddev>", "rms>"], rows));
+interface StatsFlags extends DataFlags {
+  readonly percentiles?: string;
+  readonly histogram?: string;
+  readonly by?: string;
+  readonly each?: boolean;
 }
 
-/** Runs the command. */
-export function run(inputs: string[], flags: DataFlags): Promise<number> {
+function percentilesFlag(text: string | undefined): number[] | undefined {
+  return text?.split(",").map((part) => {
+    if (/^\s*(?:\d+\.?\d*|\.\d+)\s*$/.test(part)) return Number(part);
+    throw new UsageError(`--percentiles: "${part}" is no number from 0 to 100; write them as 50,95,99.9`);
+  });
+}
+
+type Wanted = StatisticsOptions & { readonly by: string | undefined };
+type Show = (series: readonly Summary[]) => void;
+
+function runTogether(inputs: string[], flags: StatsFlags, wanted: Wanted, show: Show): Promise<number> {
+  // The plain statistics add up a window at a time. The others need all samples of a series at once.
+  const streaming = Object.values(wanted).every((option) => option === undefined);
+  const alsoReads = wanted.by === undefined ? [] : [wanted.by];
   return withData(
     inputs,
     flags,
     async (runtime, options) => {
-      const data = await selectInputs(runtime, inputs, { ...options, streaming: true });
-      const { series, warnings } = await data.streamStatistics();
+      const data = await selectInputs(runtime, inputs, { ...options, streaming, alsoReads });
+      const { series, warnings } = streaming
+        ? await data.streamStatistics()
+        : { series: statisticsOfSelection(data, wanted), warnings: data.textWarnings() };
       for (const { code, message, count } of [...data.rangeWarnings(), ...warnings])
         options.report?.warn(code, message, count);
       return series;
     },
-    (series) => showStatistics(series, flags.json),
+    show,
   );
+}
+
+async function runEach(inputs: string[], flags: StatsFlags, wanted: Wanted, show: Show): Promise<number> {
+  const { runtime, options } = await prepare(inputs, flags);
+  if (flags.merge || flags.offset || inputs.some((input) => runtime.isLive(input)))
+    throw new UsageError("--each takes one recording at a time, so no live input, --merge or --offset");
+  const { found } = await listBatch(runtime, inputs, options, flags);
+  const bar = new ProgressBar(flags.quiet);
+  const onProgress = (done: number, total: number): void => bar.update("reading", done, total);
+  const result = await recordingStatistics(runtime, found, { ...options, ...wanted, onProgress }).finally(() =>
+    bar.clear(),
+  );
+  const status = reportBatch(result, flags);
+  show(result.series);
+  return status;
+}
+
+/** Runs the command. */
+export async function run(inputs: string[], flags: StatsFlags): Promise<number> {
+  const wanted = {
+    by: flags.by,
+    percentiles: percentilesFlag(flags.percentiles),
+    histogram: countFlag("--histogram", flags.histogram),
+  };
+  await asUsage(() => checkStatisticsOptions(wanted));
+  const show: Show = (series) => (flags.json ? printJson({ series }) : printLines(statisticsLines(series, wanted)));
+  return (flags.each ? runEach : runTogether)(inputs, flags, wanted, show);
 }

@@ -17,6 +17,10 @@ const RENAMED = new Map(
     maxMemoryBytes: "max-memory",
     maxBytes: "max-size",
     segmentBytes: "segment-size",
+    segment: "segment",
+    percentiles: "percentiles",
+    histogram: "histogram",
+    by: "by",
   }),
 );
 

@@ -80,8 +80,22 @@ function metadataLines({ metadata }: DatasetSummary): string[] {
     return [key, text.length > LONGEST_METADATA_VALUE ? `${text.slice(0, LONGEST_METADATA_VALUE)}…` : text];
   });
   const rest =
-    entries.length > rows.length ? [`and ${groupDigits(entries.length - rows.length)} more, which --json lists`] : [];
+    entries.length > rows.length
+      ? [`and ${groupDigits(entries.length - rows.length)} more, which --metadata '*' shows`]
+      : [];
   return rows.length === 0 ? [] : ["", ...indent([...alignColumns(["metadata", "value"], rows), ...rest])];
+}
+
+/** All of a dataset's metadata, with no value cut short. */
+export function wholeMetadataLines({ name, metadata }: DatasetSummary): string[] {
+  const rows = Object.entries(metadata).flatMap(([key, value]) =>
+    (typeof value === "string" ? value.trimEnd().split(/\r?\n/) : [showMetadata(value)]).map((line, i) => [
+      i === 0 ? key : "",
+      line,
+    ]),
+  );
+  const table = rows.length > 0 ? alignColumns(["metadata", "value"], rows) : ["no metadata matches"];
+  return [styled("bold", printable(name)), ...indent(table)];
 }
 
 /** Everything about a dataset, for people. */

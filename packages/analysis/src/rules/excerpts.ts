@@ -12,16 +12,23 @@ const BUCKETS = 450;
 const NEIGHBOURS = 50n;
 
 function excerptOf(name: string, series: Series | StringSeries, range: Range<Timestamp>): ExcerptSeries {
+  const { type, unit } = series.field;
   if ("decimate" in series) {
     const { times, doubles } = series.decimate(range, BUCKETS);
-    return { name, times: times.slice(), values: doubles.slice() };
+    return { name, type, unit, times: times.slice(), values: doubles.slice() };
   }
   const changes = series.changes({ min: series.sampleAtOrBeforeTime(range.min)?.time ?? range.min, max: range.max });
   const kept = changes.filter((_, i) => i % Math.ceil(changes.length / BUCKETS) === 0);
-  return { name, times: BigInt64Array.from(kept, ({ time }) => time), values: kept.map(({ value }) => value) };
+  return {
+    name,
+    type,
+    unit,
+    times: BigInt64Array.from(kept, ({ time }) => time),
+    values: kept.map(({ value }) => value),
+  };
 }
 
-/** Windows around the longest matches, in time order. A match that another's window shows gets none of its own. */
+/** Windows around the longest matches, in time order. A match that lies in another's window gets none of its own, and windows that overlap are one. */
 function windowsOf(matches: readonly RuleMatch[], whole: Range<Timestamp>, stepNs: bigint): Range<Timestamp>[] {
   const windows: Range<Timestamp>[] = [];
   for (const { from, to } of matches.toSorted((a, b) => Number(b.to - b.from - (a.to - a.from)))) {
@@ -30,7 +37,13 @@ function windowsOf(matches: readonly RuleMatch[], whole: Range<Timestamp>, stepN
     const margin = to - from + NEIGHBOURS * stepNs;
     windows.push(overlap({ min: from - margin, max: to + margin }, whole));
   }
-  return matches.length > 0 ? windows.sort((a, b) => Number(a.min - b.min)) : [whole];
+  const merged: Range<Timestamp>[] = [];
+  for (const { min, max } of windows.sort((a, b) => Number(a.min - b.min))) {
+    const last = merged.at(-1);
+    if (!last || last.max < min) merged.push({ min, max });
+    else if (last.max < max) merged[merged.length - 1] = { min: last.min, max };
+  }
+  return matches.length > 0 ? merged : [whole];
 }
 
 /** The series that a rule names, around its matches or, if it has none, over the whole range. */

@@ -71,15 +71,20 @@ function ruleOf(entry: YamlEntry): Rule {
   };
 }
 
-function decode(bytes: Uint8Array): string {
-  const [converter, decoder] = [new Utf8Converter(), new TextDecoder()];
-  return decoder.decode(converter.convert(bytes), { stream: true }) + decoder.decode(converter.convert());
+/** A letter that was replaced would make a comparison with text false, and so its rule pass. */
+function decode(bytes: Uint8Array, fileName: string): string {
+  const converter = new Utf8Converter();
+  const text = [converter.convert(bytes), converter.convert()].map((part) => new TextDecoder().decode(part)).join("");
+  const bad = text.search(/[\0\uFFFD]/);
+  if (bad < 0) return text;
+  const line = text.slice(0, bad).split("\n").length;
+  throw new PjError("bad-rules", `${fileName}, line ${line}: this is not UTF-8 text; save the file as UTF-8`);
 }
 
 /** Takes YAML or JSON, as text or as a file's bytes. Throws `bad-rules` with the file's name and the line. */
 export function parseRules(content: string | Uint8Array, fileName: string): RuleFile {
   if (content.length > MOST_BYTES) throw new PjError("limit", `${fileName} is over 1 MiB, and so no rules file`);
-  const file = YamlEntry.parse(typeof content === "string" ? content : decode(content), fileName);
+  const file = YamlEntry.parse(typeof content === "string" ? content : decode(content, fileName), fileName);
   const keys = file.map(["rules", "derive"]);
   const entries = keys.get("rules")?.list("a rule") ?? [];
   if (entries.length === 0) throw file.error("there is no rule, so nothing would be checked; list some under rules");

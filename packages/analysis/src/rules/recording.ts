@@ -30,7 +30,7 @@ function hintFor(path: string, series: readonly NamedSeries[]): string {
     path,
     series.map(({ topic, field }) => `${topic}/${field.path}`),
   );
-  return nearest.length > 0 ? `; the nearest are ${listNames(nearest)}` : "";
+  return nearest.length > 0 ? `; the nearest are ${listNames(nearest.slice(0, 3))}` : "";
 }
 
 /** Why a rule's names do not fit a recording, if they do not. */

@@ -1,5 +1,5 @@
 // What a rule is, and what it gives for a recording.
-import type { Range, Timestamp, Warning } from "@pj/base";
+import type { PrimitiveType, Range, Timestamp, Warning } from "@pj/base";
 
 /** A number as it was written, with its value. That of a gap is in seconds. */
 export interface Bound {
@@ -46,6 +46,8 @@ export interface RuleMatch {
 /** As few samples of a series as draw the same. Text has those at which it changes. */
 export interface ExcerptSeries {
   readonly name: string;
+  readonly type: PrimitiveType;
+  readonly unit: string | undefined;
   readonly times: BigInt64Array;
   readonly values: Float64Array | readonly string[];
 }

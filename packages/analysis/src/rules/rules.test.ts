@@ -106,8 +106,8 @@ test("matches and ranges are in display time, and the runtime stays as it was", 
 test.each([
   ["rules:\n  - never: x > 1\n    whlie: y", /^r.yaml, line 3: there is no key "whlie" here; the nearest is "while"/],
   ["rules:\n  - series: v\n    max:\n      under: 3", /line 4: there is no key "under"/],
-  ["rules:\n  - never: {v} > 1", /line 2: .*put an expression in quotes/],
-  ["rules:\n  - never: !armed", /line 2: .*in quotes/],
+  ["rules:\n  - never: {v} > 1", /line 2: .*put an expression in single quotes/],
+  ["rules:\n  - never: !armed", /line 2: .*in single quotes/],
   ["rules:\n  - never: '{v} > 1'\n    while: {armed}", /line 3: while must be one value/],
   ["rules:\n  - never: '{v} > 1'\n    while: 'nope({v})'", /line 3: there is no function "nope"/],
   ["derive:\n  - a = {v} +\nrules:\n  - never: '{a}'", /line 2: in "a"/],
@@ -117,6 +117,11 @@ test.each([
   ["rules:\n  - { series: v, max: { below: 1 }, for: 2s }", /for goes only with never/],
   ["rules:\n  - { never: '{v}', for: soon }", /no length of time/],
   ["rules:\n  - { name: a, never: '{v}' }\n  - { name: a, never: '{w}' }", /line 3: two rules are named "a"/],
+  ["rules:\n\t- never: '{v}'", /line 2: Tabs are not allowed/],
+  ["rules:\n  - series: v\n    max: {below:3}", /line 3: "below:3" needs a space after its colon/],
+  [Buffer.from(`rules:\n  - never: '{v} == "Höhe"'`, "latin1"), /line 2: this is not UTF-8/],
+  ["rules:\n  - name: a\n  never: '{v}'", /line 3: .*line up/],
+  ["rules:\n  - never: “{v} > 1”", /line 2: “ is a curly quote/],
   ["rules: []", /there is no rule/],
   ["", /must have keys/],
 ])("the rules %j are refused", async (text, message) => {
@@ -124,7 +129,7 @@ test.each([
 });
 
 test("a file in UTF-16 with CRLF reads as a plain one, and a check of nothing is an error", async () => {
-  const text = "\uFEFFrules:\r\n  - name: höhe\r\n    never: '{err/v} > 50'\r\n";
+  const text = "\uFEFFderive:\r\nrules:\r\n\u00a0 - name: höhe\r\n    never: '{err/v} > 50'\r\n";
   for (const rules of [text, Buffer.from(text), Buffer.from(text, "utf16le")])
     expect((await checkRules(flight(), rules)).results).toMatchObject([{ rule: "höhe", status: "pass" }]);
   await expect(checkRules(new Runtime(), text)).rejects.toThrow(/no recording/);

@@ -15,6 +15,7 @@ export interface SpectrumOptions {
 /** The runs that hold a segment. Their seconds count from `origin`, a display time. */
 export interface SegmentPlan extends EvenRuns {
   readonly series: string;
+  readonly unit: string | undefined;
   readonly origin: Timestamp;
   readonly segment: number;
   /** How far each segment starts after the one before. */
@@ -47,6 +48,11 @@ function tooFew(name: string, all: readonly EvenRun[], segment: number): PjError
   return new PjError("too-few-samples", message);
 }
 
+/** Throws for options that suit no data, so that a caller can find that out before it loads any. */
+export function checkSpectrumOptions({ segment }: SpectrumOptions): void {
+  if (segment !== undefined) checkCount("segment", segment, SHORTEST, LONGEST);
+}
+
 /** `wanted` gives the default segment for a number of samples, if no gap is in the way. */
 export function planSegments(
   runtime: Runtime,
@@ -54,7 +60,7 @@ export function planSegments(
   options: SpectrumOptions,
   wanted: (sampleCount: number) => number,
 ): SegmentPlan {
-  if (options.segment !== undefined) checkCount("segment", options.segment, SHORTEST, LONGEST);
+  checkSpectrumOptions(options);
   const { info, series, span } = numbersIn(runtime, path, options.range);
   const first = series.sampleAt(span.start)?.time ?? 0n;
   const { rateHz, runs: all, skipped } = evenRuns(series.readSeconds(first, span), series.readDoubles(span));
@@ -63,6 +69,7 @@ export function planSegments(
   if (runs.length === 0) throw tooFew(info.name, all, segment);
   return {
     series: info.name,
+    unit: info.unit,
     origin: first - info.dataset.displayOffsetNs,
     rateHz,
     runs,

@@ -14,6 +14,8 @@ export interface SpectrogramOptions extends SpectrumOptions {
 /** Spectra side by side, in time order. No column covers a gap, unless the gap is narrower than a column. */
 export interface Spectrogram {
   readonly series: string;
+  /** That of the series, if it has one. */
+  readonly unit: string | undefined;
   readonly rateHz: number;
   readonly segment: number;
   /** As for a spectrum. */
@@ -89,5 +91,5 @@ export function spectrogramOf(
   }
   const starts = Float64Array.from(columns, ({ start }) => start);
   const ends = Float64Array.from(columns, ({ end }) => end);
-  return { series: plan.series, rateHz, segment, skipped, frequencies, origin, starts, ends, density };
+  return { series: plan.series, unit: plan.unit, rateHz, segment, skipped, frequencies, origin, starts, ends, density };
 }

@@ -7,6 +7,8 @@ import { planSegments, segmentsIn, type SpectrumOptions } from "./segments.js";
 /** The mean spectrum of a series' segments. */
 export interface PowerSpectrum {
   readonly series: string;
+  /** That of the series, if it has one. */
+  readonly unit: string | undefined;
   /** That of the usual step. */
   readonly rateHz: number;
   /** The samples in a segment, and how many segments were averaged. */
@@ -46,5 +48,16 @@ export function spectrumOf(
   const density = sums.map((sum) => sum / segments / rateHz);
   const amplitudes = sums.map((sum, bin) => periodogram.amplitudeOf(sum / segments, bin, segment));
   const peaks = findPeaks(amplitudes, rateHz / segment);
-  return { series: plan.series, rateHz, segment, segments, skipped, frequencies, density, amplitudes, peaks };
+  return {
+    series: plan.series,
+    unit: plan.unit,
+    rateHz,
+    segment,
+    segments,
+    skipped,
+    frequencies,
+    density,
+    amplitudes,
+    peaks,
+  };
 }

@@ -12,6 +12,7 @@ export interface Candidate extends NamedSeries {
   /** Its index in the schema. */
   readonly index: number;
   readonly type: PrimitiveType;
+  readonly unit?: string | undefined;
   /** By row group, of all recordings. */
   readonly statistics: readonly Statistics[];
 }
@@ -32,14 +33,14 @@ export async function findCandidates(
   const byRecording = new Map<number, Candidate[]>();
   for (const [schemaId, schema] of catalog.manifest.schemas.entries()) {
     if (schema.topic !== null && !wantsTopic(schema.topic)) continue;
-    for (const [index, { path, type }] of schema.fields.entries()) {
+    for (const [index, { path, type, unit }] of schema.fields.entries()) {
       if (!paths.some((wanted) => mayBeNamed(schema, path, wanted))) continue;
       const [table] = await Promise.all([catalog.groups(schemaId), catalog.fields(schemaId)]);
       const statistics = await table.statistics(index);
       const field = { path, topic: schemaId };
       for (const [id, of] of table.topics) {
         if (!wantsTopic(of.name)) continue;
-        const candidate = { topic: of.name, field, of, index, type, statistics };
+        const candidate = { topic: of.name, field, of, index, type, unit, statistics };
         if (!byRecording.get(id)?.push(candidate)) byRecording.set(id, [candidate]);
       }
     }

@@ -152,7 +152,7 @@ export async function planFeed(
       rowCount: group.rowCount,
       places: await Promise.all(columns.map((column) => table.place(column, group))),
     }));
-  return { fields: named.map(({ path, type }) => ({ path, type })), groups: await Promise.all(groups) };
+  return { fields: named.map(({ path, type, unit }) => ({ path, type, unit })), groups: await Promise.all(groups) };
 }
 
 /** Looks up where a piece's rows lie. */

@@ -29,7 +29,7 @@ export class ScratchEngine {
   async add({ fields: specs, batches }: Feed): Promise<void> {
     // No definition's name has braces, so none is taken.
     const topic = unwrap(this.#engine.createTopic(this.#dataset, { name: `{${this.#topicCount++}}` }));
-    const fields = specs.map(({ path, type }) => unwrap(this.#writer.ensureColumn(topic, path, type)));
+    const fields = specs.map(({ path, type, unit }) => unwrap(this.#writer.ensureColumn(topic, path, type, unit)));
     for (const field of fields) this.#stored.set(field.path, field);
     for await (const { times, columns } of batches) {
       const named = columns.map((column, i) => ({ ...column, field: fields[i]! }));

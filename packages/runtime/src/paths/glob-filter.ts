@@ -17,7 +17,7 @@ function fitsGlob(glob: string, name: string): boolean {
 const withoutLeadingSlash = (name: string): string => name.replace(/^\//, "");
 
 /**
- * Picks topics or recordings by globs, in which `*` stands for any text and `?` for one character. A leading slash may be left out.
+ * Picks topics, recordings or metadata by globs, in which `*` stands for any text and `?` for one character. A leading slash may be left out.
  * It remembers what it was asked about, so that a misspelt glob does not pass in silence.
  */
 export class GlobFilter {
@@ -27,7 +27,7 @@ export class GlobFilter {
   readonly #used = new Set<string>();
 
   /** `noun` is what its error calls the names. */
-  constructor(globs: readonly string[], noun: "topic" | "recording" = "topic") {
+  constructor(globs: readonly string[], noun: "topic" | "recording" | "metadata" = "topic") {
     this.#noun = noun;
     this.#globs = globs;
   }

@@ -10,14 +10,14 @@ const MOST_MATCHES = 5000;
 
 /** A series' spectrogram. */
 export function spectrogram(runtime: Runtime, info: SeriesInfo, options: RequestOf<"spectrogram">): Spectrogram {
-  return { ...spectrogramOf(runtime, info, options), unit: info.unit };
+  return spectrogramOf(runtime, info, options);
 }
 
 /** The spectrum of each series; `null` for one with too few samples in the range. */
 export function spectra(runtime: Runtime, found: Found, options: RequestOf<"spectra">): (SpectrumCurve | null)[] {
   return found.map((info) => {
     try {
-      return info && runtime.numbersOf(info) ? { ...spectrumOf(runtime, info, options), unit: info.unit } : null;
+      return info && runtime.numbersOf(info) ? spectrumOf(runtime, info, options) : null;
     } catch (thrown) {
       if (thrown instanceof PjError && thrown.code === "too-few-samples") return null;
       throw thrown;
