@@ -1,10 +1,10 @@
 // Creates the fields of a message's topic, and writes its rows.
 import { type Column, unwrap, type ValueArray } from "@pj/base";
 import { ArrayTopics, openTopic, uniqueNames, widenFloat16 } from "@pj/format-kit";
+import { ardupilotModeName } from "@pj/format-kit/autopilot";
 import { textColumn, toDoubles, type WriteRecords } from "@pj/format-kit/columns";
 import type { Member, MessageFormat } from "./message-format.js";
 import type { LogContext } from "./message-topics.js";
-import { modeName } from "./mode-names.js";
 
 /** Creates a topic. `time` is the member that gives its rows their time, and so no field. */
 export function bindTopic(
@@ -39,7 +39,7 @@ export function bindTopic(
     const columns: Column[] = stored.map((values, i) => ({ field: fields[i]!, values: decode(values, places[i]!) }));
     if (modeField) {
       const nameOf = (row: number): string | undefined =>
-        side.vehicle && modeName(side.vehicle, Number(stored[mode]![row]));
+        side.vehicle && ardupilotModeName(side.vehicle, Number(stored[mode]![row]));
       columns.push({ field: modeField, ...textColumn(times.length, nameOf) });
     }
     unwrap(topic.appendColumns(times, columns));

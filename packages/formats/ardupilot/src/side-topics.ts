@@ -1,7 +1,7 @@
 // Gives a log's parameters and text in the form that every format has for them.
 import { type SourceView, type TypedValue, unwrap, type Value } from "@pj/base";
+import { ParameterValues, type Vehicle } from "@pj/format-kit/autopilot";
 import { type MessageFormat, valuesOf } from "./message-format.js";
-import type { Vehicle } from "./mode-names.js";
 
 /** The messages that `SideTopics` takes. */
 export const SIDE_MESSAGES: readonly string[] = ["PARM", "MSG", "VER"];
@@ -23,10 +23,11 @@ const VEHICLE_OF_BUILD: Partial<Record<number, Vehicle>> = {
 export class SideTopics {
   vehicle: Vehicle | undefined;
   readonly #view: SourceView;
-  readonly #parameters = new Map<string, number>();
+  readonly #parameters: ParameterValues;
 
   constructor(view: SourceView) {
     this.#view = view;
+    this.#parameters = new ParameterValues(view);
   }
 
   add(message: Uint8Array, format: MessageFormat, timeUs: number): void {
@@ -47,12 +48,10 @@ export class SideTopics {
 
   /** The firmware logs a parameter again whenever a ground station reads it, which is no change. */
   #addParameter(name: string, value: number, byDefault: Value | undefined, timeUs: number): void {
-    const before = this.#parameters.get(name);
-    this.#parameters.set(name, value);
-    if (before === undefined) {
-      this.#view.setMetadata(name, value);
-      if (byDefault !== undefined && !Number.isNaN(byDefault)) this.#view.setMetadata(`${name}.default`, byDefault);
-    } else if (!Object.is(before, value))
+    const kind = this.#parameters.take(name, value);
+    if (kind === "first" && byDefault !== undefined && !Number.isNaN(byDefault))
+      this.#view.setMetadata(`${name}.default`, byDefault);
+    if (kind === "changed")
       this.#write("_parameters", timeUs, [name], [{ type: "float32", value: Math.fround(value) }]);
   }
 

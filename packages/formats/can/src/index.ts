@@ -27,6 +27,6 @@ export function claimsFile(firstBytes: Uint8Array): boolean {
 export async function readFile(source: ByteSource, view: SourceView, options: LoadOptions = {}): Promise<Result> {
   const start = startOf(await source.read(0, 64));
   if (UNTIMED_START.test(start)) return fail("unsupported", "the frames have no times; record them with candump -l");
-  if (ASC_START.test(start)) return (await import("./logs/read-asc.js")).readAsc(source, view, options);
-  return (await import("./logs/read-candump.js")).readCandump(source, view, options);
+  if (ASC_START.test(start)) return (await import("./read-asc.js")).readAsc(source, view, options);
+  return (await import("./read-candump.js")).readCandump(source, view, options);
 }

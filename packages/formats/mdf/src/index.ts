@@ -10,7 +10,7 @@ export const manifest: PluginManifest = {
   sharedExtensions: [".mdf"],
 };
 
-/** Reads an MDF 4 file: a topic for each channel group, and for CAN frames those that `@pj/can` gives. */
+/** Reads an MDF 4 file: a topic for each channel group, and for CAN frames one for each message or id. */
 export async function readFile(source: ByteSource, view: SourceView, options: LoadOptions = {}): Promise<Result> {
   const { readMdf } = await import("./read-mdf.js");
   return readMdf(source, view, options);

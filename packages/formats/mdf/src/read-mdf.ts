@@ -9,7 +9,7 @@ import {
   type SourceView,
   WarningLog,
 } from "@pj/base";
-import type { FrameWriter } from "@pj/can/frames";
+import type { FrameWriter } from "@pj/format-kit/can";
 import { failureOf } from "@pj/format-kit";
 import { BlockReader } from "./blocks/block-reader.js";
 import { readFileHeader } from "./blocks/file-header.js";
@@ -29,8 +29,9 @@ async function read(source: ByteSource, view: SourceView, options: LoadOptions):
   const reader = new GroupReader(blocks, header.unfinished, dataGroups, {
     view,
     startTime: header.startTime,
+    timeUnit: options.timeUnit,
     arrayLimit: options.arrayLimit ?? DEFAULT_ARRAY_LIMIT,
-    frames: async () => (frames ??= new (await import("@pj/can/frames")).FrameWriter(view, options)),
+    frames: async () => (frames ??= new (await import("@pj/format-kit/can")).FrameWriter(view, options)),
   });
   await reader.readAll();
   frames?.finish();

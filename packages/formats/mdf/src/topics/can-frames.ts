@@ -1,5 +1,5 @@
 // Takes CAN frames from a group that logs a bus, whose channels ASAM's standard for that names.
-import type { FrameWriter } from "@pj/can/frames";
+import type { FrameWriter } from "@pj/format-kit/can";
 import { getBit, type ReportView } from "@pj/base";
 import { type Channel, isNumber } from "../blocks/channel.js";
 import { type GroupValues, physicalNumbers } from "./group-values.js";

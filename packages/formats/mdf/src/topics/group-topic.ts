@@ -1,6 +1,6 @@
 // Writes the records of one channel group: its CAN frames to their topics, and all else to the group's own.
-import { type Column, type SourceView, type Timestamp, unwrap } from "@pj/base";
-import type { FrameWriter } from "@pj/can/frames";
+import { type Column, type SourceView, type Timestamp, type TimeUnit, unwrap } from "@pj/base";
+import type { FrameWriter } from "@pj/format-kit/can";
 import { ArrayTopics, openTopic, type TopicView, uniqueNames } from "@pj/format-kit";
 import { stretchOf } from "@pj/format-kit/columns";
 import type { Channel } from "../blocks/channel.js";
@@ -16,6 +16,7 @@ export interface FileContext {
   readonly view: SourceView;
   readonly startTime: Timestamp;
   readonly arrayLimit: number;
+  readonly timeUnit: TimeUnit | undefined;
   /** Loads the code for CAN when the first frame is met. */
   readonly frames: () => Promise<FrameWriter>;
 }
@@ -48,10 +49,12 @@ export class GroupTopic {
     this.values = values;
     this.#context = context;
     this.#master = master;
-    this.#clock = findClock((master ?? values).channels);
+    this.#clock = findClock((master ?? values).channels, context.timeUnit);
     this.#writeFrames = findFrames(values, view);
     const timeChannel = this.#clock?.isTime ? this.#clock.channel : undefined;
-    const own = values.channels.filter((each) => each !== timeChannel && !(this.#writeFrames && isOfFrame(each)));
+    const own = values.channels.filter(
+      (each) => each.at !== timeChannel?.at && !(this.#writeFrames && isOfFrame(each)),
+    );
     this.#channels = own.length > 0 && view.wantsTopic(name) ? own : [];
     this.#isDeferred = view.deferral !== undefined && !view.deferral.neededOf(name);
     this.isWanted = this.#channels.length > 0 || this.#writeFrames !== undefined;

@@ -1,6 +1,7 @@
 // Gives each record its time: the start of the file plus the group's master channel.
-import { isTimestamp, type ReportView, type Timestamp } from "@pj/base";
+import { isTimestamp, type ReportView, type Timestamp, type TimeUnit } from "@pj/base";
 import { type Channel, isNumber, ROLE, SYNC_TIME } from "../blocks/channel.js";
+import { physical } from "../conversions/conversion.js";
 import type { Records } from "../data/records.js";
 import { physicalNumbers, rawNumbers } from "./group-values.js";
 
@@ -14,13 +15,30 @@ export interface TimedRecords extends Records {
 
 const isMaster = ({ role }: Channel): boolean => role === ROLE.master || role === ROLE.virtualMaster;
 
+const SECONDS = new Map(Object.entries({ ms: 1e-3, us: 1e-6, µs: 1e-6, ns: 1e-9 }));
+
+/** The standard demands seconds, but some writers have another unit, and not all of those say so. */
+function inSeconds(channel: Channel, timeUnit: TimeUnit | undefined): Channel {
+  const scale = SECONDS.get(timeUnit ?? channel.unit);
+  if (!scale) return channel;
+  const { conversion } = channel;
+  const { factor, offset } = conversion?.linear ?? { factor: 1, offset: 0 };
+  const linear = (conversion?.linear ?? !conversion?.number) && {
+    linear: { factor: factor * scale, offset: offset * scale },
+  };
+  return { ...channel, conversion: { ...linear, number: (raw) => physical(conversion, raw) * scale } };
+}
+
 /** The channel that counts seconds, or else a master that counts something else, such as an angle. Some writers name no kind. */
-export function findClock(channels: readonly Channel[]): { channel: Channel; isTime: boolean } | undefined {
+export function findClock(
+  channels: readonly Channel[],
+  timeUnit: TimeUnit | undefined,
+): { channel: Channel; isTime: boolean } | undefined {
   const numbers = channels.filter((channel) => isNumber(channel) && !channel.longArray);
   const master = numbers.find(isMaster);
-  if (master && master.sync <= SYNC_TIME) return { channel: master, isTime: true };
+  if (master && master.sync <= SYNC_TIME) return { channel: inSeconds(master, timeUnit), isTime: true };
   const time = numbers.find(({ sync, role }) => sync === SYNC_TIME && role !== ROLE.sync);
-  return time ? { channel: time, isTime: true } : master && { channel: master, isTime: false };
+  return time ? { channel: inSeconds(time, timeUnit), isTime: true } : master && { channel: master, isTime: false };
 }
 
 /** `start + seconds` for each, in two halves, so that no bigint is made. Gives nothing unless all are short. */
@@ -78,7 +96,10 @@ export function timeRecords(
   for (let first = 0, end = 0; first < records.count; first = ++end) {
     while (isTimestamp(times[end])) end++;
     if (end < records.count)
-      report.warn("bad-time", "a record is left out: its master channel gives no time that can be stored");
+      report.warn(
+        "bad-time",
+        "a record is left out: its master channel gives no time that can be stored; if that does not count seconds, pass its `timeUnit`",
+      );
     if (end === first) continue;
     const run = { starts: records.starts.subarray(first, end), count: end - first, firstRow: records.firstRow + first };
     runs.push({ ...records, ...run, times: BigInt64Array.from(times.slice(first, end) as bigint[]) });

@@ -1,4 +1,4 @@
-// `@pj/ardupilot/modes`: the names of ArduPilot's flight modes, whose numbers differ from one firmware to the next.
+// The names of ArduPilot's flight modes, whose numbers differ from one firmware to the next.
 
 /** One of ArduPilot's firmwares. */
 export type Vehicle = "copter" | "plane" | "rover" | "sub" | "tracker" | "blimp";
@@ -18,8 +18,10 @@ const NAMES: Record<Vehicle, string> = {
   blimp: "LAND MANUAL VELOCITY LOITER RTL",
 };
 
+const LISTS = new Map(Object.entries(NAMES).map(([vehicle, names]) => [vehicle, names.split(" ")]));
+
 /** The name of a mode, such as `LOITER`, if it has one. */
-export function modeName(vehicle: Vehicle, mode: number): string | undefined {
-  const name = NAMES[vehicle].split(" ")[mode];
+export function ardupilotModeName(vehicle: Vehicle, mode: number): string | undefined {
+  const name = LISTS.get(vehicle)![mode];
   return name === "-" ? undefined : name;
 }

@@ -1,7 +1,7 @@
 // Writes frames as they are, for a log that has no DBC file.
 import { type SourceView, unwrap } from "@pj/base";
-import { openTopic } from "@pj/format-kit";
-import { readBitField, validityWhere } from "@pj/format-kit/columns";
+import { openTopic } from "../../topic-view.js";
+import { readBitField, validityWhere } from "../../columns/index.js";
 import type { FrameBatch } from "./held-frames.js";
 
 const BYTE = { kind: "unsigned", bitOffset: 0, bitCount: 8, isBigEndian: false } as const;

@@ -9,8 +9,7 @@ import {
   type SourceView,
 } from "@pj/base";
 import { TextCache } from "@pj/format-kit";
-import { MOST_FRAME_BYTES } from "../dbc/message.js";
-import { type Bus, FrameWriter } from "../frames/frame-writer.js";
+import { type Bus, FrameWriter, MOST_FRAME_BYTES } from "@pj/format-kit/can";
 import { type LineKind, type LineReader, readFrameLines } from "./read-frame-lines.js";
 
 const [SPACE, HASH, OPEN, CLOSE, POINT, UNDERSCORE] = [32, 35, 40, 41, 46, 95];

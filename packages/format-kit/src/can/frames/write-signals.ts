@@ -1,6 +1,8 @@
 // Decodes the frames of one message into a column for each signal.
 import { type BitView, type Column, LIMITS, type SourceView, unwrap, type ValueArray } from "@pj/base";
-import { openTopic, uniqueNames, warnOfBadText } from "@pj/format-kit";
+import { openTopic } from "../../topic-view.js";
+import { uniqueNames } from "../../field-names.js";
+import { warnOfBadText } from "../../text/to-utf8.js";
 import {
   isSet,
   readBitField,
@@ -9,7 +11,7 @@ import {
   toDoubles,
   typeOfBitField,
   validityWhere,
-} from "@pj/format-kit/columns";
+} from "../../columns/index.js";
 import { firstUnavailable } from "../dbc/j1939.js";
 import { type Message, MOST_FRAME_BYTES, type Signal } from "../dbc/message.js";
 import type { FrameBatch } from "./held-frames.js";

@@ -1,7 +1,7 @@
 // Keeps the frames of one sender until the log has been read, since only then is the name of their topic known.
 import type { SkippedRows } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
-import { type RecordBatch, stretchOf } from "@pj/format-kit/columns";
+import { viewOf } from "../../bytes/values.js";
+import { type RecordBatch, stretchOf } from "../../columns/index.js";
 
 /** Some frames of one sender. Each has `stride` bytes in the batch, of which the first `lengths[row]` are its data. */
 export interface FrameBatch extends RecordBatch {

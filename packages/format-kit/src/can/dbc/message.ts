@@ -1,5 +1,5 @@
 // What a DBC file says of one message.
-import type { BitField } from "@pj/format-kit/columns";
+import type { BitField } from "../../columns/index.js";
 
 /** The most data that a frame has, with CAN FD. */
 export const MOST_FRAME_BYTES = 64;

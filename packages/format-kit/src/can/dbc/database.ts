@@ -1,6 +1,6 @@
 // Finds the messages that a frame's id stands for, in all of the DBC files that were given.
 import type { DbcFile, ReportView } from "@pj/base";
-import { uniqueNames } from "@pj/format-kit";
+import { uniqueNames } from "../../field-names.js";
 import { pgnOf, withoutPriority } from "./j1939.js";
 import { EXTENDED, type Message, showKey } from "./message.js";
 import { parseDbc } from "./parse-dbc.js";

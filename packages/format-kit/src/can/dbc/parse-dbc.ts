@@ -1,6 +1,7 @@
 // Reads the messages of one DBC file.
 import { type DbcFile, PjError, type ReportView } from "@pj/base";
-import { assertValid, isDamage, Utf8Converter } from "@pj/format-kit";
+import { assertValid, isDamage } from "../../errors.js";
+import { Utf8Converter } from "../../text/to-utf8.js";
 import { EXTENDED, keyOf, type Message, type Signal } from "./message.js";
 import { parseSignal } from "./parse-signal.js";
 import { type Statement, statementsOf } from "./statements.js";

@@ -10,8 +10,7 @@ import {
   type Timestamp,
 } from "@pj/base";
 import { TextCache } from "@pj/format-kit";
-import { MOST_FRAME_BYTES } from "../dbc/message.js";
-import { FrameWriter } from "../frames/frame-writer.js";
+import { FrameWriter, MOST_FRAME_BYTES } from "@pj/format-kit/can";
 import { readAscDate } from "./asc-date.js";
 import { type LineKind, type LineReader, readFrameLines } from "./read-frame-lines.js";
 

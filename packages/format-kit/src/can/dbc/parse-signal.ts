@@ -1,6 +1,6 @@
 // Reads the statement `SG_ Name m1 : 23|12@0- (0.5,0) [-1024|1023] "A" Receiver`.
-import { assertValid } from "@pj/format-kit";
-import type { BitField } from "@pj/format-kit/columns";
+import { assertValid } from "../../errors.js";
+import type { BitField } from "../../columns/index.js";
 import type { Signal } from "./message.js";
 
 const NAME = /([^\s:]+)(?:\s+(?:m(\d+))?([Mm])?)?\s*:/.source;
