@@ -316,6 +316,19 @@ importers:
         specifier: ^1.6.9
         version: 1.6.9
 
+  packages/encodings/mavlink:
+    dependencies:
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../../format-kit
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+
   packages/encodings/protobuf:
     dependencies:
       '@bufbuild/protobuf':
@@ -483,9 +496,6 @@ importers:
       '@pj/base':
         specifier: workspace:*
         version: link:../../pj-base
-      '@pj/can':
-        specifier: workspace:*
-        version: link:../can
       '@pj/format-kit':
         specifier: workspace:*
         version: link:../../format-kit
@@ -793,6 +803,9 @@ importers:
       '@pj/lua':
         specifier: workspace:*
         version: link:../lua
+      '@pj/mavlink':
+        specifier: workspace:*
+        version: link:../encodings/mavlink
       '@pj/mcap':
         specifier: workspace:*
         version: link:../formats/mcap

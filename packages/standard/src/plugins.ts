@@ -9,6 +9,7 @@ import { demoStream } from "@pj/demo";
 import * as journal from "@pj/journal/plugin";
 import * as flatbuffers from "@pj/flatbuffers";
 import * as json from "@pj/json";
+import * as mavlink from "@pj/mavlink";
 import * as mcap from "@pj/mcap";
 import * as mdf from "@pj/mdf";
 import * as parquet from "@pj/parquet";
@@ -23,6 +24,7 @@ import * as ulog from "@pj/ulog";
 export const STANDARD_PLUGINS: readonly Plugin[] = [
   ulog,
   ardupilot,
+  mavlink,
   mdf,
   can,
   mcap,
