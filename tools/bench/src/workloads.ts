@@ -17,6 +17,7 @@ import { helpStart } from "./workloads/start-up.js";
 import { tableWorkloads } from "./workloads/tables.js";
 import { bulk, rowBound, rowNamed, rowSet } from "./workloads/write.js";
 import { loadMcap, loadMcapZstd, loadUlog } from "./workloads/load-recordings.js";
+import { vehicleWorkloads } from "./workloads/load-vehicles.js";
 import { rssMcap, rssUlog, rssWholeUlog } from "./workloads/resident-memory.js";
 
 /** Every workload, in the order of the printed table. */
@@ -54,6 +55,7 @@ export const WORKLOADS: readonly Workload[] = [
   loadUlog,
   loadMcap,
   loadMcapZstd,
+  ...vehicleWorkloads,
   ...firstPlotWorkloads,
   helpStart,
   workerUlog,
