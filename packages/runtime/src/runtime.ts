@@ -94,7 +94,8 @@ export class Runtime {
       return fetched.ok ? ok(found.value.field) : fetched;
     };
     const earlierRuns = (): Dataset[] => this.#history.earlierRuns(this.#datasets.all);
-    this.#derivations = new Derivations(this.#stores, { resolve: resolveInput, earlierRuns }, loadScripts);
+    const inputs = { datasets: () => this.#datasets.all, resolve: resolveInput, earlierRuns };
+    this.#derivations = new Derivations(this.#stores, inputs, loadScripts);
     const host = {
       stores: this.#stores,
       datasets: this.#datasets,
@@ -272,6 +273,7 @@ export class Runtime {
    */
   resolve(path: string): SeriesInfo[] {
     unwrap(this.#elements.name(path));
+    if (this.#derivations.nameAngle(path)) this.#refresh();
     return unwrap(this.#history.resolve(this.#datasets.all, this.#derivations.topics, path));
   }
 

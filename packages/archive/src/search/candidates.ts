@@ -1,6 +1,6 @@
 // Looks the paths of a query up in the catalog.
 import type { PrimitiveType } from "@pj/base";
-import { matchSeries, type NamedSeries, partsOf } from "@pj/derived/internal/paths";
+import { looseParts, matchSeries, type NamedSeries } from "@pj/derived/internal/paths";
 import type { Schema } from "../format/manifest.js";
 import type { Statistics } from "../format/statistics.js";
 import type { Catalog } from "../read/catalog.js";
@@ -20,8 +20,8 @@ export interface Candidate extends NamedSeries {
 function mayBeNamed({ topic }: Schema, field: string, path: string): boolean {
   if (topic !== null) return matchSeries([{ topic, field: { path: field, topic: 0 } }], path).length > 0;
   // A table's topic differs in each recording, so only the field can rule it out.
-  const last = partsOf(field).at(-1);
-  return last === undefined || last === partsOf(path).at(-1);
+  const last = looseParts(field).at(-1);
+  return last === undefined || last === looseParts(path).at(-1);
 }
 
 /** The series that some path may name, by recording. It reads the statistics of those fields and of no others. */

@@ -32,20 +32,34 @@ function fillAngles(
   }
 }
 
+const ANGLES = ["roll", "pitch", "yaw"];
+
+function defineAngles(name: string, paths: readonly string[]): TransformDefinition {
+  return defineBuiltIn({
+    name,
+    inputCount: 4,
+    create() {
+      const scratches = paths.map(() => createScratch());
+      return {
+        outputs: paths.map((path) => ({ path, type: "float64" })),
+        run({ times, columns }, output) {
+          const angles = scratches.map((scratch) => scratch(times.length));
+          const parts = columns.map((column) => toDoubles(column, output));
+          fillAngles(parts, angles[0]!, angles[1]!, angles[2]!);
+          for (const [n, degrees] of angles.slice(ANGLES.length).entries())
+            for (let i = 0; i < degrees.length; i++) degrees[i] = angles[n]![i]! * (180 / Math.PI);
+          output.emitBatch({ times, columns: angles });
+        },
+      };
+    },
+  });
+}
+
 /** A quaternion (w, x, y, z) as ZYX angles in radians. Straight up or down, roll is 0 and yaw takes the whole turn. */
-export const quatToRpy: TransformDefinition = defineBuiltIn({
-  name: "quat_to_rpy",
-  inputCount: 4,
-  create() {
-    const scratches = [createScratch(), createScratch(), createScratch()];
-    return {
-      outputs: ["roll", "pitch", "yaw"].map((path) => ({ path, type: "float64" })),
-      run({ times, columns }, output) {
-        const angles = scratches.map((scratch) => scratch(times.length));
-        const parts = columns.map((column) => toDoubles(column, output));
-        fillAngles(parts, angles[0]!, angles[1]!, angles[2]!);
-        output.emitBatch({ times, columns: angles });
-      },
-    };
-  },
-});
+export const quatToRpy: TransformDefinition = defineAngles("quat_to_rpy", ANGLES);
+
+/** The same, and each angle in degrees too, under the names that PlotJuggler gives them. */
+export const quatToAngles: TransformDefinition = defineAngles("quat_to_angles", [
+  ...ANGLES,
+  ...ANGLES.map((angle) => `${angle}_deg`),
+]);

@@ -63,7 +63,9 @@ export class BoundPlan {
     this.#unbound = defined.ok
       ? defined.value.unresolved.map(({ name, problem }) => ({
           code: problem.code,
-          message: `in "${name}": ${problem.message}`,
+          get message() {
+            return `in "${name}": ${problem.message}`;
+          },
         }))
       : [defined.error];
   }

@@ -5,6 +5,7 @@ import type { Dataset, StoredDataset } from "../dataset.js";
 import { BoundPlan } from "./bound-plan.js";
 import type { Derivation, DeriveOptions, LoadedScript, ScriptLoader } from "./derivation.js";
 import { keepOutput } from "./keep-output.js";
+import { QuaternionAngles } from "./quaternion-angles.js";
 import type { Stores } from "../stores.js";
 
 const noScripts: ScriptLoader = () =>
@@ -12,6 +13,7 @@ const noScripts: ScriptLoader = () =>
 
 /** How the paths of derived series are tied to data. */
 export interface Inputs {
+  datasets(): readonly Dataset[];
   /** With `run`, a path means that run of its recording. */
   resolve(path: string, run?: Dataset): ReturnType<PathResolver>;
   /** The runs of recordings that have restarted, but for the last of each. Definitions are computed in each of them too. */
@@ -30,6 +32,7 @@ export class Derivations {
   readonly #engine: DerivedEngine;
   readonly #inputs: Inputs;
   readonly #loadScripts: ScriptLoader;
+  readonly #angles: QuaternionAngles;
   readonly #started = new Map<BoundPlan, PathResolver>();
   readonly #copies = new Map<BoundPlan, Copies>();
   /** Output that stayed behind in a dataset when its node moved on. */
@@ -40,6 +43,7 @@ export class Derivations {
     this.#engine = stores.derived;
     this.#inputs = inputs;
     this.#loadScripts = loadScripts;
+    this.#angles = new QuaternionAngles(this.#engine, (path, run) => inputs.resolve(path, run));
   }
 
   get topics(): Set<TopicId> {
@@ -53,7 +57,12 @@ export class Derivations {
 
   /** The topics that those paths have resolved to. */
   get inputTopics(): Set<TopicId> {
-    return new Set([...this.#started.keys()].flatMap(({ inputTopics }) => [...inputTopics]));
+    return new Set([...this.#started.keys(), this.#angles].flatMap(({ inputTopics }) => [...inputTopics]));
+  }
+
+  /** Defines the angles of a quaternion, if a path names one that is not there. Tells whether it did. */
+  nameAngle(path: string): boolean {
+    return this.#angles.name(this.#inputs.datasets(), path);
   }
 
   async prepare(
@@ -101,6 +110,7 @@ export class Derivations {
 
   /** Ties paths to the data as it is now, and brings every series up to date. Gives the topics that changed. */
   refresh(options?: ScheduleOptions): TopicId[] {
+    this.#angles.bind(this.#inputs.datasets(), this.inputPaths);
     for (const [bound, resolve] of this.#started) bound.bind(resolve);
     for (const [bound, copies] of this.#copies) this.#bindCopies(bound, copies);
     return this.#engine.scheduleAll(options);

@@ -1,7 +1,9 @@
 // Finds the topics that must be read before a path can be resolved, in a dataset whose fields may not all be listed yet.
-import { matchSeries } from "@pj/derived/internal/paths";
+import { matchSeries, quaternionOf, withBrackets } from "@pj/derived/internal/paths";
 import type { Dataset } from "../dataset.js";
 import { listSeries } from "../paths/series-info.js";
+
+const firstOf = (path: string): string => path.replaceAll(/\[\d+\]/g, "[0]");
 
 /** Whether a path starts with a topic's name, or with an ending of it. */
 function startsInTopic(path: string, topic: string): boolean {
@@ -11,11 +13,11 @@ function startsInTopic(path: string, topic: string): boolean {
 
 /**
  * The topics of the listed series that a path with no `dataset:` fits. Failing those, it may name a later element of a
- * listed array, or a field that only some messages of a topic have.
+ * listed array, an angle of a quaternion, or a field that only some messages of a topic have.
  */
 export function topicsOfPath(dataset: Dataset, path: string): string[] {
   const series = listSeries([dataset]);
-  for (const each of new Set([path, path.replaceAll(/\[\d+\]/g, "[0]")])) {
+  for (const each of new Set([path, quaternionOf(path) ?? path, firstOf(path), firstOf(withBrackets(path))])) {
     const found = matchSeries(series, each);
     if (found.length > 0) return found.map(({ topic }) => topic);
   }

@@ -1,7 +1,7 @@
 /** Recognises the object topics that hold long arrays, and the paths that name their elements. */
 import { type DatasetId, type ObjectTopicId, unwrap } from "@pj/base";
 import type { DataReader } from "@pj/datastore";
-import { matchSeries } from "@pj/derived/internal/paths";
+import { matchSeries, withBrackets } from "@pj/derived/internal/paths";
 import { elementPathOf, type FixedType, isArrayMetadata } from "@pj/format-kit";
 import type { ObjectTopicInfo } from "@pj/object-store";
 
@@ -18,7 +18,7 @@ export interface LongArray {
 
 /** Whether a path has an index in it. */
 export function mayNameElement(path: string): boolean {
-  return /\[\d+\]/.test(path);
+  return /\[\d+\]/.test(withBrackets(path));
 }
 
 /** A merge appends the rows of `log_2` to those of `log_1`, and the arrays still name the topic that has gone. */
@@ -44,8 +44,7 @@ export function longArrayOf(
   return { id, dataset, topic, field, listedCount: 0, elementType: "uint8" };
 }
 
-/** The path of the field that a series path names within an array, if that is no field from the start. */
-export function elementNamed({ topic, field, listedCount }: LongArray, path: string): string | undefined {
+function elementSpelt({ topic, field, listedCount }: LongArray, path: string): string | undefined {
   const series = [{ topic, field: { path: field, topic: 0 } }];
   for (const { index } of path.matchAll(/\[\d+\]/g)) {
     const head = path.slice(0, index);
@@ -57,4 +56,9 @@ export function elementNamed({ topic, field, listedCount }: LongArray, path: str
     if (elementPathOf(suffix).indexes.some((each) => each >= listedCount)) return field + suffix;
   }
   return undefined;
+}
+
+/** The path of the field that a series path names within an array, if that is no field from the start. */
+export function elementNamed(array: LongArray, path: string): string | undefined {
+  return elementSpelt(array, path) ?? elementSpelt(array, withBrackets(path));
 }

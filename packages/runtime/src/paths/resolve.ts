@@ -27,6 +27,9 @@ export function splitPath(datasets: readonly Dataset[], path: string): { named: 
   return { named: datasets, rest: path };
 }
 
+const seriesIn = (all: readonly Dataset[], named: readonly Dataset[]): SeriesInfo[] =>
+  listSeries(all).filter(({ dataset }) => named.includes(dataset));
+
 /** Finds what a path names: one series, or every output of a derived one. */
 export function resolvePath(
   datasets: readonly Dataset[],
@@ -34,12 +37,19 @@ export function resolvePath(
   path: string,
 ): Result<SeriesInfo[]> {
   const { named, rest } = splitPath(datasets, path);
-  const series = listSeries(datasets).filter(({ dataset }) => named.includes(dataset));
-  const found = matchSeries(series, rest, derivedTopics);
+  const found = matchSeries(seriesIn(datasets, named), rest, derivedTopics);
   const isOneDerived = found.every(({ topic, field }) => topic === rest && field.topic === found[0]!.field.topic);
   if (found.length === 1 || (found.length > 1 && isOneDerived)) return ok(found);
   if (found.length > 1) return ambiguous(path, found);
-  return fail("unknown-series", `no series "${path}"; ${adviceFor(rest, series)}`);
+  // Advice takes far longer than the search, and a derived series that waits for a path asks at every change.
+  let message: string | undefined;
+  const error = {
+    code: "unknown-series",
+    get message() {
+      return (message ??= `no series "${path}"; ${adviceFor(rest, seriesIn(datasets, named))}`);
+    },
+  };
+  return { ok: false, error };
 }
 
 function adviceFor(path: string, series: readonly SeriesInfo[]): string {

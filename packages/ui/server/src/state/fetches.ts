@@ -37,7 +37,7 @@ export class Fetches {
   fetch(needs: Needs): Promise<void> | undefined {
     const series = needs.series?.map((path) => this.#paths.toFetch(path));
     if (this.#runtime.isFetched(series, needs)) {
-      const mayNameElement = series?.some((each) => typeof each === "string" && each.includes("["));
+      const mayNameElement = series?.some((each) => typeof each === "string" && /[[./]\d/.test(each));
       return mayNameElement ? this.#runtime.fetch(series) : undefined;
     }
     if (!this.#waiting) {
