@@ -1040,6 +1040,9 @@ importers:
       '@pj/base':
         specifier: workspace:*
         version: link:../../pj-base
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
       isomorphic-ws:
         specifier: ^5.0.0
         version: 5.0.0(ws@8.23.4)
@@ -1084,9 +1087,9 @@ importers:
       '@pj/build':
         specifier: workspace:*
         version: link:../../../tools/build
-      '@pj/csv':
+      '@pj/lua':
         specifier: workspace:*
-        version: link:../../formats/csv
+        version: link:../../lua
 
   packages/ui/react:
     dependencies:

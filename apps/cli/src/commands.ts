@@ -152,7 +152,7 @@ export const COMMANDS: readonly CommandSpec[] = [
         title: "Picture",
         flags: [
           { usage: "-o, --output <file>", help: "write a .png, .svg or .html file" },
-          { usage: "--layout <file>", help: "draw the plots of a layout, in place of --series" },
+          { usage: "--layout <file>", help: "draw a layout, ours or PlotJuggler's, in place of --series" },
           { usage: "--tab <name>", help: "draw only this tab of the layout" },
           { usage: "--size <WxH>", help: "the width in pixels, or both sides, as in 1600x900" },
           { usage: "--dark", help: "draw on a dark background" },
@@ -175,7 +175,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       {
         title: "Viewer",
         flags: [
-          { usage: "--layout <file>", help: "start with a layout that the viewer saved" },
+          { usage: "--layout <file>", help: "start with a layout that the viewer or PlotJuggler saved" },
           { usage: "--record <journal>", help: "also record all that the live inputs send, as pj record does" },
           { usage: "--allow-connect", help: "let the page connect to live sources, and listen for them" },
           { usage: "--port <n>", help: "serve on this port (default: a free one)" },

@@ -7,8 +7,9 @@ function childrenOf(parent: XmlElement | XmlDocument | undefined): XmlElement[] 
   return parent?.children.filter((node) => node instanceof XmlElement) ?? [];
 }
 
+/** Before version 3.3, PlotJuggler wrote `linkedSource` for `linked_source`. */
 function child(parent: XmlElement | undefined, name: string): XmlElement | undefined {
-  return childrenOf(parent).find((element) => element.name === name);
+  return childrenOf(parent).find((element) => element.name.replace("Source", "_source") === name);
 }
 
 /** Snippets lie at the top, under `snippets`, or deeper in a saved layout. */

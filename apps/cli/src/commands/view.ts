@@ -52,7 +52,7 @@ export async function run(inputs: string[], flags: ViewFlags): Promise<number> {
     host: flags.host || undefined,
     port,
     files: await readPageFiles(),
-    layout: flags.layout === undefined ? undefined : await readLayout(flags.layout),
+    layout: flags.layout === undefined ? undefined : await readLayout(flags.layout, report),
     record: flags.record,
     mayConnect: flags.allowConnect ? () => true : undefined,
     report,

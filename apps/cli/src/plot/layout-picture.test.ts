@@ -70,3 +70,18 @@ test.each([
   expect(stderr).toMatch(why);
   expect([status > 0, file]).toEqual([true, undefined]);
 });
+
+test("a layout of PlotJuggler is drawn, and only what the picture lacks is told", async () => {
+  const snippet = (name) =>
+    `<snippet name="${name}"><function>return 1</function><linked_source>none</linked_source></snippet>`;
+  const xml = `<root><tabbed_widget><Tab><Container><DockSplitter><DockArea name="Mine">
+    <plot flip_y="true"><curve name="/volts"/><curve name="shown"/></plot></DockArea></DockSplitter></Container></Tab>
+    </tabbed_widget><customMathEquations>${snippet("shown")}${snippet("unused")}</customMathEquations></root>`;
+  const folder = folderWith({ "run.csv": CSV, "a.xml": xml });
+  const { stderr } = await runInProcess(folder, "plot run.csv --layout a.xml -o a.svg");
+  expect(stderr).toMatch(
+    /^warning\[layout-left-out\]: a.xml: left out the flip.*\n.*"shown" is not computed: no series "none"/,
+  );
+  expect(stderr).not.toContain("unused");
+  expect(readFileSync(join(folder, "a.svg"), "utf8")).toMatch(/>15<.*>Mine<.*>\/volts</s);
+});

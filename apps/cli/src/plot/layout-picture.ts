@@ -34,11 +34,11 @@ export async function writeLayoutPicture(
 ): Promise<number> {
   if (flags.series) throw new UsageError("--layout names the series to plot; leave out --series");
   const look = { format, tab: flags.tab, theme: flags.dark ? DARK_THEME : undefined, ...sizeOf(flags) };
-  const layout = await readLayout(flags.layout);
   return withData(
     inputs,
     flags,
     async (runtime, { from, to, ...options }) => {
+      const layout = await readLayout(flags.layout, options.report);
       await selectInputs(runtime, inputs, { ...options, lazy: true, needsStart: true });
       const offsets = (options.align ?? options.offsets) === undefined ? layout.offsets : [];
       // As in `pj view`, a definition on the command line takes the place of the layout's.

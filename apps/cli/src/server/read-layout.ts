@@ -1,16 +1,16 @@
 // Reads the file of `--layout`.
 import { readFile } from "node:fs/promises";
-import { PjError } from "@pj/base";
+import { PjError, type ReportView } from "@pj/base";
 import type { Layout } from "@pj/client";
 import { parseLayout } from "@pj/client/layout";
 import { systemCause } from "../output/human.js";
 
-/** Its failures name the file. */
-export async function readLayout(path: string): Promise<Layout> {
-  const text = await readFile(path, "utf8").catch((thrown: unknown) => {
+/** Its failures and warnings name the file. */
+export async function readLayout(path: string, report: Pick<ReportView, "warn"> | undefined): Promise<Layout> {
+  const bytes = await readFile(path).catch((thrown: unknown) => {
     throw new PjError("read-failed", `--layout ${path} cannot be read: ${systemCause(thrown)}; check the path`);
   });
-  const layout = parseLayout(text);
+  const layout = parseLayout(bytes, (message) => report?.warn("layout-left-out", `${path}: ${message}`));
   if (layout.ok) return layout.value;
   throw new PjError(layout.error.code, `${path}: ${layout.error.message}`);
 }

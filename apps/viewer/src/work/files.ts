@@ -7,7 +7,7 @@ import { ask, engine, openedClient } from "../state/connection.js";
 import { download, pickFiles } from "../state/download.js";
 import { droppedGroups, type FileGroup } from "../state/dropped-files.js";
 import { archiveNames, awaitedRuns, chosenOptions } from "../state/inputs.js";
-import { alreadyShown } from "../state/notices.js";
+import { alreadyShown, notify } from "../state/notices.js";
 import { openPanel } from "../state/open-views.js";
 import { clearTimeline } from "../state/timeline.js";
 import { allCards } from "./board.js";
@@ -21,16 +21,21 @@ export function saveLayout(): void {
 
 /** If the file is no layout this throws, and nothing changes. */
 async function openLayout(file: File): Promise<void> {
-  await applyLayout(unwrap(parseLayout(await file.text())));
+  const leftOut: string[] = [];
+  await applyLayout(unwrap(parseLayout(new Uint8Array(await file.arrayBuffer()), (message) => leftOut.push(message))));
+  if (leftOut.length > 0) notify(`${file.name}: ${leftOut.join(" · ")}`, true);
 }
 
 /** Asks for a layout file, and shows it. */
 export function loadLayout(): void {
-  pickFiles({ accept: ".json" }, ([file]) => openLayout(file!));
+  pickFiles({ accept: ".json,.xml" }, ([file]) => openLayout(file!));
 }
 
 async function isLayout(file: File): Promise<boolean> {
-  return /\.json$/i.test(file.name) && /"format"\s*:\s*"pj-layout"/.test(await file.slice(0, 4096).text());
+  if (!/\.(json|xml)$/i.test(file.name)) return false;
+  // Without its zeros, UTF-16 spells these words too.
+  const start = (await file.slice(0, 4096).text()).replaceAll("\0", "");
+  return /"format"\s*:\s*"pj-layout"|<tabbed_widget\b/.test(start);
 }
 
 /**

@@ -47,7 +47,10 @@ export async function encodePicture(
     throw new PjError("bad-argument", `there is no format "${format}"; pass one of ${PICTURE_FORMATS.join(", ")}`);
   const { widthPx, heightPx } = drawing;
   if (format === "png" && widthPx * heightPx > MOST_PNG_PIXELS)
-    throw new PjError("limit", `${widthPx} × ${heightPx} pixels are too many for a PNG file; write SVG, or draw less`);
+    throw new PjError(
+      "limit",
+      `${widthPx} × ${heightPx} pixels are too many for a PNG file; write SVG or HTML, or draw one tab`,
+    );
   const svg = svgOf(drawing);
   if (format === "png") return (await import("./png.js")).pngOf(svg);
   return new TextEncoder().encode(format === "svg" ? svg : pageOf(svg, page));

@@ -125,9 +125,13 @@ export function drawFigure(painter: Painter, given: Figure, placement: Placement
   const [leftmost, rightmost] = [left - (margins.left - 4) * ratio, left + width + (margins.right - 2) * ratio];
 
   const below = textStyle(placement, theme.muted, "center");
+  let takenUpTo = -Infinity;
   for (const { at, label } of figure.xTicks?.((area.width * USUAL_FONT_PX) / theme.fontPx) ?? labelled(figure.x, "x")) {
     painter.rectangle({ left: left + Math.round(toX(at)), top, width: hairline, height }, theme.grid);
     const center = Math.max(leftmost + halfOf(label), Math.min(rightmost - halfOf(label), left + toX(at)));
+    // Long labels, such as those of longitudes, would run into each other.
+    if (center - halfOf(label) < takenUpTo) continue;
+    takenUpTo = center + halfOf(label) + 4 * ratio;
     painter.text(label, center, top + height + (LABEL_GAP_PX + theme.fontPx / 2) * ratio, below);
   }
   const sides = [

@@ -1,6 +1,7 @@
 // Draws a whole layout from a client's data.
 import { PjError, type Problem } from "@pj/base";
 import type { Client, Layout, Status, Tab } from "@pj/client";
+import { plotsIn, seriesIn } from "@pj/client/layout";
 import type { Drawing } from "../draw/picture.js";
 import { drawTabs, type TabOptions } from "./draw-tabs.js";
 
@@ -23,12 +24,27 @@ function chooseTabs({ tabs }: Layout, name: string | undefined): readonly Tab[] 
   throw new PjError("bad-argument", `the layout has no tab "${name}"; pass one of ${names} as \`tab\``);
 }
 
+/** The names of the derived series that some tabs show, or that those read. */
+function derivedIn(tabs: readonly Tab[], derived: Status["derived"]): Set<string> {
+  const paths = tabs
+    .flatMap(plotsIn)
+    .flatMap(seriesIn)
+    .map((series) => (typeof series === "string" ? series : series.topic));
+  const isShown = (name: string): boolean => paths.some((path) => `:${path}/`.includes(`:${name}/`));
+  const names = new Set(derived.map(({ name }) => name).filter(isShown));
+  for (const reader of names)
+    for (const name of derived.find((each) => each.name === reader)?.reads ?? []) names.add(name);
+  return names;
+}
+
 /** What could not be taken over from a layout. */
 function problemsOf(given: Layout, fitted: Layout, { derived, datasets }: Status): Problem[] {
   const unused = given.offsets.filter(({ dataset }) => !datasets.some(({ name }) => name === dataset));
-  const own = derived.filter(({ name }) => fitted.derived.some((spec) => spec.name === name));
+  const shown = derivedIn(fitted.tabs, derived);
   const messages = [
-    ...own.flatMap(({ name, problem }) => (problem ? `"${name}" is not computed: ${problem}` : [])),
+    ...derived.flatMap(({ name, problem }) =>
+      problem && shown.has(name) ? `"${name}" is not computed: ${problem.replace(`in "${name}": `, "")}` : [],
+    ),
     ...unused.map(({ dataset }) => `the layout's offset for "${dataset}" is not used, as that is not loaded`),
     ...(given.range && !fitted.range ? ["the layout's range is not used, as it misses the data"] : []),
   ];

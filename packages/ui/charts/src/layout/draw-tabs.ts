@@ -66,12 +66,10 @@ function neededHeightPx(pane: Pane, contents: ReadonlyMap<Plot, Content>): numbe
   return Math.min(2 * sum, Math.max(sum, ...sharesOf(pane).map((share, i) => (0.7 * needs[i]!) / share)));
 }
 
-function checkSize(widthPx: number, heightPx: number): void {
-  if (![widthPx, heightPx].every((px) => px >= 1 && px <= MOST_PX))
-    throw new PjError(
-      "limit",
-      `the picture would be ${widthPx} × ${heightPx} pixels, and a side can have 1 to ${MOST_PX}; draw one \`tab\`, or at another size`,
-    );
+function checkSize(sides: readonly number[]): void {
+  const wrong = sides.find((px) => !(px >= 1 && px <= MOST_PX));
+  if (wrong !== undefined)
+    throw new PjError("limit", `a side of a tab can have 1 to ${MOST_PX} pixels, not ${wrong}; draw at another size`);
 }
 
 async function contextOf(client: Client, options: TabOptions, tell: PlotContext["tell"]): Promise<PlotContext> {
@@ -86,7 +84,7 @@ async function contextOf(client: Client, options: TabOptions, tell: PlotContext[
 /** Draws tabs as the viewer shows them. Several stand one above the other, each under its name. */
 export async function drawTabs(client: Client, tabs: readonly Tab[], options: TabOptions = {}): Promise<TabsDrawing> {
   const { widthPx = 1200, theme = LIGHT_THEME } = options;
-  checkSize(widthPx, options.heightPx ?? 1);
+  checkSize([widthPx, options.heightPx ?? 1]);
   const told: (PjError | undefined)[] = [];
   const context = await contextOf(client, options, (problem) => told.push(problem));
   const contents = new Map<Plot, Content>();
@@ -123,7 +121,7 @@ export async function drawTabs(client: Client, tabs: readonly Tab[], options: Ta
     }
     heightPx += height;
   }
-  checkSize(widthPx, (heightPx = Math.max(1, heightPx)));
+  heightPx = Math.max(1, heightPx);
 
   const draw = (painter: Painter, ratio: number): void => {
     painter.rectangle({ left: 0, top: 0, width: widthPx * ratio, height: heightPx * ratio }, theme.background);

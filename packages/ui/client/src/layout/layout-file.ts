@@ -3,6 +3,7 @@ import { fail, messageOf, ok, type Result } from "@pj/base";
 import * as v from "valibot";
 import { describeIssue } from "../protocol/schemas.js";
 import type { Layout } from "./layout.js";
+import { readPlotJugglerLayout } from "./plotjuggler/read-layout.js";
 import { layoutSchema } from "./schema.js";
 import { version1Schema } from "./version-1.js";
 
@@ -11,12 +12,22 @@ const VERSION = 2;
 
 const headerSchema = v.looseObject({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.minValue(1)) });
 
-/** Reads the text of a layout file, of this version or an earlier one. */
-export function parseLayout(text: string): Result<Layout> {
+const ENCODINGS: Readonly<Record<number, string>> = { 0xff: "utf-16le", 0xfe: "utf-16be" };
+
+/**
+ * Reads a layout file, as text or bytes: one of ours, of any released version, or one of PlotJuggler's. `onLeftOut` hears
+ * of each thing in the latter that a layout cannot hold.
+ */
+export function parseLayout(
+  file: string | Uint8Array,
+  onLeftOut: (message: string) => void = () => {},
+): Result<Layout> {
+  const text = (typeof file === "string" ? file : new TextDecoder(ENCODINGS[file[0] ?? 0]).decode(file)).trimStart();
+  if (text.startsWith("<")) return readPlotJugglerLayout(text, onLeftOut);
   const refuse = (why: string): Result<never> => fail("bad-layout", `${why}; use a file that the viewer saved`);
   let json: unknown;
   try {
-    json = JSON.parse(text.replace(/^\uFEFF/, ""));
+    json = JSON.parse(text);
   } catch (thrown) {
     return refuse(`the layout is not JSON (${messageOf(thrown)})`);
   }

@@ -4,6 +4,9 @@ import type { DerivedSpec, SeriesPath, SeriesRef, TopicRef } from "../protocol/n
 /** The most series in one plot, the most plots in one tab, and the most tabs. */
 export const MOST_CURVES = 64;
 
+/** How deep splits can be nested. */
+export const MOST_LEVELS = 16;
+
 /** How a curve looks. */
 export interface CurveStyle {
   /** A place in the theme's palette, or a CSS colour. Default: the curve's place in its plot. */

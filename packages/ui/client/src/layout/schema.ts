@@ -1,10 +1,9 @@
 // Checks a layout file of version 2, and fills in what a person may leave out. A misspelt key is an error.
 import * as v from "valibot";
 import { derivedSchema } from "../protocol/schemas.js";
-import { type Layout, MOST_CURVES, type Pane } from "./layout.js";
+import { type Layout, MOST_CURVES, MOST_LEVELS, type Pane } from "./layout.js";
 import { plotsIn } from "./panes.js";
 
-const MOST_LEVELS = 16;
 const MOST_NOTES = 10_000;
 
 const finite = v.pipe(v.number(), v.finite());

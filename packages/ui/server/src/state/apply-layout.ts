@@ -1,9 +1,10 @@
 // Takes in a layout: computes its derived series, sets its offsets, and fits its plots to the datasets that there are.
-import type { DerivedSpec, Layout } from "@pj/client";
-import { findMoves, mapPlots, movePlot, plotsIn, refsIn, tableTopicOf } from "@pj/client/layout";
+import type { DerivedSpec, Layout, Plot, SeriesPath } from "@pj/client";
+import { findMoves, mapPlots, movePlot, plotsIn, refsIn, seriesIn, tableTopicOf } from "@pj/client/layout";
 import type { Runtime } from "@pj/runtime";
 import { splitDataset } from "../derived/dependencies.js";
 import { withPaths } from "../derived/rewrite.js";
+import { inEachRun } from "./in-each-run.js";
 import type { ServerState } from "./server-state.js";
 
 /** A path that names a dataset which has moved, such as `run1.csv:run1/x`, in terms of the one that took its place. */
@@ -40,6 +41,13 @@ export async function applyLayout(runtime: Runtime, state: ServerState, layout: 
   }
   const [data, { range }] = [state.status().range, layout];
   const meetsData = data && range && BigInt(range.min) <= data.max && BigInt(range.max) >= data.min;
-  const tabs = layout.tabs.map((tab) => mapPlots(tab, (plot) => movePlot(plot, moves, catalog)));
+  const names = runtime.datasets.map(({ name }) => name);
+  const isListed = (path: string): boolean => state.paths.isListed(path);
+  const isUnlisted = (series: SeriesPath): series is string =>
+    typeof series === "string" && !names.some((name) => isListed(`${name}:${series}`));
+  // Some series are listed only once their topics have been read.
+  if (names.length > 1) await runtime.fetch(plots.flatMap(seriesIn).filter(isUnlisted));
+  const fit = (plot: Plot): Plot => inEachRun(movePlot(plot, moves, catalog), names, isListed);
+  const tabs = layout.tabs.map((tab) => mapPlots(tab, fit));
   return { ...layout, tabs, derived, range: meetsData ? range : undefined };
 }
