@@ -1257,6 +1257,9 @@ importers:
       '@pj/cli':
         specifier: workspace:*
         version: link:../../apps/cli
+      '@pj/client':
+        specifier: workspace:*
+        version: link:../../packages/ui/client
       '@pj/client-tests':
         specifier: workspace:*
         version: link:../client-tests

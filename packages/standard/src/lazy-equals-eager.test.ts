@@ -1,6 +1,7 @@
 import { bytesSource } from "@pj/base";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { bytesOf } from "../test/bytes.js";
 import { archiveOf, BUILDERS } from "../test/lazy-files.js";
 import { createRuntime, select } from "./index.js";
 
@@ -167,3 +168,37 @@ test("a lazy archive gives what the eager load does, whole and for a range", () 
     }),
     RUNS,
   ));
+
+describe.each(Object.keys(BUILDERS))("a %s that is larger than memory", (format) => {
+  async function streamedAnswers(source, options) {
+    const pick = () => select(source, { ...OPTIONS, ...options });
+    const { series, warnings } = await (await pick()).streamStatistics();
+    const described = await (await pick()).streamDescription();
+    return {
+      statistics: series.map((row) => ({
+        ...row,
+        mean: row.mean?.toPrecision(9),
+        stddev: row.stddev?.toPrecision(9),
+        rms: row.rms?.toPrecision(9),
+      })),
+      warnings: sorted([...warnings, ...described.flatMap((dataset) => dataset.warnings)]),
+      topics: sorted(described.flatMap(({ topics }) => topics)),
+      files: [
+        String(await bytesOf((await pick()).export("jsonl"))),
+        String(await bytesOf((await pick()).export("csv", { rateHz: 0.001 }))),
+      ],
+    };
+  }
+
+  test("is described, summarised and exported as it is when loaded whole", () =>
+    fc.assert(
+      fc.asyncProperty(recordings, async (messages) => {
+        const source = bytesSource(`run.${format}`, await BUILDERS[format](messages));
+        const maxMemoryBytes = messages.length * 30;
+        expect(await streamedAnswers(source, { streaming: true, maxMemoryBytes })).toEqual(
+          await streamedAnswers(source, {}),
+        );
+      }),
+      { ...RUNS, numRuns: 8 },
+    ));
+});

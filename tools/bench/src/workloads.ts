@@ -18,7 +18,7 @@ import { tableWorkloads } from "./workloads/tables.js";
 import { bulk, rowBound, rowNamed, rowSet } from "./workloads/write.js";
 import { loadMcap, loadMcapZstd, loadUlog } from "./workloads/load-recordings.js";
 import { vehicleWorkloads } from "./workloads/load-vehicles.js";
-import { rssMcap, rssUlog, rssWholeUlog } from "./workloads/resident-memory.js";
+import { rssMcap, rssUlog, rssWhole5gb, rssWholeUlog } from "./workloads/resident-memory.js";
 
 /** Every workload, in the order of the printed table. */
 export const WORKLOADS: readonly Workload[] = [
@@ -63,5 +63,6 @@ export const WORKLOADS: readonly Workload[] = [
   rssWholeUlog,
   rssUlog,
   rssMcap,
+  ...rssWhole5gb,
   ...archiveWorkloads,
 ];

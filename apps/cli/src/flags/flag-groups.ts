@@ -121,6 +121,7 @@ export const DATA_FLAGS: readonly FlagGroup[] = [
       { usage: "--time-zone <zone>", help: "the zone of date text that names none (default: UTC)" },
       { usage: "--row-time", help: "take a table's row number as its time", conflictsWith: "timeColumn" },
       { usage: "--time-field <field>", help: "a message's time: publish, header or a field's path" },
+      { usage: "--split-by <field>", help: "send each row to the topic TOPIC/VALUE, by this field" },
       { usage: "--array-limit <n>", help: "how many elements of an array are listed (default: 64)" },
       { usage: "--array-keys <mode>", help: "key array entries by their names", choices: ["auto", "off"] },
       { usage: "--encoding <name>", help: "the encoding of messages that name none" },
@@ -143,5 +144,5 @@ export function dataFlagsWithout(...names: readonly string[]): FlagGroup[] {
 /** The flags on how to read messages that a journal keeps, beside `--encoding`. */
 export const KEPT_FLAGS: FlagGroup = {
   title: "How to read (kept in the journal)",
-  flags: DATA_FLAGS.flatMap(({ flags }) => flags).filter(({ usage }) => /^--(?:time|array)-/.test(usage)),
+  flags: DATA_FLAGS.flatMap(({ flags }) => flags).filter(({ usage }) => /^--(?:time|array|split)-/.test(usage)),
 };

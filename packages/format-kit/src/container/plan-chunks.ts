@@ -32,13 +32,24 @@ function latestOf<T extends Stretch>(chunks: readonly T[]): T[] {
   return chunks.filter((chunk) => chunk === last || chunk.range.max > last.range.min);
 }
 
-/** Of a topic's stretches, those with rows that `Deferral.neededOf` asks for: in a range, or nearest to it on either side. */
-export function stretchesToRead<T extends Stretch>(all: readonly T[], needed: Range<Timestamp> | undefined): T[] {
+/**
+ * Of a topic's stretches, those with rows that `Deferral.neededOf` asks for: in a range, or nearest to it on either side.
+ * `isTight` says that each stretch has a row at both of its ends, so that one which reaches past the range spares others.
+ */
+export function stretchesToRead<T extends Stretch>(
+  all: readonly T[],
+  needed: Range<Timestamp> | undefined,
+  isTight = false,
+): T[] {
   if (!needed || needed.min > needed.max) return [];
+  const within = all.filter(({ range }) => range.max >= needed.min && range.min <= needed.max);
+  const ends = isTight ? within.map(({ range }) => range) : [];
+  const before = latestOf(all.filter(({ range }) => range.max < needed.min));
+  const after = earliestOf(all.filter(({ range }) => range.min > needed.max));
   return [
-    ...latestOf(all.filter(({ range }) => range.max < needed.min)),
-    ...all.filter(({ range }) => range.max >= needed.min && range.min <= needed.max),
-    ...earliestOf(all.filter(({ range }) => range.min > needed.max)),
+    ...before.filter(({ range }) => !ends.some(({ min }) => min > range.max && min < needed.min)),
+    ...within,
+    ...after.filter(({ range }) => !ends.some(({ max }) => max < range.min && max > needed.max)),
   ];
 }
 

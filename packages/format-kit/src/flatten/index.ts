@@ -15,6 +15,6 @@ export {
   pathOfColumn,
   unitOfField,
 } from "./table/export-names.js";
-export { copyPicked, joinValues, sliceValues } from "./table/gather.js";
+export { copyPicked, gather, joinValues, sliceValues } from "./table/gather.js";
 export { TableLoader, type TableTarget } from "./table/loader.js";
 export type { LeafColumn, ListColumn, NamedColumn, NestedColumn } from "./table/nested-column.js";

@@ -67,3 +67,4 @@ export async function load(bytes, { size = bytes.length, wantsTopic } = {}) {
   const codes = [...new Set(host.warnings.map(({ code }) => code))];
   return { host, result, reads, codes, times: host.messages.map(({ time }) => Number(time)) };
 }
+export { McapIndexedReader } from "@mcap/core";

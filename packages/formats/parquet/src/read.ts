@@ -43,7 +43,7 @@ async function planSkips(
   if (!deferral.notes.has(name)) deferral.notes.set(name, await findGroupTimes(reader, groups, options));
   const times = deferral.notes.get(name) as SkippedRows[] | undefined;
   if (!times) return undefined;
-  const read = new Set(stretchesToRead(times, needed));
+  const read = new Set(stretchesToRead(times, needed, true));
   return new Map(groups.flatMap((group, i) => (read.has(times[i]!) ? [] : [[group, times[i]!]])));
 }
 

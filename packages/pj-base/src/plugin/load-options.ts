@@ -25,6 +25,8 @@ export interface LoadOptions {
   readonly arrayLimit?: number | undefined;
   /** Whether array entries that carry a name are keyed by it. Default: `auto`. */
   readonly arrayKeys?: "auto" | "off" | undefined;
+  /** A field whose value sends each row to the topic `TOPIC/VALUE`. A topic that lacks it is left alone. */
+  readonly splitBy?: string | undefined;
   /** The encoding of messages whose transport names none. */
   readonly encoding?: string | undefined;
   /**

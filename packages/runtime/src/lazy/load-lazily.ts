@@ -16,14 +16,14 @@ function discard({ engine, objects }: Stores, { runs }: Pass): void {
   }
 }
 
-/** As `loadRecording`. A recording is read whole if its times come from its messages, or if listing it meets damage. */
+/** As `loadRecording`. A recording is read whole if its times or its topics come from its messages, or if listing it meets damage. */
 export async function loadLazily(
   stores: Stores,
   readers: Readers,
   given: Recording,
   options: RecordingOptions,
 ): Promise<LoadedRun[]> {
-  if (options.runs) return loadRecording(stores, readers, given, options);
+  if (options.runs ?? options.splitBy) return loadRecording(stores, readers, given, options);
   const { signal, onProgress, expectsTopic, ...rest } = options;
   const lasting = { ...rest, name: options.name ?? given.name };
   const pinned = await pin(given);

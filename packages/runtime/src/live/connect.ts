@@ -5,6 +5,7 @@ import type { PluginRegistry } from "@pj/plugin-host";
 import { checkLoadOptions, loadOptionsOf } from "../load/load-options.js";
 import type { Readers } from "../load/load-recording.js";
 import { findSource, openSource } from "../sources/open-source.js";
+import { KeyTopics } from "../split/key-topics.js";
 import { checkRetention, LiveLoop } from "./live-loop.js";
 import type { ConnectOptions, LiveSession } from "./live-session.js";
 import { type LiveHost, LiveStore } from "./live-store.js";
@@ -26,7 +27,10 @@ export async function connect(
   checkBounds(options);
   checkLoadOptions(options);
   const loadOptions = loadOptionsOf(options);
-  const store = new LiveStore(host, options.name ?? (url === "-" ? "stdin" : redactUrl(url).replace(/:\/\/$/, "")));
+  const keys = new KeyTopics(options.splitBy, options.wantsTopic);
+  const name = options.name ?? (url === "-" ? "stdin" : redactUrl(url).replace(/:\/\/$/, ""));
+  const store = new LiveStore(host, name, keys);
+  store.handedOn = options.onRows && [];
   store.retainNs = options.retainNs;
   store.maxMemoryBytes = options.maxMemoryBytes ?? Infinity;
   try {
@@ -37,7 +41,7 @@ export async function connect(
       workers,
       workerCount: options.workers,
     });
-    const loop = new LiveLoop(store, decoder, options);
+    const loop = new LiveLoop(store, decoder, keys.isInUse ? { ...options, wantsTopic: undefined } : options);
     await loop.start((sink) => openSource(plugins, { plugin, url }, sink, loadOptions));
     options.metrics?.watch(store.datasets[0]!.name, () => loop.stats());
     return { session: loop, store };

@@ -38,6 +38,9 @@ export class LiveLoop implements LiveSession {
   /** The last message that was taken from the queue. */
   #last = { arrival: 0n, queuedAtMs: 0 };
   readonly #syncOutside: ConnectOptions["sync"];
+  readonly #onRows: ConnectOptions["onRows"];
+  /** Settles when `onRows` is done with all that it has been given. */
+  #handedOn: Promise<unknown> = Promise.resolve();
   #writtenCount = 0;
   /** Each waits for a commit of so many messages. */
   #commitWaiters: { readonly count: number; readonly resolve: () => void }[] = [];
@@ -57,6 +60,7 @@ export class LiveLoop implements LiveSession {
       },
     });
     this.#syncOutside = options.sync;
+    this.#onRows = options.onRows;
     this.#intervalMs = options.commitIntervalMs ?? 50;
   }
 
@@ -151,6 +155,8 @@ export class LiveLoop implements LiveSession {
       this.#store.setPaused(false);
       this.#commit(true);
     });
+    this.#wakeCommitWaiters();
+    await this.#handedOn;
     return this.#failure.ok ? outcome : this.#failure;
   }
 
@@ -179,6 +185,7 @@ export class LiveLoop implements LiveSession {
     if (!this.#syncOutside) return isLast && this.#failure.ok;
     const count = this.#inbox.queue.stats().accepted;
     await new Promise<void>((resolve) => this.#commitWaiters.push({ count, resolve }));
+    await this.#handedOn;
     return this.#failure.ok && this.#syncOutside(isLast);
   }
 
@@ -194,10 +201,20 @@ export class LiveLoop implements LiveSession {
 
   /** Writes a batch when it is decoded, after those before it. */
   #write(decoding: Promise<Decoded>, onDecoded?: () => void): void {
-    this.#written = Promise.all([decoding, this.#written]).then(([decoded]) => {
+    this.#written = Promise.all([decoding, this.#written]).then(async ([decoded]) => {
       onDecoded?.();
       this.#guarded(() => this.#store.write(decoded, performance.now()));
+      if (this.#handOn()) await this.#handedOn;
     });
+  }
+
+  /** Gives `onRows` the rows that have gathered for it, and tells whether there were any. */
+  #handOn(): boolean {
+    const rows = this.#store.handedOn?.splice(0);
+    if (!rows?.length) return false;
+    const taking = this.#onRows!(rows).catch((thrown: unknown) => this.#fail(thrown));
+    this.#handedOn = this.#handedOn.then(() => taking);
+    return true;
   }
 
   /** Where the clock of arrival stands, as far as messages have been written. */
@@ -220,6 +237,7 @@ export class LiveLoop implements LiveSession {
   #commit(isLast = false): void {
     const nowMs = performance.now();
     const commit = this.#store.commit(nowMs, isLast);
+    this.#handOn();
     this.#meters.messages.sample(this.#inbox.messageCount, nowMs);
     this.#meters.bytes.sample(this.#inbox.byteCount, nowMs);
     this.#meters.rows.sample(this.#store.rows, nowMs);
@@ -238,8 +256,12 @@ export class LiveLoop implements LiveSession {
     try {
       step();
     } catch (thrown) {
-      if (this.#failure.ok) this.#failure = { ok: false, error: problemOf(thrown, "live-failed") };
-      void this.#source?.close();
+      this.#fail(thrown);
     }
+  }
+
+  #fail(thrown: unknown): void {
+    if (this.#failure.ok) this.#failure = { ok: false, error: problemOf(thrown, "live-failed") };
+    void this.#source?.close();
   }
 }

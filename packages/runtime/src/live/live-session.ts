@@ -1,7 +1,14 @@
 // The public types of a live session.
-import type { Channel, LoadOptions, RawMessage, Result, Timestamp, TopicId } from "@pj/base";
+import type { Channel, ColumnValues, FieldSpec, LoadOptions, RawMessage, Result, Timestamp, TopicId } from "@pj/base";
 import type { Dataset } from "../dataset.js";
 import type { SourceMonitor, SourceStats } from "../sources/source-monitor.js";
+
+/** Some rows of one topic, in the order that they came. */
+export interface ArrivedRows {
+  readonly topic: string;
+  readonly times: BigInt64Array;
+  readonly columns: readonly (FieldSpec & ColumnValues)[];
+}
 
 /** How to receive a live source. */
 export interface ConnectOptions extends LoadOptions {
@@ -23,6 +30,11 @@ export interface ConnectOptions extends LoadOptions {
   readonly onStatus?: ((text: string) => void) | undefined;
   /** Sees every message as it arrives, also one that is then filtered out or dropped. It must not change it. */
   readonly tap?: ((channel: Channel, message: RawMessage) => void) | undefined;
+  /**
+   * Takes the rows in place of the session's datasets, which stay empty. The source waits for it, or drops and counts if it
+   * cannot wait. A rejection ends the session.
+   */
+  readonly onRows?: ((rows: readonly ArrivedRows[]) => Promise<void>) | undefined;
   /**
    * For a caller that stores what the session receives. It is to make all that has been committed safe from a crash, and tell
    * whether it is. Only then are those messages acknowledged to a broker. Default: when the session is closed.

@@ -8,8 +8,10 @@ import { writeNote } from "../load/write-decoded.js";
 import { nameOfRun } from "../load/loaded-runs.js";
 import { type BlockRows, inMessageOrder } from "../restarts/block-rows.js";
 import { Splitter } from "../restarts/splitter.js";
+import type { KeyTopics } from "../split/key-topics.js";
+import { splitBlock } from "../split/split-block.js";
 import { LiveRun, type SessionTotals } from "./live-run.js";
-import type { LiveCommit } from "./live-session.js";
+import type { ArrivedRows, LiveCommit } from "./live-session.js";
 import { shrinkTo } from "./memory-bound.js";
 
 /** What a live session needs of its runtime. */
@@ -35,9 +37,12 @@ export class LiveStore implements ReportView, SessionTotals {
   isPaused = false;
   newestTime: Timestamp | undefined;
   rows = 0;
+  /** If set, rows gather here for their taker, and are not stored. */
+  handedOn: ArrivedRows[] | undefined;
   readonly warningCounts: Map<string, number> = new Map();
   readonly objectMetadata: SessionTotals["objectMetadata"] = new Map();
   readonly #host: LiveHost;
+  readonly #keys: KeyTopics;
   #runs: LiveRun[];
   #runCount = 1;
   readonly #name: string;
@@ -51,7 +56,12 @@ export class LiveStore implements ReportView, SessionTotals {
   #nowMs = 0;
   readonly #splitter = new Splitter<BlockRows>({
     store: (rows, rowStart, rowEnd, shiftNs) => {
-      this.#current.store(rows.slice(rowStart, rowEnd, shiftNs), this.#nowMs);
+      const block = rows.slice(rowStart, rowEnd, shiftNs);
+      if (!this.handedOn) this.#current.store(block, this.#nowMs);
+      else if (block.times.length > 0) {
+        this.handedOn.push(block);
+        this.rows += block.times.length;
+      }
       this.#hasNews = this.#mayHaveGrown = true;
     },
     read: (topic) => this.#current.read(topic),
@@ -59,8 +69,11 @@ export class LiveStore implements ReportView, SessionTotals {
     warn: (code, message) => this.warn(code, message),
   });
 
-  constructor(host: LiveHost, name: string) {
+  constructor(host: LiveHost, name: string, keys: KeyTopics) {
     this.#host = host;
+    this.#keys = keys;
+    const { unorderedTopics } = this.#splitter;
+    keys.onTopic = (topic, parent) => unorderedTopics.has(parent) && unorderedTopics.add(topic);
     this.#runs = [new LiveRun(host.stores, name, this)];
     this.#name = this.#publish(this.#current).name;
   }
@@ -93,10 +106,12 @@ export class LiveStore implements ReportView, SessionTotals {
       if (note.kind === "object-topic") this.objectMetadata.set(note.topic, note.metadata);
       // A topic or field that cannot be made is counted with the rows that need it.
       if (note.kind === "warning") this.warn(note.code, note.message, note.count);
+      else if ((this.handedOn || this.#keys.isInUse) && (note.kind === "topic" || note.kind === "field")) continue;
       else if (writeNote(this.#current.host.view, note).ok) this.#hasNewCatalog = true;
     }
     this.#nowMs = nowMs;
-    this.#splitter.add(inMessageOrder(blocks, nowMs * 1e6));
+    const parts = this.#keys.isInUse ? blocks.flatMap((block) => splitBlock(block, this.#keys)) : blocks;
+    this.#splitter.add(inMessageOrder(parts, nowMs * 1e6));
   }
 
   /** Says that nothing more has arrived up to this time, which may settle what is held back. */
@@ -109,6 +124,7 @@ export class LiveStore implements ReportView, SessionTotals {
     const judgedAtMs = isLast ? Infinity : nowMs;
     this.#nowMs = nowMs;
     if (isLast) this.#splitter.finish();
+    if (isLast) this.#keys.finish(this);
     for (const run of this.#runs.filter(({ isFinished }) => !isFinished)) {
       this.#note(run.commit(judgedAtMs));
       if (!this.isPaused) this.#show(run, nowMs, isLast || run !== this.#current);

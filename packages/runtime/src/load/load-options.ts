@@ -36,8 +36,6 @@ export function checkLoadOptions(options: LoadOptions & { readonly workers?: num
 export function loadOptionsOf(options: LoadOptions): LoadOptions {
   const { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding } = options;
   const picked = { timeColumn, timeUnit, timeFormat, timeZone, rowTime, timeField, arrayLimit, arrayKeys, encoding };
-  return { ...picked, textEncoding: options.textEncoding, dbc: options.dbc } satisfies Record<
-    keyof LoadOptions,
-    unknown
-  >;
+  const { textEncoding, dbc, splitBy } = options;
+  return { ...picked, textEncoding, dbc, splitBy } satisfies Record<keyof LoadOptions, unknown>;
 }

@@ -1,6 +1,7 @@
 // What a recording is, and how one is read into the stores.
 import {
   type ByteSource,
+  type Channel,
   type DatasetId,
   type FolderSource,
   type LoadOptions,
@@ -15,11 +16,12 @@ import { checkLoadOptions, loadOptionsOf } from "./load-options.js";
 import { type LoadedRun, LoadedRuns } from "./loaded-runs.js";
 import { notingChannels } from "./message-origin.js";
 import { onWorkers } from "./pooled-ingest.js";
-import { SplittingWriter } from "./splitting-writer.js";
 import { withViews } from "./with-views.js";
+import { KeyTopics } from "../split/key-topics.js";
+import { KeyedWriter } from "../split/keyed-writer.js";
 import type { Stores } from "../stores.js";
 
-type RowBlocks = Parameters<SplittingWriter["addBlocks"]>[0];
+type RowBlocks = Parameters<KeyedWriter["addBlocks"]>[0];
 
 /** Rows that a program makes itself. It writes through the view that a file's plugin would get. */
 export interface GeneratedSource {
@@ -90,14 +92,20 @@ export async function loadRecording(
     readonly drain?: ((dataset: DatasetId) => void) | undefined;
   } = {},
 ): Promise<LoadedRun[]> {
-  const { name = recording.name, wantsTopic, signal, onProgress, runs: picked, workers: workerCount } = given;
+  const { name = recording.name, signal, onProgress, runs: picked, workers: workerCount } = given;
   const options = loadOptionsOf(given);
   checkLoadOptions({ ...options, workers: workerCount });
   const { engine, objects } = stores;
   const runs = new LoadedRuns(stores, name);
   const encodings = new Map<string, string>();
-  const own = withViews(plugins, (view) => notingChannels(view, encodings));
-  let writer: SplittingWriter;
+  const keys = new KeyTopics(options.splitBy, given.wantsTopic);
+  const noteChannel = (channel: Channel): void => {
+    encodings.set(channel.topic, channel.encoding);
+    keys.addOwnKey(channel.topic, channel.options?.splitBy);
+  };
+  const own = withViews(plugins, (view) => notingChannels(view, noteChannel));
+  const wantsTopic = keys.isInUse ? undefined : given.wantsTopic;
+  let writer: KeyedWriter;
   const writeBlocks = options.timeField === undefined ? undefined : (blocks: RowBlocks) => writer.addBlocks(blocks);
   const findParser = (encoding: string): Plugin | undefined => plugins.forEncoding(encoding);
   const pooled =
@@ -114,7 +122,7 @@ export async function loadRecording(
             if (drain && host.flushPending().ok) drain(dataset);
             onProgress?.(done, total);
           },
-          route: (first) => (writer = new SplittingWriter(first, runs)),
+          route: (first) => (writer = new KeyedWriter(first, runs, keys)),
         }),
     );
     const wasRead = await read(host, recording);
@@ -122,8 +130,9 @@ export async function loadRecording(
       (outcome) => !outcome.ok,
     );
     if (failure) throw new PjError(failure.error.code, `${name}: ${failure.error.message}`);
-    const loaded = runs.finish(picked);
-    if (picked || encodings.size === 0) return loaded;
+    keys.finish(host.view);
+    const loaded = runs.finish(picked, keys.isInUse ? (topic) => keys.isSpent(topic) : undefined);
+    if (picked || keys.isInUse || encodings.size === 0) return loaded;
     const origin = { recording, options, encodings, runCount: loaded.length };
     return loaded.map((run) => ({ ...run, report: { ...run.report, origin } }));
   } catch (thrown) {

@@ -76,8 +76,11 @@ export class LoadedRuns {
     return (topic.fields[id] ??= unwrap(this.current.view.ensureField(topic.id, path, type, unit)));
   }
 
-  /** Commits, and keeps the runs with the `picked` numbers, or all. Every dataset has the recording's metadata. */
-  finish(picked?: readonly number[]): LoadedRun[] {
+  /**
+   * Commits, and keeps the runs with the `picked` numbers, or all. Every dataset has the recording's metadata. A topic with
+   * no rows is left out if it `isSpent`.
+   */
+  finish(picked: readonly number[] | undefined, isSpent: ((topic: string) => boolean) | undefined): LoadedRun[] {
     const count = this.#runs.length;
     if (picked && (picked.length === 0 || picked.some((run) => !this.#runs[run - 1]))) {
       const last = nameOfRun(this.#name, count - 1);
@@ -86,9 +89,10 @@ export class LoadedRuns {
     this.#seal();
     const { engine, reader } = this.#stores;
     const [first, ...later] = this.#runs;
-    for (const { id, name } of this.hasRestarted ? unwrap(reader.listTopics(first!.id)) : []) {
+    for (const { id, name } of this.hasRestarted || isSpent ? unwrap(reader.listTopics(first!.id)) : []) {
       const isEmpty = unwrap(reader.getMetadata(id)).rowCount === 0;
-      if (isEmpty && later.some((run) => reader.findTopic(run.id, name))) unwrap(engine.retireTopic(id));
+      if (isEmpty && (isSpent?.(name) || later.some((run) => reader.findTopic(run.id, name))))
+        unwrap(engine.retireTopic(id));
     }
     return this.#runs.flatMap(({ id, host }, index) => {
       if (!picked || picked.includes(index + 1))

@@ -1,5 +1,5 @@
 // Remembers which topics of a dataset came as encoded messages, and from where, so that an export can copy those.
-import type { LoadOptions, SourceView } from "@pj/base";
+import type { Channel, LoadOptions, SourceView } from "@pj/base";
 import type { Report } from "@pj/plugin-host";
 import type { Recording } from "./load-recording.js";
 
@@ -19,12 +19,12 @@ export interface SourceReport extends Report {
   readonly mergeShiftNs?: bigint | undefined;
 }
 
-/** A view that adds each channel that is bound to `encodings`. */
-export function notingChannels(view: SourceView, encodings: Map<string, string>): SourceView {
+/** A view that tells of each channel that is bound. */
+export function notingChannels(view: SourceView, note: (channel: Channel) => void): SourceView {
   return {
     ...view,
     ensureParserBinding(channel, how) {
-      encodings.set(channel.topic, channel.encoding);
+      note(channel);
       return view.ensureParserBinding(channel, how);
     },
   };

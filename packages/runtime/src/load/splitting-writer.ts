@@ -120,7 +120,7 @@ export class SplittingWriter implements RowRouter {
     const fields =
       this.expectsRestarts &&
       times.length > 0 &&
-      this.#fieldsOf(
+      this.fieldsOf(
         topic,
         columns.map(({ field }) => field),
       );
@@ -180,8 +180,12 @@ export class SplittingWriter implements RowRouter {
     return this.#runs.hasRestarted ? this.#runs.fieldFor(field) : field;
   }
 
+  protected nameOf(topic: TopicId): string | undefined {
+    return this.#topics[topic]?.name;
+  }
+
   /** Gives nothing for a handle that this view did not give out, which the first dataset then refuses. */
-  #fieldsOf(topic: TopicId, handles: readonly FieldHandle[]): Field[] | undefined {
+  protected fieldsOf(topic: TopicId, handles: readonly FieldHandle[]): Field[] | undefined {
     const known = this.#topics[topic]?.fields;
     const fields = handles.map((handle) => (handle.topic === topic ? known?.[handle.id] : undefined));
     return known && !fields.includes(undefined) ? (fields as Field[]) : undefined;
@@ -194,7 +198,7 @@ export class SplittingWriter implements RowRouter {
     values: ArrayLike<Value | null>,
     isFree: boolean,
   ): Result {
-    const fields = this.#fieldsOf(topic, handles);
+    const fields = this.fieldsOf(topic, handles);
     if (!fields) return this.#first.appendBoundRecord(topic, time, handles, values);
     const store = (at: Timestamp, _: unknown, kept: ArrayLike<Value | null>): Result =>
       this.#view.appendBoundRecord(

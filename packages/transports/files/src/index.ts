@@ -1,3 +1,4 @@
 export { explainPathError, fileSource, folderSource, pathSource } from "./file-source.js";
+export { FolderSink, type SinkFile } from "./folder-sink.js";
 export { type FilePieces, writeWholeFile } from "./write-file.js";
 export { type FolderOptions, writeWholeFolder } from "./write-folder.js";

@@ -59,5 +59,6 @@ export const loadOptions: Schema<LoadOptions & { name?: string | undefined }> = 
   arrayKeys: v.optional(v.picklist(["auto", "off"])),
   encoding: text,
   textEncoding: text,
+  splitBy: text,
   dbc: v.optional(v.array(v.object({ name: v.string(), data: v.instance(Uint8Array) }))),
 } satisfies Record<keyof LoadOptions | "name", unknown>);
