@@ -1,8 +1,9 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { clientAndChartsBytes, startChartsPage } from "../test/charts-page.js";
+import { expect, test } from "vitest";
+import { describeCharts, showCharts } from "../test/charts.js";
+import { clientAndChartsBytes } from "../test/charts-page.js";
 import { inkOf } from "../test/page.js";
 import { cameras, png, table } from "../test/recordings.js";
-import { describeInBrowser, expectSoon, openPage, view, writeFiles } from "../test/viewer.js";
+import { expectSoon, openPage, view, writeFiles } from "../test/viewer.js";
 
 const FLIGHT = table(1001, (i) => ({
   time: i / 10,
@@ -12,21 +13,7 @@ const FLIGHT = table(1001, (i) => ({
 }));
 const VOLTS = '<pj-plot series="battery/volts"></pj-plot>';
 
-let served;
-
-async function openCharts(markup, { files = { "battery.csv": FLIGHT }, ...options } = {}) {
-  const page = await openPage(served.url, options);
-  const bytes = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
-  await page.evaluate(
-    async ([html, all]) => {
-      await connect();
-      for (const [name, content] of all) await client.open(new File([Uint8Array.from(content)], name));
-      await show(html);
-    },
-    [markup, bytes],
-  );
-  return page;
-}
+const openCharts = (markup, options) => showCharts(markup, { files: { "battery.csv": FLIGHT }, ...options });
 
 const secondsOf = (plot) =>
   plot.evaluate(({ timeline: { range } }) => [range.min, range.max].map((ns) => Math.round(Number(ns) / 1e9)));
@@ -50,10 +37,7 @@ test("the client and the charts together are at most 60 kB gzipped", async () =>
   expect(bytes).toBeLessThanOrEqual(60_000);
 });
 
-describeInBrowser("the chart elements", () => {
-  beforeAll(async () => (served = await startChartsPage()));
-  afterAll(() => served?.stop());
-
+describeCharts("the chart elements", () => {
   test("draw the series that an attribute names, and follow it and their size", async () => {
     const page = await openCharts(VOLTS);
     const falling = await inkOf(page, 0);

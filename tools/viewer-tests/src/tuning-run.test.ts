@@ -66,6 +66,25 @@ describeInBrowser("a tuning run", () => {
     await expectSoon(() => statisticsOf(page, "udp/n")).toMatchObject({ Min: "598", Max: "1598" });
   });
 
+  test("is zoomed at the pointer while it is paused", async () => {
+    const { page, send } = await startTuning();
+    await send(rows(0, 200));
+    await plot(page, "udp/n");
+    await press(page, "Pause");
+    await page.getByRole("button", { name: "Resume" }).waitFor();
+    const { x, y, width } = await page.getByRole("application").boundingBox();
+    const shown = () =>
+      page
+        .locator("pj-plot")
+        .evaluate(({ timeline: { range } }) => [range.min, range.max].map((ns) => Number(ns) / 1e9));
+    const atPointer = ([min, max]) => min + (max - min) / 4;
+    const before = await shown();
+    await page.mouse.move(x + width / 4, y + 50);
+    await page.mouse.wheel(0, -300);
+    await expectSoon(async () => (await shown())[1]).toBeLessThan(before[1] - 1);
+    expect(atPointer(await shown())).toBeCloseTo(atPointer(before), 1);
+  });
+
   test("shows the last minute, and still has the rows that were paused on after a long pause", async () => {
     const { page, send } = await startTuning();
     const seconds = (from, to) =>

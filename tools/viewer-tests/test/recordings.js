@@ -42,26 +42,31 @@ export function table(rowCount, row) {
     .join("");
 }
 
-/** A PNG of one pixel. */
-export function png(rgb) {
+function pngFile(width, bits, colorType, row) {
   const big = (value) => u32(value).reverse();
   const chunk = (type, data) => join(big(data.length), type, data, big(crc32(join(type, data))));
-  const header = join(big(1), big(1), u8(8, 2, 0, 0, 0));
+  const header = join(big(width), big(1), u8(bits, colorType, 0, 0, 0));
   return join(
     u8(0x89),
     "PNG\r\n\x1a\n",
     chunk("IHDR", header),
-    chunk("IDAT", deflateSync(u8(0, ...rgb))),
+    chunk("IDAT", deflateSync(u8(0, ...row))),
     chunk("IEND", u8()),
   );
 }
+
+/** A PNG of one pixel. */
+export const png = (rgb) => pngFile(1, 8, 2, rgb);
+
+/** A `compressedDepth` payload of one row of 16-bit depths. */
+export const depthRow = (depths) => join(u32(0, 0, 0), pngFile(depths.length, 16, 0, u16(...depths).swap16()));
 
 const text = (value) => join(u32(value.length), value);
 const HEADER = `\n${"=".repeat(80)}\nMSG: std_msgs/Header\nuint32 seq\ntime stamp\nstring frame_id`;
 const IMAGE =
   "Header header\nuint32 height\nuint32 width\nstring encoding\nuint8 is_bigendian\nuint32 step\nuint8[] data";
 
-/** An MCAP file of ROS 1 images. Each topic has an encoding, and a payload for each second from 1 on. */
+/** An MCAP file of ROS 1 images. Each topic has an encoding, and a payload for each second from 1 on. A raw one is a row of `widths` pixels, by default 1. */
 export function cameras(topics) {
   const builder = new McapRecordBuilder();
   builder.writeMagic();
@@ -73,11 +78,11 @@ export function cameras(topics) {
     encoding: "ros1msg",
     data: Buffer.from(`Header header\nstring format\nuint8[] data${HEADER}`),
   });
-  for (const [id, { topic, encoding, payloads }] of topics.entries()) {
-    const isRaw = encoding !== "png" && encoding !== "jpeg";
+  for (const [id, { topic, encoding, payloads, widths = [] }] of topics.entries()) {
+    const isRaw = !/png|jpeg/.test(encoding);
     builder.writeChannel({ id, schemaId: isRaw ? 1 : 2, topic, messageEncoding: "ros1", metadata: new Map() });
     for (const [i, payload] of payloads.entries()) {
-      const layout = isRaw ? join(u32(1, 1), text(encoding), u8(0), u32(payload.length)) : text(encoding);
+      const layout = isRaw ? join(u32(1, widths[i] ?? 1), text(encoding), u8(0), u32(payload.length)) : text(encoding);
       const time = BigInt(i + 1) * 1_000_000_000n;
       const data = join(u32(i, i + 1, 0), text(""), layout, text(payload));
       builder.writeMessage({ channelId: id, sequence: i, logTime: time, publishTime: time, data });
