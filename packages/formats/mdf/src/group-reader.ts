@@ -64,8 +64,7 @@ export class GroupReader {
     const missingCount = this.#unfinished.recordCounts ? Number(records.isCut) : group.recordCount - records.count;
     if (missingCount > 0)
       this.#blocks.report.warn("truncated", `the last records of "${group.name}" are missing`, missingCount);
-    if (!topic.isNeeded && (await topic.list(records))) return;
-    for await (const batch of records.batches()) {
+    for await (const batch of records.batches(...(await topic.skipUnneeded(records)))) {
       await topic.write(batch);
       this.#progress((batch.firstRow + batch.count) / records.count);
     }

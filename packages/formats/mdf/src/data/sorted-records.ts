@@ -74,11 +74,11 @@ export class SortedRecords {
     return this.#values.size % this.#stride > 0;
   }
 
-  /** All records that can be read. */
-  async *batches(): AsyncGenerator<Records> {
+  /** All records that can be read, from `firstRow` up to `rowEnd`. */
+  async *batches(firstRow: number, rowEnd: number): AsyncGenerator<Records> {
     const rowsAtOnce = Math.max(1, Math.min(MOST_BATCH_ROWS, Math.floor(MOST_BATCH_BYTES / this.#stride)));
-    for (let row = 0; row < this.count;) {
-      const wanted = Math.min(rowsAtOnce, this.count - row);
+    for (let row = firstRow; row < rowEnd;) {
+      const wanted = Math.min(rowsAtOnce, rowEnd - row);
       const records = await this.read(row, wanted);
       if (records.count > 0) yield records;
       row += records.count;

@@ -9,6 +9,7 @@ import type { SortedRecords } from "../data/sorted-records.js";
 import { findFrames, isOfFrame, type WriteFrames } from "./can-frames.js";
 import { bindChannel, type ReadColumns } from "./channel-fields.js";
 import type { GroupValues } from "./group-values.js";
+import { planWindow } from "./plan-window.js";
 import { findClock, type TimedRecords, timeRecords } from "./record-times.js";
 
 /** What the groups of a file share. */
@@ -81,30 +82,25 @@ export class GroupTopic {
     }
   }
 
-  /**
-   * Lists a sorted group by its first two and last two records, since the standard has a master channel rise. Gives
-   * `false` if they do not bear that out, or are not all there.
-   */
-  async list(records: SortedRecords): Promise<boolean> {
-    if (records.count < 4) return false;
-    const ends = [await records.read(0, 2), await records.read(records.count - 2, 2)];
-    const timed = [...(await this.#time(ends[0]!)), ...(await this.#time(ends[1]!))];
-    const times = timed.flatMap((each) => [...each.times]);
-    if (times.length < 4 || times.some((time, i) => time < (times[i - 1] ?? time))) return false;
-    this.#bind();
-    const skip = (first: number, last: number, rowCount: number): void => {
-      const range = { min: times[first]!, max: times[last]! };
-      this.#context.view.deferral!.skip(this.values.group.name, { range, rowCount, hasNoOutliers: first < last });
+  /** Reports the records of a sorted group that the host does without, and gives the first and the end of the others. */
+  async skipUnneeded(records: SortedRecords): Promise<[firstRow: number, rowEnd: number]> {
+    const { deferral } = this.#context.view;
+    const { name } = this.values.group;
+    const timeAt = async (row: number): Promise<Timestamp | undefined> => {
+      const record = await records.read(row, 1);
+      return record.count > 0 ? (await this.#time(record, { warn() {} }))[0]?.times[0] : undefined;
     };
-    skip(0, 0, 1);
-    skip(1, 2, records.count - 2);
-    skip(3, 3, 1);
-    return true;
+    const canSkip = deferral && !this.#writeFrames && this.#clock?.isTime;
+    const plan = canSkip ? await planWindow(records.count, timeAt, deferral.neededOf(name)) : undefined;
+    if (!plan) return [0, records.count];
+    this.#bind();
+    for (const stretch of plan.skipped) deferral!.skip(name, stretch);
+    return [plan.firstRow, plan.rowEnd];
   }
 
-  async #time(records: Records): Promise<TimedRecords[]> {
+  async #time(records: Records, report: Pick<SourceView, "warn"> = this.#context.view): Promise<TimedRecords[]> {
     const clockRecords = (await this.#master?.records.read(records.firstRow, records.count)) ?? records;
-    return timeRecords(records, clockRecords, this.#clock?.channel, this.#context.startTime, this.#context.view);
+    return timeRecords(records, clockRecords, this.#clock?.channel, this.#context.startTime, report);
   }
 
   #bind(): { topic: TopicView; readers: ReadColumns[] } {
