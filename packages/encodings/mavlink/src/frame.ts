@@ -50,6 +50,18 @@ export function verify(frame: Uint8Array): Definition | undefined {
   return definition && addByte(checksum(frame, 1, end), definition.seed) === stated ? definition : undefined;
 }
 
+/** Whether a whole frame with a right checksum starts at `at`. */
+export function isSoundAt(bytes: Uint8Array, at: number): boolean {
+  const end = at + frameLength(bytes, at);
+  return end > at && end <= bytes.length && verify(bytes.subarray(at, end)) !== undefined;
+}
+
+/** Whether a sound frame starts within the first `length` bytes, which shows that a frame of that length is only noise. */
+export function hidesFrame(bytes: Uint8Array, length: number): boolean {
+  for (let at = 1; at < length; at++) if (isSoundAt(bytes, at)) return true;
+  return false;
+}
+
 /** Copies a frame's payload, with the zeros at its end that MAVLink 2 does not send. */
 export function copyPayload(frame: Uint8Array, to: Uint8Array): Uint8Array {
   const [start, length] = [headerBytesOf(frame), frame[1]!];

@@ -1,7 +1,7 @@
 // Finds the frames in datagrams, and in the bytes of a serial port or a TCP connection.
 import type { ByteSplitter, ByteStreamStart, Channel, Framer, FramerView, RawMessage, Timestamp } from "@pj/base";
 import { Channels } from "./channels.js";
-import { frameLength, MOST_FRAME_BYTES, verify, whyRefused } from "./frame.js";
+import { frameLength, isSoundAt, MOST_FRAME_BYTES, verify, whyRefused } from "./frame.js";
 import { SIDE_TOPICS } from "./side-topics.js";
 
 /** Cuts one stream of bytes. After noise it tries each byte, and believes only a frame whose checksum is right. */
@@ -15,6 +15,8 @@ class FrameSplitter implements ByteSplitter {
   #isInStep: boolean;
   /** How many bytes may be the end of a frame whose start was missed, which is no loss. */
   #excusedBytes: number;
+  /** What is left of a frame that has been refused. It is searched all the same, as its length may be what is damaged. */
+  #refusedBytes = 0;
 
   constructor(view: FramerView, channels: Channels<readonly Channel[]>, isJoinedLate: boolean) {
     this.#view = view;
@@ -50,14 +52,16 @@ class FrameSplitter implements ByteSplitter {
         for (const channel of this.#channels.of(frame, definition))
           this.#view.deliver(channel, { time: this.#time, payload: frame });
         [at, this.#isInStep, this.#excusedBytes] = [end, true, 0];
-      } else if (frame && this.#isInStep && (end === bytes.length || frameLength(bytes, end) > 0)) {
-        this.#view.warn(...whyRefused(frame));
-        at = end;
-      } else {
-        if (this.#excusedBytes-- <= 0) noiseBytes++;
-        this.#isInStep = false;
-        at++;
+        this.#refusedBytes = 0;
+        continue;
       }
+      if (frame && this.#isInStep) {
+        this.#view.warn(...whyRefused(frame));
+        this.#refusedBytes = frame.length;
+      }
+      this.#isInStep = --this.#refusedBytes === 0;
+      if (this.#refusedBytes < 0 && this.#excusedBytes-- <= 0) noiseBytes++;
+      at++;
     }
     this.#rest = bytes.subarray(at);
     if (noiseBytes > 0) this.#view.warn("corrupt", "bytes that are no MAVLink frame were skipped", noiseBytes);
@@ -75,16 +79,11 @@ export function createFrameFinder(view: FramerView): Framer {
   const ofDatagrams = new FrameSplitter(view, channels, false);
   return {
     take(_channel, datagram) {
-      if (startsWithFrame(datagram.payload)) ofDatagrams.end(false);
+      if (isSoundAt(datagram.payload, 0)) ofDatagrams.end(false);
       ofDatagrams.push(datagram);
     },
     splitBytes: (_channel, { isJoinedLate = false }: ByteStreamStart) =>
       new FrameSplitter(view, channels, isJoinedLate),
     end: () => ofDatagrams.end(false),
   };
-}
-
-function startsWithFrame(bytes: Uint8Array): boolean {
-  const length = frameLength(bytes, 0);
-  return length > 0 && length <= bytes.length && verify(bytes.subarray(0, length)) !== undefined;
 }

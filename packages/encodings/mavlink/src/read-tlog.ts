@@ -3,7 +3,7 @@ import { type ByteSource, fail, type Result, type SourceView, type Timestamp, un
 import { type ByteWindow, openTopic, readRecords, type RecordFormat } from "@pj/format-kit";
 import { MessageFeed } from "@pj/format-kit/container";
 import { Channels } from "./channels.js";
-import { frameLength, MOST_FRAME_BYTES, verify, whyRefused } from "./frame.js";
+import { frameLength, hidesFrame, MOST_FRAME_BYTES, verify, whyRefused } from "./frame.js";
 import type { Definition } from "./messages/definitions.js";
 import { SIDE_TOPICS, type WriteSide } from "./side-topics.js";
 
@@ -50,9 +50,10 @@ class TlogRecords implements RecordFormat {
     return this.isVerified(file, at);
   }
 
-  take(file: ByteWindow, at: number, end: number): true | Promise<true> {
+  take(file: ByteWindow, at: number, end: number): boolean | Promise<true> {
     const [payload, definition] = [file.bytes(at + STAMP_BYTES, end), this.#definitionAt(file, at)];
     if (!definition) {
+      if (hidesFrame(file.bytes(at + STAMP_BYTES, end + MOST_FRAME_BYTES), payload.length)) return false;
       this.#view.warn(...whyRefused(payload));
       this.#lastEnd = end;
       return true;
