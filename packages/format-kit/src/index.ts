@@ -5,7 +5,7 @@ export { readAhead } from "./bytes/read-ahead.js";
 export { type Piece, type PieceOptions, readPieces } from "./bytes/read-pieces.js";
 export { ByteWindow } from "./records/byte-window.js";
 export { readRecords, type RecordFormat, type RecordRange } from "./records/read-records.js";
-export { readLineBytes, readLines } from "./text/read-lines.js";
+export { readLines } from "./text/read-lines.js";
 export { TextWindow } from "./text/text-window.js";
 
 // Receiving from a connection

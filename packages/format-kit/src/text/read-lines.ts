@@ -1,4 +1,4 @@
-// Reads a text file line by line.
+// Reads a text file line by line, for formats in which a string for each line is quick enough.
 import { type ByteSource, type LoadOptions, OK, type Result, type SourceView } from "@pj/base";
 import { failureOf } from "../errors.js";
 import { TextCache } from "./text-cache.js";
@@ -18,24 +18,9 @@ export async function readLines(
   options: Pick<LoadOptions, "textEncoding">,
   take: (line: string, isWhole: boolean) => void,
 ): Promise<Result> {
-  const texts = new TextCache();
-  const read = await readLineBytes(source, view, options, (bytes, start, end, isWhole) =>
-    take(texts.text(bytes, start, end), isWhole),
-  );
-  if (read.ok) warnOfBadText(view, texts.replacedCount);
-  return read;
-}
-
-/** As `readLines`, but faster: a line is the UTF-8 in `bytes[start..end)`, which is borrowed and followed by a line end. */
-export async function readLineBytes(
-  source: ByteSource,
-  view: SourceView,
-  options: Pick<LoadOptions, "textEncoding">,
-  take: (bytes: Uint8Array, start: number, end: number, isWhole: boolean) => void,
-): Promise<Result> {
   const opened = await TextWindow.open(source, options.textEncoding);
   if (!opened.ok) return opened;
-  const window = opened.value;
+  const [window, texts] = [opened.value, new TextCache()];
   for (;;) {
     const { bytes, end, isLast } = window;
     let start = 0;
@@ -43,7 +28,7 @@ export async function readLineBytes(
       // The window puts a line feed at `end`, which ends the file's last line.
       for (let at = 0; at < end + Number(isLast); at++) {
         if (bytes[at] !== LINE_FEED && bytes[at] !== RETURN) continue;
-        if (at > start) take(bytes, start, at, at < end);
+        if (at > start) take(texts.text(bytes, start, at), at < end);
         start = at + 1;
       }
     } catch (thrown) {
@@ -54,6 +39,6 @@ export async function readLineBytes(
     const advanced = await window.advance(start);
     if (!advanced.ok) return advanced;
   }
-  warnOfBadText(view, window.replacedCount);
+  warnOfBadText(view, window.replacedCount + texts.replacedCount);
   return OK;
 }

@@ -12,13 +12,14 @@ import {
 import { TextCache } from "@pj/format-kit";
 import { FrameWriter, MOST_FRAME_BYTES } from "@pj/format-kit/can";
 import { readAscDate } from "./asc-date.js";
-import { type LineKind, type LineReader, readFrameLines } from "./read-frame-lines.js";
+import { endOfLine, type LineKind, type LineReader, readFrameLines } from "./read-frame-lines.js";
 
 const HEADER_LINE = /^(?:\/\/|end\s+triggerblock|(?:no )?internal events)/i;
 const OTHER_BUS = /^(?:L\d+|Li|Fr|ETH|CANXL|M\d+)$/;
 const isDirection = (word = ""): boolean => /^[RT]x$/i.test(word);
 
 class AscReader implements LineReader {
+  scannedTo = 0;
   readonly #view: SourceView;
   readonly #frames: FrameWriter;
   readonly #dates: DateReader;
@@ -37,8 +38,8 @@ class AscReader implements LineReader {
     this.#dates = dates;
   }
 
-  take(bytes: Uint8Array, start: number, end: number, isWhole: boolean): LineKind {
-    const words = this.#wordsOf(bytes, start, end);
+  take(bytes: Uint8Array, start: number, isWhole: boolean): LineKind {
+    const words = this.#wordsOf(bytes, start, (this.scannedTo = endOfLine(bytes, start)));
     if (words.length === 0) return "note";
     const ns = /^\d/.test(words[0]!) ? parseDecimalTime(words[0]!.replace(",", "."), "s") : undefined;
     if (ns === undefined) return this.#takeHeader(words);
@@ -123,7 +124,7 @@ class AscReader implements LineReader {
     }
     this.#frames
       .bus(`CAN${channel}`)
-      .add(this.#start + this.#elapsedNs, id, isMarked || id > 0x7ff, this.#data, 0, length);
+      .add(this.#start + this.#elapsedNs, 0, id, isMarked || id > 0x7ff, this.#data, 0, length);
     return "frame";
   }
 

@@ -10,9 +10,16 @@ import {
 } from "@pj/base";
 import { TextCache } from "@pj/format-kit";
 import { type Bus, FrameWriter, MOST_FRAME_BYTES } from "@pj/format-kit/can";
-import { type LineKind, type LineReader, readFrameLines } from "./read-frame-lines.js";
+import { endOfLine, type LineKind, type LineReader, readFrameLines } from "./read-frame-lines.js";
 
-const [SPACE, HASH, OPEN, CLOSE, POINT, UNDERSCORE] = [32, 35, 40, 41, 46, 95];
+const TAB = 9;
+const SPACE = 32;
+const HASH = 35;
+const OPEN = 40;
+const CLOSE = 41;
+const POINT = 46;
+const UNDERSCORE = 95;
+const REMOTE = 0x72;
 const ERROR_FLAG = 0x20000000;
 /** The value of each hexadecimal digit, and -1 for any other byte. */
 const HEX = Int8Array.from({ length: 256 }, (_, byte) =>
@@ -21,17 +28,24 @@ const HEX = Int8Array.from({ length: 256 }, (_, byte) =>
 const NANOSECONDS_OF_DIGITS = [1e9, 1e8, 1e7, 1e6, 1e5, 1e4, 1e3, 100, 10, 1];
 const SCREEN_FRAME = /^(?:[RT]X \S \S\s+)?([\dA-F]{3}|[\dA-F]{8})\s+[[{](\d\d?)[\]}]\s*(.*)/i;
 
-/** It scans bytes, since a string for each line would take longer than all the rest. A line end always follows a line. */
+function skipBlanks(bytes: Uint8Array, at: number): number {
+  while (bytes[at] === SPACE || bytes[at] === TAB) at++;
+  return at;
+}
+
+/** It scans bytes, since a string for each line would take longer than all the rest. */
 class CandumpReader implements LineReader {
+  scannedTo = 0;
   readonly #frames: FrameWriter;
   readonly #dates: DateReader;
   readonly #texts = new TextCache();
   readonly #data = new Uint8Array(MOST_FRAME_BYTES);
-  #busName: string | undefined;
+  #busName: Uint8Array = Uint8Array.of(SPACE);
   #bus!: Bus;
   #seconds = 0;
-  #secondsNs = 0n;
+  /** The time of a frame is the sum of these two. */
   #time = 0n;
+  #laterNs = 0;
   /** Of the lines in a screen's form, how many there are and how many go back in time. */
   #screen = { count: 0, backCount: 0, time: 0n };
 
@@ -40,36 +54,33 @@ class CandumpReader implements LineReader {
     this.#dates = dates;
   }
 
-  take(bytes: Uint8Array, start: number, end: number): LineKind {
-    let at = start;
-    while (at < end && bytes[at]! <= SPACE) at++;
-    if (at === end || bytes[at] === HASH) return "note";
-    at = bytes[at] === OPEN ? this.#readTime(bytes, at + 1, end) : 0;
+  take(bytes: Uint8Array, start: number): LineKind {
+    let at = skipBlanks(bytes, (this.scannedTo = start));
+    if (bytes[at] !== OPEN) return bytes[at] === HASH || at === endOfLine(bytes, at) ? "note" : "damaged";
+    at = this.#readTime(bytes, at + 1);
     if (at === 0) return "damaged";
-    while (at < end && bytes[at]! <= SPACE) at++;
-    const busStart = at;
-    while (bytes[at]! > SPACE) at++;
-    const busName = this.#texts.text(bytes, busStart, at);
-    if (busName !== this.#busName) this.#bus = this.#frames.bus((this.#busName = busName));
-    while (at < end && bytes[at]! <= SPACE) at++;
-    const idStart = at;
+    const idStart = (at = skipBlanks(bytes, this.#readBus(bytes, skipBlanks(bytes, at))));
     let id = 0;
     for (let digit; (digit = HEX[bytes[at]!]!) >= 0; at++) id = (id << 4) | digit;
     const digits = at - idStart;
-    if (bytes[at] !== HASH) return this.#takeScreenFrame(this.#texts.text(bytes, idStart, end));
-    if (digits === 5 || (bytes[at + 1] === HASH && bytes[at + 2] === HASH)) return "other";
+    if (bytes[at] !== HASH) return this.#takeScreenFrame(this.#texts.text(bytes, idStart, endOfLine(bytes, at)));
+    const next = bytes[++at]!;
+    if (digits === 5 || (next === HASH && bytes[at + 1] === HASH)) return "other";
     if (digits === 0 || digits > 8) return "damaged";
-    if (id & ERROR_FLAG || (bytes[at + 1]! | 0x20) === 0x72) return "signalless";
+    if (id & ERROR_FLAG || (next | 0x20) === REMOTE) return "signalless";
     // CAN FD has a second hash, and a digit of flags.
-    at += bytes[at + 1] === HASH && HEX[bytes[at + 2]!]! >= 0 ? 3 : 1;
+    if (next === HASH && HEX[bytes[at + 1]!]! >= 0) at += 2;
     const data = this.#data;
     let length = 0;
-    for (let byte; length < MOST_FRAME_BYTES && (byte = (HEX[bytes[at]!]! << 4) | HEX[bytes[at + 1] ?? 0]!) >= 0;) {
-      data[length++] = byte;
-      at += bytes[at + 2] === POINT ? 3 : 2;
+    for (let high; (high = HEX[bytes[at]!]!) >= 0 || bytes[at] === POINT; at++) {
+      if (high < 0) continue;
+      const low = HEX[bytes[++at]!]!;
+      if (low < 0 || length === MOST_FRAME_BYTES) return "damaged";
+      data[length++] = (high << 4) | low;
     }
     if (bytes[at]! > SPACE && bytes[at] !== UNDERSCORE) return "damaged";
-    this.#bus.add(this.#time, id, digits > 3, data, 0, length);
+    this.scannedTo = at;
+    this.#bus.add(this.#time, this.#laterNs, id, digits > 3, data, 0, length);
     return "frame";
   }
 
@@ -83,24 +94,38 @@ class CandumpReader implements LineReader {
   }
 
   /** Gives the place after the closing bracket, or 0 if there is no time. */
-  #readTime(bytes: Uint8Array, start: number, end: number): number {
-    let [at, seconds, fraction] = [start, 0, 0];
-    for (let digit; (digit = bytes[at]! - 48) >= 0 && digit <= 9; at++) seconds = 10 * seconds + digit;
-    if (bytes[at] !== POINT) return this.#readDate(bytes, start, end);
+  #readTime(bytes: Uint8Array, start: number): number {
+    let at = start;
+    let seconds = 0;
+    for (let digit; (digit = bytes[at]! - 48) >>> 0 <= 9; at++) seconds = 10 * seconds + digit;
+    if (bytes[at] !== POINT) return this.#readDate(bytes, start);
     const fractionStart = ++at;
-    for (let digit; (digit = bytes[at]! - 48) >= 0 && digit <= 9; at++) fraction = 10 * fraction + digit;
+    let fraction = 0;
+    for (let digit; (digit = bytes[at]! - 48) >>> 0 <= 9; at++) fraction = (10 * fraction + digit) | 0;
     if (bytes[at] !== CLOSE || at - fractionStart > 9 || seconds > 9e9) return 0;
-    if (seconds !== this.#seconds) this.#secondsNs = BigInt((this.#seconds = seconds)) * 1_000_000_000n;
-    this.#time = this.#secondsNs + BigInt(fraction * NANOSECONDS_OF_DIGITS[at - fractionStart]!);
+    if (seconds !== this.#seconds) this.#time = BigInt((this.#seconds = seconds)) * 1_000_000_000n;
+    this.#laterNs = fraction * NANOSECONDS_OF_DIGITS[at - fractionStart]!;
     return at + 1;
   }
 
-  #readDate(bytes: Uint8Array, start: number, end: number): number {
-    const length = bytes.subarray(start, end).indexOf(CLOSE);
+  #readDate(bytes: Uint8Array, start: number): number {
+    const length = bytes.subarray(start, endOfLine(bytes, start)).indexOf(CLOSE);
     const time = length > 0 ? this.#dates.read(this.#texts.text(bytes, start, start + length)) : undefined;
     if (!isTimestamp(time)) return 0;
-    this.#time = time;
+    [this.#time, this.#laterNs, this.#seconds] = [time, 0, NaN];
     return start + length + 1;
+  }
+
+  /** Gives the place after the name, which is mostly that of the line before. */
+  #readBus(bytes: Uint8Array, start: number): number {
+    const known = this.#busName;
+    let at = start;
+    while (at - start < known.length && bytes[at] === known[at - start]) at++;
+    if (at - start === known.length && bytes[at]! <= SPACE) return at;
+    while (bytes[at]! > SPACE) at++;
+    this.#busName = bytes.slice(start, at);
+    this.#bus = this.#frames.bus(this.#texts.text(bytes, start, at));
+    return at;
   }
 
   #takeScreenFrame(text: string): LineKind {
@@ -111,9 +136,10 @@ class CandumpReader implements LineReader {
     if (cells.length < Number(length) || cells.length > MOST_FRAME_BYTES) return "damaged";
     if (!cells.every((cell) => /^[\dA-F]{2}$/i.test(cell))) return "damaged";
     this.#data.set(cells.map((cell) => Number.parseInt(cell, 16)));
+    const now = this.#time + BigInt(this.#laterNs);
     const { count, backCount, time } = this.#screen;
-    this.#screen = { count: count + 1, backCount: backCount + Number(this.#time < time), time: this.#time };
-    this.#bus.add(this.#time, Number.parseInt(id, 16), id.length > 3, this.#data, 0, cells.length);
+    this.#screen = { count: count + 1, backCount: backCount + Number(now < time), time: now };
+    this.#bus.add(now, 0, Number.parseInt(id, 16), id.length > 3, this.#data, 0, cells.length);
     return "frame";
   }
 }

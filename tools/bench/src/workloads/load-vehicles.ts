@@ -41,9 +41,9 @@ function againstUlog(name: string, make: (byteCount: number) => VehicleLog): Wor
   };
 }
 
-const FRAME_COUNT = 1e6;
+const FRAME_COUNT = 500_000;
 
-/** A candump log of a million frames with six signals each, against cantools, which only decodes them. */
+/** A candump log of half a million frames with six signals each, against cantools, which only decodes them. */
 const decodeCan: Workload = {
   name: "decode_can",
   kind: "speed",

@@ -13,7 +13,7 @@ function decode(files, frames, options = {}) {
     const [, bus = "can0", id, data] = /(?:(\w+) )?(\w+)#(\w*)/.exec(frame);
     writer
       .bus(bus)
-      .add(BigInt(i), Number.parseInt(id, 16), id.length > 3, Buffer.from(data, "hex"), 0, data.length / 2);
+      .add(BigInt(i), 0, Number.parseInt(id, 16), id.length > 3, Buffer.from(data, "hex"), 0, data.length / 2);
   }
   writer.finish();
   return {

@@ -10,8 +10,19 @@ import { openSignalTopic } from "./write-signals.js";
 
 /** Takes the data frames of one bus. */
 export interface Bus {
-  /** The data is the `length` bytes from `start`, which are copied. A frame has at most 64. */
-  add(time: Timestamp, id: number, isExtended: boolean, bytes: Uint8Array, start: number, length: number): void;
+  /**
+   * The frame's time is `time` plus `laterNs`, a whole number below 2^31, so that a reader need make no bigint for each. Its
+   * data is the `length` bytes from `start`, at most 64, which are copied.
+   */
+  add(
+    time: Timestamp,
+    laterNs: number,
+    id: number,
+    isExtended: boolean,
+    bytes: Uint8Array,
+    start: number,
+    length: number,
+  ): void;
 }
 
 interface HeldSender extends Sender {
@@ -26,6 +37,10 @@ interface Route {
 }
 
 const SHOWN_IDS = 5;
+
+/** Takes a time apart into its lower and its upper half. */
+const cell = new BigInt64Array(1);
+const words = new Int32Array(cell.buffer);
 
 /**
  * Decodes frames by the option `dbc`, or without it keeps them raw. It follows `wantsTopic` and `deferral`. Every call
@@ -53,12 +68,16 @@ export class FrameWriter {
     const known = this.#buses.get(name);
     if (known) return known;
     const routes = new Map<number, Route>();
-    const add: Bus["add"] = (time, id, isExtended, bytes, start, length) => {
+    const add: Bus["add"] = (time, laterNs, id, isExtended, bytes, start, length) => {
       const key = keyOf(id, isExtended);
       let route = routes.get(key);
       if (!route) routes.set(key, (route = this.#route(name, key)));
       if (!route.isDescribed) this.#undescribedCount++;
-      for (const frames of route.targets) frames.add(time, bytes, start, length);
+      cell[0] = time;
+      const low = (words[0]! + laterNs) | 0;
+      const high = words[1]! + Number(low >>> 0 < words[0]! >>> 0);
+      const { targets } = route;
+      for (let i = 0; i < targets.length; i++) targets[i]!.add(low, high, bytes, start, length);
     };
     return this.#buses.set(name, { add }).get(name)!;
   }

@@ -8,6 +8,7 @@ export interface FrameBatch extends RecordBatch {
   readonly times: BigInt64Array;
   readonly lengths: Uint8Array;
   readonly stride: number;
+  readonly shortest: number;
 }
 
 const FIRST_ROWS = 16;
@@ -16,16 +17,29 @@ const MOST_ROWS = 16_384;
 /** Frames that are only counted are reported in stretches of up to this many. */
 const MOST_COUNTED_ROWS = 256;
 
+type Block = Omit<FrameBatch, "starts" | "shortest">;
+
+function withStarts(block: Block): FrameBatch {
+  const { count, stride, lengths } = block;
+  const starts = new Int32Array(count);
+  let shortest = stride;
+  for (let row = 0; row < count; row++) {
+    starts[row] = row * stride;
+    shortest = Math.min(shortest, lengths[row]!);
+  }
+  return { ...block, starts, shortest };
+}
+
 /** The frames of one topic, in blocks that grow. */
 export class HeldFrames {
   /** What is left of frames whose data is not kept. */
   readonly stretches: SkippedRows[] = [];
   /** The length of the longest frame. */
   longest = 0;
-  readonly #blocks: Omit<FrameBatch, "starts">[] = [];
+  readonly #blocks: Block[] = [];
   readonly #keepsData: boolean;
   #count = 0;
-  #times = new BigInt64Array();
+  #times = new Int32Array();
   #lengths = new Uint8Array();
   #data = new Uint8Array();
 
@@ -33,11 +47,13 @@ export class HeldFrames {
     this.#keepsData = keepsData;
   }
 
-  add(time: bigint, bytes: Uint8Array, start: number, length: number): void {
-    if (this.#count === this.#times.length || length > this.longest) this.#startBlock(length);
+  /** The time comes as its two halves. */
+  add(timeLow: number, timeHigh: number, bytes: Uint8Array, start: number, length: number): void {
+    if (this.#count === this.#lengths.length || length > this.longest) this.#startBlock(length);
     const row = this.#count++;
     const data = this.#data;
-    this.#times[row] = time;
+    this.#times[2 * row] = timeLow;
+    this.#times[2 * row + 1] = timeHigh;
     this.#lengths[row] = length;
     for (let i = 0, at = row * this.longest; i < length; i++) data[at + i] = bytes[start + i]!;
   }
@@ -46,9 +62,7 @@ export class HeldFrames {
   *drain(): Generator<FrameBatch> {
     this.#endBlock();
     for (let block; (block = this.#blocks.shift());) {
-      const starts = new Int32Array(block.count);
-      for (let row = 0; row < starts.length; row++) starts[row] = row * block.stride;
-      yield { ...block, starts };
+      yield withStarts(block);
     }
   }
 
@@ -57,7 +71,7 @@ export class HeldFrames {
     const rowCount = Math.min(Math.max(FIRST_ROWS, 4 * this.#count), mostRows);
     this.#endBlock();
     this.longest = Math.max(this.longest, length);
-    this.#times = new BigInt64Array(rowCount);
+    this.#times = new Int32Array(2 * rowCount);
     this.#lengths = new Uint8Array(rowCount);
     this.#data = new Uint8Array(rowCount * this.longest);
   }
@@ -65,7 +79,7 @@ export class HeldFrames {
   #endBlock(): void {
     const count = this.#count;
     if (count === 0) return;
-    const [times, lengths] = [this.#times.subarray(0, count), this.#lengths.subarray(0, count)];
+    const [times, lengths] = [new BigInt64Array(this.#times.buffer, 0, count), this.#lengths.subarray(0, count)];
     if (!this.#keepsData) this.stretches.push(stretchOf(times));
     else this.#blocks.push({ times, lengths, piece: viewOf(this.#data), stride: this.longest, count });
     this.#count = 0;

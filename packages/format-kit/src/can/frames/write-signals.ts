@@ -38,20 +38,18 @@ function faultOf(signal: Signal): string | undefined {
 /** Reads the signals of one batch, and each switch only once. */
 class BatchSignals {
   readonly #batch: FrameBatch;
-  readonly #shortest: number;
   readonly #switches = new Map<Signal, RawSignal | undefined>();
 
   constructor(batch: FrameBatch) {
     this.#batch = batch;
-    this.#shortest = batch.lengths.reduce((least, length) => Math.min(least, length));
   }
 
   /** Gives nothing if no frame has the signal. */
   read(signal: Signal): RawSignal | undefined {
-    const { count, lengths, stride } = this.#batch;
+    const { count, lengths, stride, shortest } = this.#batch;
     const { byteEnd, multiplexed } = signal;
     if (byteEnd > stride) return undefined;
-    let validity = byteEnd <= this.#shortest ? undefined : validityWhere(count, (row) => lengths[row]! >= byteEnd);
+    let validity = byteEnd <= shortest ? undefined : validityWhere(count, (row) => lengths[row]! >= byteEnd);
     if (multiplexed) {
       const by = multiplexed.by!;
       if (!this.#switches.has(by)) this.#switches.set(by, this.read(by));
@@ -120,7 +118,7 @@ export function openSignalTopic(view: SourceView, name: string, message: Message
       columns.push({ field: nameField, ...textColumn(count, nameOf) });
     }
     unwrap(topic.appendColumns(times, columns));
-    const shortCount = lengths.reduce((sum, length) => sum + Number(length < neededBytes), 0);
+    const shortCount = batch.shortest < neededBytes ? lengths.filter((length) => length < neededBytes).length : 0;
     if (shortCount > 0)
       view.warn(
         "bad-cell",

@@ -1,12 +1,11 @@
 // Takes CAN frames from a group that logs a bus, whose channels ASAM's standard for that names.
-import type { FrameWriter } from "@pj/format-kit/can";
+import { type FrameWriter, MOST_FRAME_BYTES } from "@pj/format-kit/can";
 import { getBit, type ReportView } from "@pj/base";
 import { type Channel, isNumber } from "../blocks/channel.js";
 import { type GroupValues, physicalNumbers } from "./group-values.js";
 import type { TimedRecords } from "./record-times.js";
 
 const FRAME = "CAN_DataFrame";
-const MOST_FRAME_BYTES = 64;
 /** The length of the data for each length code of CAN FD. */
 const FD_LENGTHS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 12, 16, 20, 24, 32, 48, 64];
 
@@ -48,7 +47,7 @@ export function findFrames(values: GroupValues, report: Pick<ReportView, "warn">
       // Many writers mark an extended id by its bit 31, with or without a channel for that.
       const isExtended = ids[row]! > 0x7ff || ids[row]! < 0 || extended?.[row] === 1;
       const length = Math.max(0, Math.min(stated, bytes?.length ?? 0, MOST_FRAME_BYTES)) | 0;
-      bus.add(records.times[row]!, ids[row]!, isExtended, bytes ?? records.bytes, 0, length);
+      bus.add(records.times[row]!, 0, ids[row]!, isExtended, bytes ?? records.bytes, 0, length);
     }
     if (lostCount > 0)
       report.warn("bad-message", "CAN frames whose data is missing from the file are left out", lostCount);
