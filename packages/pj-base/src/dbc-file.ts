@@ -11,9 +11,13 @@ export function isDbcName(name: string): boolean {
   return /\.dbc$/i.test(/^https?:/i.test(name) ? name.split(/[?#]/, 1)[0]! : name);
 }
 
-/** Reads a file for the option `dbc`. Throws `limit` for one of over 64 MiB. */
+/** Reads a file for the option `dbc`. Throws for one that plainly is none, or has over 64 MiB. */
 export async function readDbcFile(source: ByteSource): Promise<DbcFile> {
   const { name, size } = source;
   if (size > MOST_BYTES) throw new PjError("limit", `${name} is over the limit of 64 MiB for a DBC file`);
-  return { name, data: await source.read(0, size) };
+  const data = await source.read(0, size);
+  // Zeros are passed over, so that this holds in UTF-16 too.
+  if (!/\b(?:VERSION|BU_|BO_)\b/.test(new TextDecoder().decode(data.filter((byte) => byte !== 0))))
+    throw new PjError("bad-argument", `${name} is no DBC file; those have lines such as "BO_ 256 Name: 8"`);
+  return { name, data };
 }

@@ -133,7 +133,7 @@ export class PluginRegistry {
   }
 
   #sharing(name: string): Plugin[] {
-    const isShared = (extension: string): boolean => name.toLowerCase().endsWith(extension);
+    const isShared = (extension: string): boolean => this.unwrappedName(name).toLowerCase().endsWith(extension);
     return this.#plugins.filter(({ manifest }) => manifest.sharedExtensions?.some(isShared));
   }
 

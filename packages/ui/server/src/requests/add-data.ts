@@ -65,10 +65,16 @@ export async function open(request: RequestOf<"open">, caller: Caller): Promise<
   const { input, folder, replaces, options } = request;
   const sources =
     typeof input === "string" ? [await sourceAt(input, caller)] : await sourcesOf(caller.runtime, input, folder);
-  const sent = typeof input === "string" ? [] : await dbcOf(input);
+  const sent =
+    typeof input === "string"
+      ? []
+      : await dbcOf(input).catch((thrown: unknown) => {
+          caller.state.report("DBC file", thrown);
+          throw thrown;
+        });
   if (sources.length === 0 && sent.length > 0) return addDbc(sent, caller);
   const given = [...(options.dbc ?? []), ...sent];
-  const dbc = given.length > 0 ? given : caller.state.waitingDbc;
+  const dbc = given.length > 0 ? given : caller.state.dbcFor(replaces);
   if (sources.length === 0 && folder !== undefined) {
     const failure = new PjError("unknown-format", "the folder holds no file of a known format; drop a recording");
     caller.state.report(folder, failure);

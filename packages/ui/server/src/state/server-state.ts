@@ -120,6 +120,12 @@ export class ServerState {
     return this.loads.run(name, caller, work, retry);
   }
 
+  /** The DBC files for a log that comes with none: those of the dataset that it replaces, or else those that wait. */
+  dbcFor(replaced: string | undefined): readonly DbcFile[] | undefined {
+    const dataset = this.#runtime.datasets.find(({ name }) => name === replaced);
+    return (dataset && this.#sources.get(dataset)?.options?.dbc) ?? this.waitingDbc;
+  }
+
   /** Reads a dataset again with more DBC files. One takes the place of an earlier one of its name. */
   addDbc(name: string, files: readonly DbcFile[], caller: Watch): Promise<Dataset> {
     const source = this.#sourceOf(name);
