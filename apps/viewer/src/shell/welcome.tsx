@@ -10,7 +10,20 @@ import { Alerts } from "./alerts.js";
 import { Button } from "./controls.js";
 import { Messages } from "./messages.js";
 
-const FORMATS = ["ULog", "MCAP", "ROS bag", "CSV", "JSON Lines", "Arrow", "Parquet", "Archive"];
+const FORMATS = [
+  "ULog",
+  "ArduPilot",
+  "MAVLink",
+  "MCAP",
+  "ROS bag",
+  "MDF",
+  "CAN + DBC",
+  "CSV",
+  "JSON Lines",
+  "Arrow",
+  "Parquet",
+  "Archive",
+];
 
 /** A step, and the answer of an underdamped controller. */
 const STEP_RESPONSE = Array.from({ length: 141 }, (_, i) => {
