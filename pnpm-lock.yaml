@@ -281,6 +281,28 @@ importers:
         specifier: workspace:*
         version: link:../../tools/build
 
+  packages/encodings/avro:
+    dependencies:
+      '@foxglove/crc':
+        specifier: ^1.0.1
+        version: 1.0.1
+      '@pj/base':
+        specifier: workspace:*
+        version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../../format-kit
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
+    devDependencies:
+      '@pj/build':
+        specifier: workspace:*
+        version: link:../../../tools/build
+      avsc:
+        specifier: ^5.7.9
+        version: 5.7.9
+
   packages/encodings/flatbuffers:
     dependencies:
       '@pj/base':
@@ -761,6 +783,9 @@ importers:
       '@pj/arrow-import':
         specifier: workspace:*
         version: link:../arrow-import
+      '@pj/avro':
+        specifier: workspace:*
+        version: link:../encodings/avro
       '@pj/base':
         specifier: workspace:*
         version: link:../pj-base
@@ -3005,6 +3030,10 @@ packages:
 
   ast-v8-to-istanbul@1.1.1:
     resolution: {integrity: sha512-QmzOa8xpnVjk2botMMjRTxzL7EpsIvZ7sViopWNNJRDrBD5M+ayjPn7zkqwlY5YF7Wrn1nBHZIhZh2AaeEPeXg==}
+
+  avsc@5.7.9:
+    resolution: {integrity: sha512-yOA4wFeI7ET3v32Di/sUybQ+ttP20JHSW3mxLuNGeO0uD6PPcvLrIQXSvy/rhJOWU5JrYh7U4OHplWMmtAtjMg==}
+    engines: {node: '>=0.11'}
 
   balanced-match@4.0.4:
     resolution: {integrity: sha512-BLrgEcRTwX2o6gGxGOCNyMvGSp35YofuYzw9h1IMTRmKqttAZZVU67bdb9Pr2vUHA8+j3i2tJfjO6C6+4myGTA==}
@@ -5674,6 +5703,8 @@ snapshots:
       '@jridgewell/trace-mapping': 0.3.31
       estree-walker: 3.0.3
       js-tokens: 10.0.3
+
+  avsc@5.7.9: {}
 
   balanced-match@4.0.4: {}
 

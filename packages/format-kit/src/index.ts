@@ -10,12 +10,14 @@ export { TextWindow } from "./text/text-window.js";
 
 // Receiving from a connection
 export { arrivalTime } from "./live/arrival-time.js";
+export { changeChannel, type ChangeEnvelope, type ChangeEvent, changeEventOf } from "./live/change-event.js";
 export { type Attempt, keepConnected } from "./live/keep-connected.js";
 export { type LineOptions, LineSplitter } from "./live/line-splitter.js";
 export { parseStreamUrl, showAddress, type StreamAddress } from "./live/stream-address.js";
 
 // Decoding bytes and text
 export { ByteCursor } from "./bytes/byte-cursor.js";
+export { type DecimalValue, readDecimal } from "./bytes/decimal.js";
 export { Flatbuffer } from "./bytes/flatbuffer.js";
 export { BYTES_OF_TYPE, decimalText, type FixedType, hexText, valueAt, viewOf, widenFloat16 } from "./bytes/values.js";
 export { assertValid, badMessage, failureOf, isDamage, tooDeep } from "./errors.js";

@@ -1,6 +1,7 @@
 // The list of our plugins. A new format, encoding or transport gets a line here, or in `node/create-runtime.ts`.
 import * as ardupilot from "@pj/ardupilot";
 import * as arrow from "@pj/arrow-import/plugin";
+import * as avro from "@pj/avro";
 import type { Plugin } from "@pj/base";
 import * as compressed from "@pj/compressed";
 import * as can from "@pj/can";
@@ -38,6 +39,7 @@ export const STANDARD_PLUGINS: readonly Plugin[] = [
   ros,
   protobuf,
   flatbuffers,
+  avro,
   text,
   websocket,
   demoStream,

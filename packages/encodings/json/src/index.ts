@@ -2,6 +2,8 @@
 import type {
   ByteSource,
   Channel,
+  Framer,
+  FramerView,
   LoadOptions,
   MessageParser,
   ParserOptions,
@@ -33,4 +35,10 @@ export async function createParser(
 ): Promise<Result<MessageParser>> {
   const { createMessageParser } = await import("./message/message-parser.js");
   return createMessageParser(channel, view, options);
+}
+
+/** Sends Debezium's change events to a topic for each table, and lets all other messages pass. */
+export async function createFramer(view: FramerView): Promise<Result<Framer>> {
+  const { ChangeFramer } = await import("./changes/framer.js");
+  return { ok: true, value: new ChangeFramer(view) };
 }

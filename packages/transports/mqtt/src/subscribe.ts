@@ -13,7 +13,8 @@ export async function subscribe(url: string, view: StreamView, options: LoadOpti
   const label = showAddress(parsed.value);
   if (!FILTER.test(parsed.value.path))
     return fail("bad-url", `${label} has no valid filter; write one such as robot/imu, robot/+/imu or robot/#`);
-  const qos = Number(parsed.value.query.get("qos"));
+  // At 0, a broker need not send again what a lost connection took, and keeps nothing meanwhile.
+  const qos = Number(parsed.value.query.get("qos") ?? 1);
   if (qos !== 0 && qos !== 1 && qos !== 2)
     return fail("bad-url", `${label} asks for an unknown QoS; write ?qos=0, 1 or 2`);
   const certificates = await readCertificates(parsed.value);

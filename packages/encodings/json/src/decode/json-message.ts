@@ -33,6 +33,10 @@ export class JsonMessageDecoder implements MessageDecoder {
     } while (at >= 0 && mayRepeat && isComposite());
     if (at === json.end) return bytes;
     if (at >= 0) json.expected("nothing more", at);
+    if (payload[0] === 0 && payload[1] === 0 && payload.length >= 5)
+      throw badMessage(
+        'it is not JSON, but looks like Avro; add ?registry=URL to the URL, and pass `encoding: "avro"`',
+      );
     if (READINGS.test(new TextDecoder().decode(payload.subarray(0, 200))))
       throw badMessage('it is not JSON, but looks like a line of readings; pass `encoding: "text"`');
     throw badMessage(`it is not JSON: ${json.fault} at byte ${json.faultAt}`);

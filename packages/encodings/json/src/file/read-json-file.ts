@@ -1,6 +1,7 @@
 // Reads a file of JSON rows into a topic.
 import { type ByteSource, type LoadOptions, OK, type Result, type SourceView, unwrap } from "@pj/base";
 import { openTopic, tableTopicName } from "@pj/format-kit";
+import { holdsChanges } from "../changes/envelope.js";
 import { FlatRows } from "../rows/flat-rows.js";
 import { RowWriter } from "../rows/row-writer.js";
 import { EXPORT_PREFIX, findExportTopic, restoreNumbers } from "./exported-rows.js";
@@ -13,6 +14,7 @@ export async function readJsonFile(source: ByteSource, view: SourceView, options
   const rows = new FlatRows(options);
   const columns = await sampleColumns(source, rows);
   if (!columns.ok) return columns;
+  if (holdsChanges(columns.value)) return (await import("../changes/read-file.js")).readChanges(source, view, options);
   const fileTopic = tableTopicName(source.name);
   const topicKey = findExportTopic(columns.value);
   if (!topicKey && !view.wantsTopic(fileTopic)) return OK;

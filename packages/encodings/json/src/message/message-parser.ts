@@ -13,6 +13,7 @@ import {
   unwrap,
 } from "@pj/base";
 import { failureOf } from "@pj/format-kit";
+import { CHANGE_EVENT } from "../changes/envelope.js";
 import { CborDecoder } from "../decode/cbor.js";
 import { JsonMessageDecoder } from "../decode/json-message.js";
 import type { MessageDecoder } from "../decode/message-decoder.js";
@@ -35,6 +36,8 @@ export async function createMessageParser(
   view: ParserView,
   options: ParserOptions,
 ): Promise<Result<MessageParser>> {
+  if (channel.encoding === "json" && channel.typeName === CHANGE_EVENT)
+    return (await import("../changes/parser.js")).createChangeParser(channel, view, options);
   const createDecoder = DECODERS.get(channel.encoding);
   if (!createDecoder)
     return fail("unsupported", `the encoding "${channel.encoding}" is none of ${[...DECODERS.keys()].join(", ")}`);

@@ -21,7 +21,7 @@ export class StampClock {
   /** The places that held the last row's time, and so are not fields. */
   timeKeys: readonly (Key | undefined)[] = NO_KEYS;
   readonly #topic: string;
-  readonly #report: ReportView;
+  readonly #report: Pick<ReportView, "warn">;
   readonly #options: ParserOptions;
   /** The field that the user has named. */
   readonly #field: string | undefined;
@@ -34,7 +34,7 @@ export class StampClock {
   #reader: StampReader | undefined;
   #lastStamp: Timestamp | undefined;
 
-  private constructor(topic: string, report: ReportView, options: ParserOptions) {
+  private constructor(topic: string, report: Pick<ReportView, "warn">, options: ParserOptions) {
     this.#topic = topic;
     this.#report = report;
     this.#options = options;
@@ -43,7 +43,7 @@ export class StampClock {
   }
 
   /** Fails if `timeFormat` or `timeZone` is wrong. */
-  static create(topic: string, report: ReportView, options: ParserOptions): Result<StampClock> {
+  static create(topic: string, report: Pick<ReportView, "warn">, options: ParserOptions): Result<StampClock> {
     const checked = StampReader.create({ paths: [] }, options);
     return checked.ok ? ok(new StampClock(topic, report, options)) : checked;
   }

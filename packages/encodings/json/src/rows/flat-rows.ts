@@ -69,6 +69,12 @@ export class FlatRows {
     return isObject ? this.tree.root : this.tree.member(this.tree.root, "value", 0);
   }
 
+  /** Takes back the values of the last row, so that they can be set anew. Its long arrays stay. */
+  restartRow(): void {
+    this.size = this.#rowStarts[this.rowCount - 1]!;
+    this.#serial++;
+  }
+
   /** The index of a row's first value, and so the end of the row before. */
   rowStart(row: number): number {
     return row < this.rowCount ? this.#rowStarts[row]! : this.size;
@@ -118,7 +124,7 @@ export class FlatRows {
   }
 
   /** Tells of what the message lost. */
-  warn(report: ReportView): void {
+  warn(report: Pick<ReportView, "warn">): void {
     warnOfBadText(report, this.texts.replacedCount);
     this.#warnings?.reportTo(report);
   }

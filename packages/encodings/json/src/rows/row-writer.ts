@@ -1,5 +1,5 @@
 // Gives decoded values their fields, and appends them.
-import { type Field, LIMITS, type Result, type Timestamp, typeOfValue, unwrap, type Value } from "@pj/base";
+import { checkValue, type Field, LIMITS, type Result, type Timestamp, typeOfValue, unwrap, type Value } from "@pj/base";
 import { ArrayTopics, type TopicView } from "@pj/format-kit";
 import type { FlatRows } from "./flat-rows.js";
 import { type Key, tooManyFields } from "./key-tree.js";
@@ -7,8 +7,10 @@ import { type Key, tooManyFields } from "./key-tree.js";
 const NO_KEYS: readonly (Key | undefined)[] = [];
 
 /** The value as a field of this type holds it, or `undefined` if it does not fit. */
-function fit(value: Value, type: Field["type"]): Value | undefined {
-  if (type !== "int64" && type !== "uint64") return typeOfValue(value) === type ? value : undefined;
+function fit(value: Value, field: Field): Value | undefined {
+  const { type } = field;
+  if (type !== "int64" && type !== "uint64")
+    return typeOfValue(value) === type || checkValue(field, value).ok ? value : undefined;
   const integer = typeof value === "bigint" ? value : Number.isSafeInteger(value) ? BigInt(value) : undefined;
   if (integer === undefined) return undefined;
   return (type === "int64" ? integer < 2n ** 63n : integer >= 0n) ? integer : undefined;
@@ -49,7 +51,7 @@ export class RowWriter {
       }
       const field = this.#fieldOfKey[key.id]!;
       const value = rows.values[i]!;
-      const fitted = typeof value === "number" && field.type === "float64" ? value : fit(value, field.type);
+      const fitted = typeof value === "number" && field.type === "float64" ? value : fit(value, field);
       fields[count] = fitted === undefined ? this.#sibling(field, value) : field;
       values[count++] = fitted ?? value;
     }
@@ -59,6 +61,11 @@ export class RowWriter {
     this.#arrays ??= new ArrayTopics(this.#view, this.#topic, rows.arrayLimit);
     if (appended.ok) rows.longArrays.keep(rows, row, time, this.#arrays, this.#prefix);
     return appended;
+  }
+
+  /** Gives a place the type that a schema names for it, before its first value. The place must have been kept. */
+  declare(key: Key, type: Field["type"]): void {
+    this.#fieldOfKey[key.id] ??= this.#ensure(this.#claim(key.path) ? key.path : this.#withSuffix(key.path), type);
   }
 
   /** The field of a place's first value, once that has been written. */
@@ -80,8 +87,16 @@ export class RowWriter {
     const isFirst = wanted.map((path) => this.#claim(path));
     for (const [n, i] of added.entries()) {
       const path = isFirst[n] ? wanted[n]! : this.#withSuffix(wanted[n]!);
-      this.#fieldOfKey[rows.keys[i]!.id] = unwrap(this.#view.ensureField(path, typeOfValue(rows.values[i]!)));
+      this.#fieldOfKey[rows.keys[i]!.id] = this.#ensure(path, typeOfValue(rows.values[i]!));
     }
+  }
+
+  /** Another channel of the topic, with another schema, may have made the field already. */
+  #ensure(path: string, type: Field["type"]): Field {
+    const field = this.#view.ensureField(path, type);
+    if (field.ok || field.error.code !== "type-mismatch") return unwrap(field);
+    this.#view.warn("type-changed", `"${path}" has another type, so its ${type} values are in "${path}@${type}"`);
+    return unwrap(this.#view.ensureField(`${path}@${type}`, type));
   }
 
   #sibling(field: Field, value: Value): Field {

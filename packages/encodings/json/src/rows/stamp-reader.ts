@@ -50,7 +50,7 @@ export class StampReader {
   }
 
   /** `text` is what the rows were decoded from. Messages, which cannot be read again, pass `once` for its warnings. */
-  read(rows: FlatRows, row: number, text: Uint8Array, once?: ReportView): Timestamp | undefined {
+  read(rows: FlatRows, row: number, text: Uint8Array, once?: Pick<ReportView, "warn">): Timestamp | undefined {
     // Nearly every row has its stamp where the last one had.
     const known = this.#usualKey ? rows.indexOf(row, this.#usualKey) : -1;
     if (known >= 0 && this.timeKeys[0] === this.#usualKey)
@@ -68,7 +68,13 @@ export class StampReader {
     return this.cells.read("");
   }
 
-  #readOnce(rows: FlatRows, row: number, index: number, text: Uint8Array, report: ReportView): Timestamp | undefined {
+  #readOnce(
+    rows: FlatRows,
+    row: number,
+    index: number,
+    text: Uint8Array,
+    report: Pick<ReportView, "warn">,
+  ): Timestamp | undefined {
     const { cells } = this;
     const value = rows.values[index]!;
     cells.expect(Number(value), report);
