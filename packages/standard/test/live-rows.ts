@@ -31,3 +31,15 @@ export function rowsOf(runtime, name) {
 export const fieldsOf = (runtime, name) => rowsOf(runtime, name).map(({ fields }) => fields);
 
 export const warningsOf = (runtime) => runtime.datasets.flatMap(({ warnings }) => warnings.map(({ code }) => code));
+
+/** A source, `messages://`, of these payloads in the topic `in`. */
+export function messagesSource(payloads) {
+  return {
+    manifest: { name: "messages", contractVersion: 1, schemes: ["messages"] },
+    async openStream(_url, view, { encoding = "json" }) {
+      for (const payload of payloads)
+        view.deliver({ topic: "in", encoding }, { time: 0n, payload: Buffer.from(payload) });
+      return ok({ ended: Promise.resolve(OK), close: async () => {} });
+    },
+  };
+}

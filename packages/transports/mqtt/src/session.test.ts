@@ -40,15 +40,15 @@ async function network() {
 }
 
 describe.skipIf(!mosquitto)("with mosquitto", () => {
-  test.each([1, 2])("with qos=%d, each of 89 messages arrives once over a reconnect", async (qos) => {
+  test.each(["", "?qos=2"])("with the query %j, each of 89 messages arrives once over a reconnect", async (query) => {
     const { link, url, publish, cut } = await network();
-    const probe = await probeStream(mqtt, `${url}?qos=${qos}`);
+    const probe = await probeStream(mqtt, `${url}${query}`);
     await probe.told("connected to");
     const all = Array.from({ length: 89 }, (_, i) => `${i}`);
     for (const [i, text] of all.entries()) {
       // Messages 30 to 34 reach the client, but the broker never hears of that.
       if (i === 30) await probe.received(30).then(() => (link.losesAnswers = true));
-      if (i === 35) await probe.received(qos === 1 ? 35 : 30).then(cut);
+      if (i === 35) await probe.received(query ? 30 : 35).then(cut);
       if (i === 64) link.isDown = false;
       await publish("imu", text);
     }

@@ -32,7 +32,7 @@ export class ValueReader {
       case "float":
         return row.set(node, input.float32());
       case "int":
-        return row.set(node, readInt(input));
+        return row.set(node, readInt32(input));
       case "long":
         if (plan.unit) this.units.set(node, plan.unit);
         return row.set(node, input.zigzag64());
@@ -96,4 +96,10 @@ export class ValueReader {
 function readByteString(bytes: Uint8Array, node: PathNode, input: ByteCursor, row: MessageRow): void {
   if (row.isLong(node, bytes.length)) return row.keepBytes(node, input.offset - bytes.length, bytes.length, "");
   for (const [i, byte] of bytes.entries()) row.set(node.element(i, "uint8"), byte);
+}
+
+function readInt32(input: ByteCursor): number {
+  const value = readInt(input);
+  if ((value | 0) !== value) throw input.fault("an int has more than 32 bits");
+  return value;
 }

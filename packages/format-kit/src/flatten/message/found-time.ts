@@ -25,6 +25,17 @@ export interface StampHints {
 
 const MS_PER_UNIT = { s: 1e3, ms: 1, us: 1e-3, ns: 1e-6 };
 
+/** With all its digits, so that stamps within one millisecond do not pass for a date that stands still. */
+function dateOf(value: Value, unit: TimeUnit): string | undefined {
+  const date = new Date(Number(value) * MS_PER_UNIT[unit]).toJSON() as string | null;
+  const finerDigits = { s: 0, ms: 0, us: 3, ns: 6 }[unit];
+  const finer =
+    finerDigits > 0 && typeof value === "bigint" && value > 0n
+      ? `${value}`.padStart(finerDigits, "0").slice(-finerDigits)
+      : "";
+  return date?.replace("Z", `${finer}Z`);
+}
+
 /** The clock of one channel. It is shown the first messages ahead, and chooses their time field from those. */
 export class FoundClock implements MessageClock {
   readonly #topic: string;
@@ -60,7 +71,7 @@ export class FoundClock implements MessageClock {
       if (value === null || this.#named?.includes(node.path) === false) continue;
       // An instant is judged as the date that it is, which needs no unit and no name.
       const unit = this.#hints.unitOf?.(node);
-      const date = unit && (new Date(Number(value) * MS_PER_UNIT[unit]).toJSON() as string | null);
+      const date = unit && dateOf(value, unit);
       this.#finder.add(node.path, date ?? value, time);
     }
     this.#hasPreviewed = this.#hasNewMessages = true;
