@@ -96,9 +96,11 @@ export class PluginRegistry {
 
   /** The plugin for a file that was found in a folder. The file is read only if its extension is a shared one. */
   async forListedFile(name: string, open: () => Promise<ByteSource>): Promise<Plugin | undefined> {
-    if (this.#sharing(name).length === 0) return this.forFile(name, new Uint8Array());
+    const [byName, sharing] = [this.forFile(name, new Uint8Array()), this.#sharing(name)];
+    if (byName || sharing.length === 0) return byName;
     const file = await open();
-    return this.forFile(name, await file.read(0, Math.min(file.size, MAGIC_BYTES)));
+    const byContent = this.forFile(name, await file.read(0, Math.min(file.size, MAGIC_BYTES)));
+    return sharing.find((plugin) => plugin === byContent);
   }
 
   /** Chooses by a marker among a folder's files, and then by asking the plugins. */

@@ -24,7 +24,7 @@ export interface FoundRecording extends LazyRecording {
 /** A file in a folder that was not taken for a recording. */
 export interface PassedOver {
   readonly path: string;
-  readonly reason: "unknown format" | "no table" | "archive";
+  readonly reason: "unknown format" | "no table" | "archive" | "DBC file";
 }
 
 /** How to find recordings. */

@@ -3,7 +3,7 @@ import { readdir } from "node:fs/promises";
 import { basename, join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isArchiveFolder } from "@pj/archive/detect";
-import { PjError } from "@pj/base";
+import { isDbcName, PjError } from "@pj/base";
 import { explainPathError, fileSource } from "@pj/files";
 import { isWorkbook } from "@pj/plugin-host";
 import type { Runtime } from "@pj/runtime";
@@ -28,6 +28,7 @@ function isUnsavedWorkbook(name: string, beside: readonly { readonly name: strin
 }
 
 async function whyPassedOver(plugins: Runtime["plugins"], path: string): Promise<PassedOver["reason"] | undefined> {
+  if (isDbcName(path)) return "DBC file";
   // One that cannot be read is listed, so that opening it reports why.
   if (!(await plugins.forListedFile(basename(path), () => fileSource(path)).catch(() => true)))
     return /\.zip$/i.test(path) ? "archive" : "unknown format";

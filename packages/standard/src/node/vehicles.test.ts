@@ -32,7 +32,12 @@ test("a DBC file among the inputs decodes the others, and alone is refused", asy
 
 test("in a folder, a file with a shared extension is a recording only if it starts as one", async () => {
   const runtime = await open(
-    folderOf({ "bus.log": LOG, "system.log": "started", "firmware.bin": "\x7fELF", "a.mdf": ramp(3).bytes }),
+    folderOf({
+      "bus.log": LOG,
+      "flight.log": "FMT, 128, 89, FMT, BBnNZ",
+      "firmware.bin": "\x7fELF",
+      "a.mdf": ramp(3).bytes,
+    }),
   );
   expect(runtime.datasets.map(({ name }) => name)).toEqual(["a.mdf", "bus.log"]);
 });
