@@ -24,8 +24,14 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: "demo",
     summary: "Simulate a flight, derive from it and plot it",
-    flags: [GENERAL_FLAGS],
-    examples: ["pj demo"],
+    flags: [
+      {
+        title: "Output",
+        flags: [{ usage: "-o, --output <folder>", help: "only write a calm and a gusty flight there" }],
+      },
+      GENERAL_FLAGS,
+    ],
+    examples: ["pj demo", "pj demo -o flights/"],
     load: () => import("./commands/demo.js"),
   },
   {
@@ -315,5 +321,12 @@ export const COMMANDS: readonly CommandSpec[] = [
       "pj check fleet.zip --rules limits.yaml --junit results.xml",
     ],
     load: () => import("./commands/check.js"),
+  },
+  {
+    usage: "completions <shell>",
+    summary: "Print the script that completes commands and flags in bash, zsh or fish",
+    flags: [],
+    examples: ["source <(pj completions bash)", "pj completions fish | source"],
+    load: () => import("./commands/completions.js"),
   },
 ];

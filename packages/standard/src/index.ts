@@ -1,7 +1,7 @@
 export type { Archive, ArchivedRecording, FailedRecording, FieldDescription, Match } from "@pj/archive";
 export type { SearchOptions, SearchResult, TopicDescription } from "@pj/archive";
 export { listArchived, searchArchive, searchArchives, type WithScripts } from "@pj/batch";
-export { demoFlight } from "@pj/demo";
+export { calmFlight, demoFlight } from "@pj/demo";
 export { httpSource } from "@pj/http";
 export { findArchive, type Input, openArchive, type OpenOptions } from "@pj/inputs";
 export { createRuntime } from "./create-runtime.js";

@@ -1,12 +1,16 @@
 // `pj demo`: a short tour on a simulated flight.
-import { SelectedData } from "@pj/runtime";
-import { createRuntime, demoFlight } from "@pj/standard";
+import { join } from "node:path";
+import { type FilePiece, SelectedData } from "@pj/runtime";
+import { calmFlight, createRuntime, demoFlight, select } from "@pj/standard";
+import { writeWholeFolder } from "@pj/standard/node";
+import { Exit } from "../exit.js";
 import type { GeneralFlags } from "../flags/flag-groups.js";
 import { printLines } from "../output/columns.js";
 import { statisticsLines } from "../output/statistics-text.js";
 import { styled } from "../output/style.js";
 import { overviewLines } from "../output/summary-text.js";
 import { reportWarnings } from "../output/warnings.js";
+import { whileWriting } from "../output/write-output.js";
 import { showPlot } from "./plot.js";
 
 const DEFINITIONS = [
@@ -21,8 +25,20 @@ const NEXT_STEPS = [
   ["--help", "see every command"],
 ] as const;
 
+async function* flightFiles(): AsyncGenerator<FilePiece, void> {
+  for (const [name, flight] of Object.entries({ "calm.mcap": calmFlight, "gusty.mcap": demoFlight }))
+    for await (const bytes of (await select(flight)).export("mcap")) yield { name, bytes };
+}
+
+async function writeFlights(folder: string): Promise<number> {
+  const names = await whileWriting(folder, (signal) => writeWholeFolder(folder, flightFiles(), { signal }));
+  printLines(names.map((name) => join(folder, name)));
+  return Exit.done;
+}
+
 /** Runs the command. */
-export async function run(_args: string[], flags: GeneralFlags): Promise<number> {
+export async function run(_args: string[], flags: GeneralFlags & { readonly output?: string }): Promise<number> {
+  if (flags.output !== undefined) return writeFlights(flags.output);
   const runtime = createRuntime();
   await runtime.load(demoFlight);
   printLines([...new SelectedData(runtime).describe().flatMap(overviewLines), ""]);

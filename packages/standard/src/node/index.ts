@@ -1,7 +1,7 @@
 export type { BatchOptions, BatchPackOptions, BatchSearchOptions, PackResult } from "@pj/batch/node";
 export type { BatchCheckOptions, RecordingStatistics, RecordingStatisticsOptions } from "@pj/batch/node";
 export { checkRecordings, packRecordings, recordingStatistics } from "@pj/batch/node";
-export { type FilePieces, fileSource, writeWholeFile } from "@pj/files";
+export { type FilePieces, fileSource, writeWholeFile, writeWholeFolder, type FolderOptions } from "@pj/files";
 export type { FoundRecording, PassedOver } from "@pj/inputs";
 export { checkOutput, type FolderExportOptions, listRecordings } from "@pj/inputs/node";
 export { openLog, openRecorder } from "@pj/recorder";

@@ -5,7 +5,8 @@ import type { Value } from "@pj/base";
 export interface FlightTopic {
   readonly name: string;
   readonly rateHz: number;
-  at(seconds: number): Record<string, Value>;
+  /** `wind` scales the gust: 1 by default, and 0 for none. */
+  at(seconds: number, wind?: number): Record<string, Value>;
 }
 
 /** One flight, from take-off to landing. It repeats after that. */
@@ -31,13 +32,14 @@ const gust = (t: number): number =>
   t < GUST_SECONDS ? 0 : Math.exp(-(t - GUST_SECONDS) * 1.8) * Math.sin((t - GUST_SECONDS) * 9);
 const wantedRoll = (t: number): number => 0.3 * onMission(t) * Math.sin(t * 0.55);
 const wantedPitch = (t: number): number => -0.15 * onMission(t) * Math.cos(t * 0.3);
-const roll = (t: number): number => wantedRoll(t - LAG_SECONDS) + 0.45 * gust(t);
-const pitch = (t: number): number => wantedPitch(t - LAG_SECONDS) + 0.1 * gust(t);
+const roll = (t: number, wind: number): number => wantedRoll(t - LAG_SECONDS) + 0.45 * wind * gust(t);
+const pitch = (t: number, wind: number): number => wantedPitch(t - LAG_SECONDS) + 0.1 * wind * gust(t);
 const yaw = (t: number): number => 2.5 * ramp(t, 12, 46);
-const rateOf = (angle: (t: number) => number, t: number): number => (angle(t + 0.001) - angle(t)) / 0.001;
+const rateOf = (angle: (t: number, wind: number) => number, t: number, wind: number): number =>
+  (angle(t + 0.001, wind) - angle(t, wind)) / 0.001;
 
-function quaternion(t: number): Record<string, number> {
-  const [r, p, y] = [roll(t) + 0.004 * noise(t, 1), pitch(t) + 0.004 * noise(t, 2), yaw(t)];
+function quaternion(t: number, wind: number): Record<string, number> {
+  const [r, p, y] = [roll(t, wind) + 0.004 * noise(t, 1), pitch(t, wind) + 0.004 * noise(t, 2), yaw(t)];
   const [cr, sr, cp, sp, cy, sy] = [
     Math.cos(r / 2),
     Math.sin(r / 2),
@@ -54,19 +56,19 @@ function quaternion(t: number): Record<string, number> {
   };
 }
 
-function imu(t: number): Record<string, number> {
+function imu(t: number, wind: number): Record<string, number> {
   const shake = (channel: number): number =>
     airborne(t) * (0.03 * Math.sin(2 * Math.PI * 83 * t + channel) + 0.01 * noise(t, channel));
   return {
-    "gyro.x": rateOf(roll, t) + shake(3),
-    "gyro.y": rateOf(pitch, t) + shake(4),
-    "gyro.z": rateOf(yaw, t) + shake(5),
-    "accel.z": -9.81 / Math.cos(roll(t)) + 20 * shake(6),
+    "gyro.x": rateOf(roll, t, wind) + shake(3),
+    "gyro.y": rateOf(pitch, t, wind) + shake(4),
+    "gyro.z": rateOf(yaw, t, wind) + shake(5),
+    "accel.z": -9.81 / Math.cos(roll(t, wind)) + 20 * shake(6),
   };
 }
 
-function battery(t: number): Record<string, number> {
-  const amps = 0.8 + 17 * airborne(t) + 22 * Math.abs(gust(t)) + 0.3 * noise(t, 7);
+function battery(t: number, wind: number): Record<string, number> {
+  const amps = 0.8 + 17 * airborne(t) + 22 * wind * Math.abs(gust(t)) + 0.3 * noise(t, 7);
   return {
     voltage_v: Math.round(100 * (16.8 - 0.022 * t - 0.06 * amps)) / 100,
     current_a: Math.round(100 * amps) / 100,
@@ -79,9 +81,9 @@ function status(t: number): Record<string, Value> {
 }
 
 const looped =
-  (at: FlightTopic["at"]): FlightTopic["at"] =>
-  (seconds) =>
-    at(seconds % FLIGHT_SECONDS);
+  (at: (t: number, wind: number) => Record<string, Value>): FlightTopic["at"] =>
+  (seconds, wind = 1) =>
+    at(seconds % FLIGHT_SECONDS, wind);
 
 /** A quadcopter that takes off, weaves along a curve, meets a gust, and lands. */
 export const FLIGHT_TOPICS: readonly FlightTopic[] = [

@@ -1,2 +1,2 @@
-export { demoFlight } from "./demo-flight.js";
+export { calmFlight, demoFlight } from "./demo-flight.js";
 export { demoStream } from "./demo-stream.js";
