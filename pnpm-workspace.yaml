@@ -11,13 +11,18 @@ engineStrict: true
 confirmModulesPurge: false
 updateNotifier: false
 
-# Tests run in one vitest process from tools/config, so `npm start` need not install a test runner, or the native
-# library of serial ports.
+# Tests run in one vitest process from tools/config, and native libraries come with tools/native, so `npm start` need not
+# install either.
 publicHoistPattern:
   - vitest
   - fast-check
   - serialport
+  - zeromq
   - "@types/node"
+
+# It is optional for the published `pj`.
+ignoredOptionalDependencies:
+  - zeromq
 
 # These ship their binaries in packages, so no install script has to run.
 ignoredBuiltDependencies:

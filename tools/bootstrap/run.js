@@ -5,8 +5,13 @@ import { install, pack, pnpm, root, run, turbo } from "./workspace.js";
 
 const node = process.execPath;
 
-function build(name) {
-  install(name);
+/** These are large, and only the commands of their names need them. */
+const RARELY_NEEDED = ["!@pj/site", "!@pj/release"];
+const NEEDS_NATIVE = /^(?:zmq|ipc|serial):\/\//i;
+
+/** Builds every package, or one and those that it needs. `others` are installed too. */
+function build(name, ...others) {
+  install(...(name ? [".", `${name}...`, ...others] : RARELY_NEEDED));
   turbo("build", name);
 }
 
@@ -19,7 +24,7 @@ const check = (name, ...args) => run(node, [`tools/config/check-${name}.js`, ...
 
 const scripts = {
   start(args) {
-    build("@pj/cli");
+    build("@pj/cli", ...(args.some((arg) => NEEDS_NATIVE.test(arg)) ? ["@pj/native"] : []));
     // Ctrl-C is for `pj` to handle; this process only waits for its exit status.
     process.on("SIGINT", () => {});
     run(node, [join(root, "apps/cli/bin/pj.js"), ...(args.length > 0 ? args : ["demo"])], {
@@ -35,7 +40,9 @@ const scripts = {
     test(args, env);
   },
   check() {
-    build();
+    install();
+    turbo("build");
+    check("manifests");
     run("prettier", ["--check", "."]);
     run("oxlint", ["--type-aware", "--deny-warnings"]);
     run("tsc", ["-p", "tools/config/tsconfig.check.json"]);
@@ -56,6 +63,7 @@ const scripts = {
   },
   update() {
     build();
+    check("manifests", "--update");
     check("layers", "--update");
     check("api", "--update");
   },
@@ -85,8 +93,31 @@ const scripts = {
     run(node, ["tools/soak/dist/main.js", ...args]);
   },
   changeset(args) {
-    install();
+    install(".", "@pj/config");
     run("changeset", args);
+  },
+  "check:changeset"([base = "origin/main"]) {
+    scripts.changeset(["status", `--since=${base}`]);
+  },
+  "docs:build"() {
+    install("!@pj/release");
+    turbo("build");
+    run(node, ["tools/site/main.js"]);
+  },
+  "release:version"() {
+    install(".", "@pj/config");
+    run(node, ["tools/config/cut-version.js"]);
+  },
+  "release:publish"() {
+    build();
+    check("manifests", "--publishing");
+    // Through pnpm, which changesets calls in turn: it fills in the versions of dependencies, and npm does not.
+    pnpm(["exec", "changeset", "publish"], "inherit");
+  },
+  "release:rehearse"() {
+    install(".", "@pj/release...");
+    turbo("build", "@pj/chromium");
+    run(node, ["tools/release/main.js"]);
   },
 };
 

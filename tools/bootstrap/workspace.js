@@ -29,10 +29,10 @@ export function pnpm(args, stdout = 2) {
   run("npx", [...npx, ...args], { env: setUpEnv, stdio: ["ignore", stdout, 2] });
 }
 
-/** Installs everything, or only what the named package needs. */
-export function install(name) {
-  const filter = name ? ["--filter", ".", "--filter", `${name}...`] : [];
-  pnpm(["install", "--frozen-lockfile", "--prefer-offline", "--loglevel=warn", ...filter]);
+/** Installs everything, or only the packages that some of pnpm's filters pick. */
+export function install(...filters) {
+  const picked = filters.map((filter) => `--filter=${filter}`);
+  pnpm(["install", "--frozen-lockfile", "--prefer-offline", "--loglevel=warn", ...picked]);
 }
 
 /** Runs a turbo task in every package, or in the named one and those that it depends on. */

@@ -10,7 +10,7 @@ const ADDRESS = { host: "127.0.0.1", port: 0 };
 
 const served = (server) => ({ url: server.resolvedUrls.local[0], close: () => server.close() });
 
-const serveFolder = async (root, outDir) =>
+export const serveFolder = async (root, outDir) =>
   served(await vite.preview({ root, logLevel: "warn", build: { outDir }, preview: ADDRESS }));
 
 /** Vite writes its own HTML. For the others, the page's own stands beside their `main.js`. */

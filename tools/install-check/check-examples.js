@@ -7,7 +7,7 @@ import zstd from "@foxglove/wasm-zstd";
 import { McapWriter, TempBuffer } from "@mcap/core";
 import { launchChromium } from "@pj/chromium";
 import { WebSocketServer } from "ws";
-import { builtByEsbuild, builtByVite, builtByWebpack, underViteDev } from "./bundlers.js";
+import { builtByEsbuild, builtByVite, builtByWebpack, serveFolder, underViteDev } from "./bundlers.js";
 import { drive, dropFile, eventually, expectLegend, expectLine } from "./page-probes.js";
 
 const MOST_LINES = 20;
@@ -114,6 +114,23 @@ async function useOwnRows(page) {
   await expectLine(motor, [[0.99, 90 / 102]]);
 }
 
+async function writeLogs(root) {
+  writeFileSync(join(root, "flight.mcap"), await zstdMcap());
+  writeFileSync(join(root, "later.csv"), "timestamp,amps\n1750000000,1\n1750000020,2\n");
+  writeFileSync(join(root, "notes.bin"), Uint8Array.of(0, 1, 2, 3));
+}
+
+/** Uses a copy of drop-a-log that has been installed, and built into its `dist`. */
+export async function checkDropPage(root) {
+  await writeLogs(root);
+  const browser = await launchChromium();
+  try {
+    await drive(browser, await serveFolder(root, "dist"), "drop-a-log", (page) => useDropPage(page, root));
+  } finally {
+    await browser.close();
+  }
+}
+
 /** Uses each page of a folder that `installExamples` has made, and tells of each that works. */
 export async function checkExamples(root) {
   const sources = ["index.html", "main.js"].map((name) => readFileSync(join(root, "drop-a-log", name), "utf8"));
@@ -122,9 +139,7 @@ export async function checkExamples(root) {
   const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8");
   for (const source of sources) assert.ok(readme.includes(source), "the README does not show drop-a-log as it is");
 
-  writeFileSync(join(root, "flight.mcap"), await zstdMcap());
-  writeFileSync(join(root, "later.csv"), "timestamp,amps\n1750000000,1\n1750000020,2\n");
-  writeFileSync(join(root, "notes.bin"), Uint8Array.of(0, 1, 2, 3));
+  await writeLogs(root);
   const runs = [
     { name: "drop-a-log", use: useDropPage, ways: [builtByVite, underViteDev, builtByEsbuild, builtByWebpack] },
     // StrictMode does its work only in development.
