@@ -1266,6 +1266,9 @@ importers:
       '@mcap/core':
         specifier: ~2.2.0
         version: 2.2.2
+      '@pj/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
       '@pj/arrow-import':
         specifier: workspace:*
         version: link:../../packages/arrow-import

@@ -2,7 +2,7 @@ import type { Workload } from "./workload.js";
 import { archiveWorkloads } from "./workloads/archive.js";
 import { arrowImport } from "./workloads/arrow-import.js";
 import { pageLoadTask, workerUlog } from "./workloads/client.js";
-import { deriveMimo, deriveSiso, growLateDerive, growMedian } from "./workloads/derive.js";
+import { deriveMimo, deriveSiso, growFilter, growLateDerive, growMedian } from "./workloads/derive.js";
 import { firstPlotWorkloads } from "./workloads/first-plot.js";
 import { growColumns, growDisorder, growIngest } from "./workloads/growth.js";
 import { growReopen, journalAppend } from "./workloads/journal.js";
@@ -12,6 +12,8 @@ import { liveJson } from "./workloads/live-json.js";
 import { objectLatest } from "./workloads/object-latest.js";
 import { growPlot, plot2000 } from "./workloads/plot.js";
 import { boundsRange, latestAt, sampleAt, scanBatch, scanCursor, statsRange } from "./workloads/read.js";
+import { ruleWorkloads } from "./workloads/rules.js";
+import { welch10m } from "./workloads/spectrum.js";
 import { growSparseExport } from "./workloads/sparse-export.js";
 import { helpStart } from "./workloads/start-up.js";
 import { tableWorkloads } from "./workloads/tables.js";
@@ -47,6 +49,9 @@ export const WORKLOADS: readonly Workload[] = [
   growColumns,
   growLateDerive,
   growMedian,
+  growFilter,
+  welch10m,
+  ...ruleWorkloads,
   growTopics,
   growArchiveTopics,
   growSparseExport,

@@ -13,7 +13,9 @@ import type { Measurement, Workload } from "../workload.js";
 const ROWS = 500;
 const FIELDS = ["voltage_v", "current_a", "temperature", "discharged_mah"];
 const DIP = { start: 200, end: 240 };
-const hasDip = (flight: number): boolean => flight % 500 === 123;
+/** In this flight of each 500, the voltage dips. */
+export const DIPPING_FLIGHT = 123;
+const hasDip = (flight: number): boolean => flight % 500 === DIPPING_FLIGHT;
 
 function writeFlight(flight: number, view: SourceView): Result {
   const topic = unwrap(view.ensureTopic("battery"));
@@ -33,7 +35,11 @@ function expectedOf(flights: number): unknown[] {
   return low.map((flight) => [`flight-${flight}`, times[DIP.start], times[DIP.end - 1]]);
 }
 
-async function withFleet(flights: number, measure: (path: string) => Promise<Measurement>): Promise<Measurement> {
+/** Runs `measure` with the path of an archive of so many flights. */
+export async function withFleet(
+  flights: number,
+  measure: (path: string) => Promise<Measurement>,
+): Promise<Measurement> {
   const { createRuntime, packRecordings } = await import("@pj/standard/node");
   const found = Array.from({ length: flights }, (_, flight): FoundRecording => {
     const recording = { name: `flight-${flight}`, write: (view: SourceView) => writeFlight(flight, view) };

@@ -174,3 +174,43 @@ export const growMedian: Workload = {
     return race(values.length, hard!, easy!);
   },
 };
+
+/** A fourth-order Butterworth low-pass at 1 kHz, as two biquads that start settled. */
+function plainLowPass(values: Float64Array, hz: number): Float64Array {
+  const k = Math.tan((Math.PI * hz) / 1000);
+  return [1, 3].reduce((input, pole) => {
+    const damping = 2 * Math.sin((pole * Math.PI) / 8);
+    const [a0, a1, a2] = [1 + damping * k + k * k, 2 * (k * k - 1), 1 - damping * k + k * k];
+    let [x1, x2, y1, y2] = [input[0]!, input[0]!, input[0]!, input[0]!];
+    return input.map((x) => {
+      [x1, x2, y1, y2] = [x, x1, (k * k * (x + 2 * x1 + x2) - a1 * y1 - a2 * y2) / a0, y1];
+      return y1;
+    });
+  }, values);
+}
+
+/** A fourth-order filter against the derivative, each from a stored input to a committed topic. */
+export const growFilter: Workload = {
+  name: "grow_filter",
+  kind: "growth",
+  unit: "ns/row",
+  target: 3,
+  measure() {
+    const input = { times: makeTimes(ROWS), values: [makeSignal(ROWS, 0)] };
+    const { engine, inputs } = store(input.times, input.values);
+    const derived = new DerivedEngine(engine);
+    const side = (name: string, parameters: number[], expected: Float64Array): Side<NodeInfo> => ({
+      run: () => derive(derived, name, inputs, parameters),
+      check({ id, outputs }) {
+        const values = unwrap(engine.createReader().series(outputs[0]!)).readDoubles();
+        assert(
+          expected.every((value, i) => Math.abs(value - values[i]!) < 1e-6),
+          "values match",
+        );
+        unwrap(derived.removeNode(id));
+      },
+    });
+    const filter = side("butter_low", [50, 4], plainLowPass(input.values[0]!, 50));
+    return race(ROWS, filter, side("derivative", [], plainDerivative(input).values[0]!));
+  },
+};
