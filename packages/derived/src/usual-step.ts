@@ -13,6 +13,11 @@ export function isUsual(step: number, usual: number): boolean {
   return step > 0.4 * usual && step < 1.6 * usual;
 }
 
+/** A time that is NaN, as that before the first sample is, counts as a gap. */
+export function isGap(seconds: number, usual: number): boolean {
+  return !(seconds <= GAP_STEPS * usual) && seconds !== 0;
+}
+
 /** The median of the steps above zero, or NaN if there is none. */
 export function medianStep(steps: Float64Array): number {
   const rising = steps.filter((step) => step > 0).sort();
@@ -23,9 +28,22 @@ export function medianStep(steps: Float64Array): number {
 export class Lag {
   steps = 0;
 
+  /** Takes the steps from `start` on for as long as `missingAfter` would give 0. Gives the first row that it did not take. */
+  takeEven(steps: Float64Array, usual: Float64Array, start: number, end: number): number {
+    let lag = +this.steps;
+    let row = start;
+    for (; row < end; row++) {
+      const next = LAG_KEPT * lag + (steps[row]! / usual[row]! - 1);
+      if (!(Math.abs(next) <= MOST_LAG)) break;
+      lag = next;
+    }
+    this.steps = lag;
+    return row;
+  }
+
   /** Takes the time to the next sample, in usual steps. Gives how many are missing before it, or -1 if it is one too many. */
   missingAfter(steps: number): number {
-    this.steps = LAG_KEPT * this.steps + steps - 1;
+    this.steps = LAG_KEPT * this.steps + (steps - 1);
     if (Math.abs(this.steps) <= MOST_LAG) return 0;
     const missing = Math.max(-1, Math.round(this.steps));
     this.steps -= missing;

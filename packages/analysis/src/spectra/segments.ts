@@ -1,8 +1,8 @@
 // Plans the half-overlapping segments that a spectrum averages and a spectrogram lays side by side.
 import { PjError, type Range, type Timestamp } from "@pj/base";
-import { type EvenRun, type EvenRuns, evenRuns } from "@pj/derived/internal/spectrum";
+import { type EvenRun, type EvenRuns, evenRuns, type SampleSource } from "@pj/derived/internal/spectrum";
 import type { Runtime, SeriesInfo } from "@pj/runtime";
-import { checkCount, numbersIn } from "../numbers.js";
+import { checkCount, type Numbers, numbersIn } from "../numbers.js";
 
 /** Which samples a spectrum is of, and how fine it is. */
 export interface SpectrumOptions {
@@ -29,7 +29,22 @@ const LONGEST = 2 ** 20;
 const LEAST_SHARE = 0.75;
 
 const samplesIn = (runs: readonly EvenRun[], shortest: number): number =>
-  runs.reduce((sum, { values }) => sum + (values.length >= shortest ? values.length : 0), 0);
+  runs.reduce((sum, { length }) => sum + (length >= shortest ? length : 0), 0);
+
+/** Each read lands in the array of the one before, if that is long enough. */
+function sourceOf({ series, span }: Numbers, origin: Timestamp): SampleSource {
+  const spanOf = (start: number, end: number): Numbers["span"] => ({
+    start: span.start + start,
+    end: span.start + end,
+  });
+  let seconds: Float64Array | undefined;
+  let values: Float64Array | undefined;
+  return {
+    length: span.end - span.start,
+    seconds: (start, end) => (seconds = series.readSeconds(origin, spanOf(start, end), seconds)),
+    values: (start, end) => (values = series.readDoubles(spanOf(start, end), values)),
+  };
+}
 
 function fittingSegment(runs: readonly EvenRun[], wanted: (sampleCount: number) => number): number {
   const total = samplesIn(runs, SHORTEST);
@@ -39,7 +54,7 @@ function fittingSegment(runs: readonly EvenRun[], wanted: (sampleCount: number) 
 }
 
 function tooFew(name: string, all: readonly EvenRun[], segment: number): PjError {
-  const longest = all.reduce((most, { values }) => Math.max(most, values.length), 0);
+  const longest = all.reduce((most, { length }) => Math.max(most, length), 0);
   const has = `the longest run of "${name}" without a gap has ${longest} finite ${longest === 1 ? "sample" : "samples"}`;
   const message =
     longest < SHORTEST
@@ -61,11 +76,12 @@ export function planSegments(
   wanted: (sampleCount: number) => number,
 ): SegmentPlan {
   checkSpectrumOptions(options);
-  const { info, series, span } = numbersIn(runtime, path, options.range);
+  const numbers = numbersIn(runtime, path, options.range);
+  const { info, series, span } = numbers;
   const first = series.sampleAt(span.start)?.time ?? 0n;
-  const { rateHz, runs: all, skipped } = evenRuns(series.readSeconds(first, span), series.readDoubles(span));
+  const { rateHz, runs: all, skipped } = evenRuns(sourceOf(numbers, first));
   const segment = options.segment ?? fittingSegment(all, wanted);
-  const runs = all.filter(({ values }) => values.length >= segment);
+  const runs = all.filter(({ length }) => length >= segment);
   if (runs.length === 0) throw tooFew(info.name, all, segment);
   return {
     series: info.name,
@@ -81,6 +97,6 @@ export function planSegments(
 }
 
 /** How many segments a run holds. */
-export function segmentsIn({ values }: EvenRun, { segment, hop }: SegmentPlan): number {
-  return Math.floor((values.length - segment) / hop) + 1;
+export function segmentsIn({ length }: EvenRun, { segment, hop }: SegmentPlan): number {
+  return Math.floor((length - segment) / hop) + 1;
 }

@@ -1,6 +1,6 @@
 // How a series' spectrum changes over time.
 import { PjError, type Timestamp } from "@pj/base";
-import { Periodogram } from "@pj/derived/internal/spectrum";
+import { type EvenRun, Periodogram } from "@pj/derived/internal/spectrum";
 import type { Runtime, SeriesInfo } from "@pj/runtime";
 import { checkCount } from "../numbers.js";
 import { planSegments, type SegmentPlan, segmentsIn, type SpectrumOptions } from "./segments.js";
@@ -34,7 +34,7 @@ export interface Spectrogram {
 interface Column {
   readonly start: number;
   end: number;
-  readonly segments: Float64Array[];
+  readonly segments: { readonly run: EvenRun; readonly first: number }[];
 }
 
 const MOST_COLUMNS = 2 ** 14;
@@ -53,14 +53,14 @@ function planColumns(plan: SegmentPlan, most: number): Column[] {
   let lastSlot = -1;
   for (const run of runs) {
     const count = segmentsIn(run, plan);
-    const timeAt = (row: number): number => run.from + ((run.to - run.from) * row) / (run.values.length - 1);
+    const timeAt = (row: number): number => run.from + ((run.to - run.from) * row) / (run.length - 1);
     const edge = (i: number): number => timeAt(i * hop + (i === 0 ? 0 : (segment - 1 - hop) / 2));
     for (let i = 0; i < count; i++) {
       const [start, end] = [edge(i), i === count - 1 ? timeAt(i * hop + segment - 1) : edge(i + 1)];
       const slot = isCrowded ? Math.floor((((start + end) / 2 - from) / (to - from)) * most) : lastSlot + 1;
       if (slot !== lastSlot) columns.push({ start, end, segments: [] });
       columns.at(-1)!.end = end;
-      columns.at(-1)!.segments.push(run.values.subarray(i * hop, i * hop + segment));
+      columns.at(-1)!.segments.push({ run, first: i * hop });
       lastSlot = slot;
     }
   }
@@ -86,7 +86,7 @@ export function spectrogramOf(
   const density = new Float64Array(columns.length * bins);
   for (const [index, { segments }] of columns.entries()) {
     const sums = density.subarray(index * bins, (index + 1) * bins);
-    for (const values of segments) periodogram.add(sums, values);
+    for (const { run, first } of segments) periodogram.add(sums, run.read(first, first + segment));
     for (let bin = 0; bin < bins; bin++) sums[bin]! /= segments.length * rateHz;
   }
   const starts = Float64Array.from(columns, ({ start }) => start);

@@ -42,7 +42,7 @@ export function spectrumOf(
   let segments = 0;
   for (const run of plan.runs) {
     const count = segmentsIn(run, plan);
-    for (let i = 0; i < count; i++) periodogram.add(sums, run.values.subarray(i * hop, i * hop + segment));
+    for (let i = 0; i < count; i++) periodogram.add(sums, run.read(i * hop, i * hop + segment));
     segments += count;
   }
   const density = sums.map((sum) => sum / segments / rateHz);

@@ -102,10 +102,10 @@ export class SampleView<T> {
   }
 
   /** The times of a span as seconds from an origin, which keeps nanoseconds that seconds since 1970 would round. */
-  readSeconds(origin: Timestamp, span?: IndexSpan): Float64Array {
-    const times = this.readTimes(span);
+  readSeconds(origin: Timestamp, span?: IndexSpan, reuse?: Float64Array): Float64Array {
+    const times = this.readTimes(span, reuse && new BigInt64Array(reuse.buffer, reuse.byteOffset, reuse.length));
     const words = wordsOf(times);
-    const seconds = new Float64Array(times.buffer);
+    const seconds = new Float64Array(times.buffer, times.byteOffset, times.length);
     const [high, low] = [Number(origin >> 32n), Number(BigInt.asIntN(32, origin))];
     for (let i = 0; i < seconds.length; i++) seconds[i] = difference(words[2 * i + 1]!, words[2 * i]!, high, low) / 1e9;
     return seconds;

@@ -15,6 +15,7 @@ export class Cascade {
   readonly state: Float64Array;
   readonly #response: Response;
   readonly #weights: Float64Array;
+  readonly #one = new Float64Array(1);
 
   constructor(response: Response, sectionCount: number) {
     this.#response = response;
@@ -44,19 +45,37 @@ export class Cascade {
     return passed;
   }
 
-  step(value: number): number {
-    const state = this.state;
+  /** Steps through the values from `start` up to `end`. It goes a section at a time, so that its numbers stay in registers. */
+  run(results: Float64Array, values: Float64Array, start: number, end: number): void {
+    const { state } = this;
     const weights = this.#weights;
     for (let at = 0, k = 0; at < state.length; at += 2, k += WEIGHTS) {
-      const first = state[at]!;
-      const second = state[at + 1]!;
-      const drive = value - second;
-      const band = weights[k]! * first + weights[k + 1]! * drive;
-      const low = second + weights[k + 1]! * first + weights[k + 2]! * drive;
-      state[at] = 2 * band - first;
-      state[at + 1] = 2 * low - second;
-      value = weights[k + 3]! * value + weights[k + 4]! * band + weights[k + 5]! * low;
+      const inputs = at === 0 ? values : results;
+      const keep = weights[k]!;
+      const cross = weights[k + 1]!;
+      const pull = weights[k + 2]!;
+      const ofInput = weights[k + 3]!;
+      const ofBand = weights[k + 4]!;
+      const ofLow = weights[k + 5]!;
+      let first = state[at]!;
+      let second = state[at + 1]!;
+      for (let row = start; row < end; row++) {
+        const value = inputs[row]!;
+        const drive = value - second;
+        const band = keep * first + cross * drive;
+        const rise = cross * first + pull * drive;
+        results[row] = ofInput * value + ofBand * band + ofLow * (second + rise);
+        first = band + band - first;
+        second += rise + rise;
+      }
+      state[at] = first;
+      state[at + 1] = second;
     }
-    return value;
+  }
+
+  step(value: number): number {
+    this.#one[0] = value;
+    this.run(this.#one, this.#one, 0, 1);
+    return this.#one[0];
   }
 }

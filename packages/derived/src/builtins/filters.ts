@@ -2,7 +2,7 @@
 import type { Timestamp, TransformBatch, TransformDefinition, TransformOutput } from "@pj/base";
 import { toDoubles } from "../samples.js";
 import { fillIntervals } from "../times.js";
-import { Lag } from "../usual-step.js";
+import { isGap, Lag } from "../usual-step.js";
 import { createScratch, defineBuiltIn, type Kernel, type Parameter, positive, saverOf } from "./define.js";
 import { Cascade, type Response } from "./filter-sections.js";
 import { StepTracker } from "./step-tracker.js";
@@ -15,6 +15,8 @@ interface Design {
   readonly dampings: (angle: number) => readonly (number | undefined)[];
 }
 
+type Scratches = [results: Float64Array, steps: Float64Array, usual: Float64Array];
+
 /** The filter follows a drifting rate this often, in samples, and a changed one at once. */
 const TUNING_INTERVAL = 256;
 const CHANGED_SHARE = 0.1;
@@ -24,12 +26,28 @@ const SHORTEST_RUN = 8;
 const show = (hz: number): string => `${Number(hz.toPrecision(4))} Hz`;
 const isTooSlow = ({ hz }: Design, stepSeconds: number): boolean => hz * stepSeconds > 0.5 - 1e-12;
 
+/** The first row from `start` on whose value is not finite, or whose rate is not safely one that a filter is tuned to. */
+function endOfTuned(
+  { hz }: Design,
+  tunedStep: number,
+  values: Float64Array,
+  usual: Float64Array,
+  start: number,
+  end: number,
+): number {
+  const shortest = (1 - CHANGED_SHARE / 2) * tunedStep;
+  const longest = Math.min((1 + CHANGED_SHARE / 2) * tunedStep, 0.499 / hz);
+  let row = start;
+  while (row < end && usual[row]! > shortest && usual[row]! < longest && Math.abs(values[row]!) < Infinity) row++;
+  return row;
+}
+
 class Filter implements Kernel {
   readonly #design: Design;
   readonly #cascade: Cascade;
   readonly #steps = new StepTracker();
   readonly #lag = new Lag();
-  readonly #scratch = createScratch();
+  readonly #scratches = [createScratch(), createScratch(), createScratch()];
   /** `elapsed` counts from the last finite sample, and is NaN before the first. */
   readonly #now = { input: 0, output: 0, elapsed: NaN, tunedStep: NaN, untilTuning: 0, run: 0, lastRun: SHORTEST_RUN };
   readonly #last: { time?: Timestamp } = { time: undefined };
@@ -60,28 +78,61 @@ class Filter implements Kernel {
 
   run({ times, columns }: TransformBatch, output: TransformOutput): void {
     const values = toDoubles(columns[0]!, output);
-    const results = this.#scratch(times.length);
-    const [now, steps] = [this.#now, this.#steps];
-    fillIntervals(results, times, this.#last.time);
-    for (let i = 0; i < values.length; i++) {
-      const value = values[i]!;
-      steps.add(results[i]!);
-      now.elapsed += results[i]!;
-      results[i] = NaN;
-      if (!Number.isFinite(value)) output.warn("not-finite", "a NaN or infinite sample gave NaN and was stepped over");
-      else if (isTooSlow(this.#design, steps.seconds)) {
-        output.warn("rate-too-low", `${this.#design.name} gave NaN where the rate fell to twice its cutoff or less`);
-        now.elapsed = NaN;
-      } else {
-        if (steps.isGap(now.elapsed)) this.#restart(value, output);
-        else this.#advance(value);
-        results[i] = now.output;
-        now.input = value;
-        now.elapsed = 0;
-      }
+    const [results, steps, usual] = this.#scratches.map((scratch) => scratch(times.length)) as Scratches;
+    fillIntervals(steps, times, this.#last.time);
+    this.#steps.add(usual, steps);
+    for (let row = 0; row < values.length; row++) {
+      row = this.#runSteady(results, values, steps, usual, row);
+      if (row < values.length) results[row] = this.#take(values[row]!, steps[row]!, usual[row]!, output);
     }
     this.#last.time = times.at(-1);
     output.emitBatch({ times, columns: [results] });
+  }
+
+  /** Does what `#take` would for as long as each sample is just one step of the cascade. Gives the first row that is not. */
+  #runSteady(
+    results: Float64Array,
+    values: Float64Array,
+    steps: Float64Array,
+    usual: Float64Array,
+    start: number,
+  ): number {
+    const now = this.#now;
+    if (now.elapsed !== 0) return start;
+    const last = Math.min(values.length, start + now.untilTuning - 1);
+    const end = this.#lag.takeEven(
+      steps,
+      usual,
+      start,
+      endOfTuned(this.#design, now.tunedStep, values, usual, start, last),
+    );
+    if (end === start) return start;
+    this.#cascade.run(results, values, start, end);
+    now.input = values[end - 1]!;
+    now.output = results[end - 1]!;
+    now.untilTuning -= end - start;
+    now.run += end - start;
+    return end;
+  }
+
+  /** The output for any one sample, which came `seconds` after the one before. */
+  #take(value: number, seconds: number, usualStep: number, output: TransformOutput): number {
+    const now = this.#now;
+    now.elapsed += seconds;
+    if (!Number.isFinite(value)) {
+      output.warn("not-finite", "a NaN or infinite sample gave NaN and was stepped over");
+      return NaN;
+    }
+    if (isTooSlow(this.#design, usualStep)) {
+      output.warn("rate-too-low", `${this.#design.name} gave NaN where the rate fell to twice its cutoff or less`);
+      now.elapsed = NaN;
+      return NaN;
+    }
+    if (isGap(now.elapsed, usualStep)) this.#restart(value, output);
+    else this.#advance(value, usualStep);
+    now.input = value;
+    now.elapsed = 0;
+    return now.output;
   }
 
   #restart(value: number, output: TransformOutput): void {
@@ -97,9 +148,8 @@ class Filter implements Kernel {
   }
 
   /** Lost samples are filled in on a line. One that is ahead of the rate leaves the output as it is. */
-  #advance(value: number): void {
+  #advance(value: number, step: number): void {
     const now = this.#now;
-    const step = this.#steps.seconds;
     // Only samples at one time have come so far.
     if (Number.isNaN(step)) return;
     if (--now.untilTuning <= 0 || Math.abs(step - now.tunedStep) > CHANGED_SHARE * step) {

@@ -3,6 +3,7 @@ import type { Timestamp, TransformDefinition, TransformOutput } from "@pj/base";
 import { toDoubles } from "../samples.js";
 import { TimeGrid } from "../time-grid.js";
 import { fillIntervals } from "../times.js";
+import { isGap } from "../usual-step.js";
 import { createScratch, defineBuiltIn, type Kernel, saverOf } from "./define.js";
 import { StepTracker } from "./step-tracker.js";
 
@@ -22,7 +23,7 @@ type Emit = (time: Timestamp, value: number) => void;
 /** A kernel that gives any number of samples for each step. `visit` borrows the step, and also gets the time before a gap. */
 function byStep(steps: StepTracker, visit: (step: Step, before: Timestamp | undefined, emit: Emit) => void): Kernel {
   const last = { time: undefined as Timestamp | undefined, value: NaN };
-  const scratch = createScratch();
+  const [stepScratch, usualScratch] = [createScratch(), createScratch()];
   const [times, values] = [new BigInt64Array(BATCH_ROWS), new Float64Array(BATCH_ROWS)];
   let count = 0;
   const flush = (output: TransformOutput): void => {
@@ -40,17 +41,18 @@ function byStep(steps: StepTracker, visit: (step: Step, before: Timestamp | unde
       };
     },
     run(batch, output) {
-      const [inputs, seconds] = [toDoubles(batch.columns[0]!, output), scratch(batch.times.length)];
+      const inputs = toDoubles(batch.columns[0]!, output);
+      const [seconds, usual] = [stepScratch(inputs.length), usualScratch(inputs.length)];
       const emit: Emit = (time, value) => {
         times[count] = time;
         values[count++] = value;
         if (count === BATCH_ROWS) flush(output);
       };
       fillIntervals(seconds, batch.times, last.time);
+      steps.add(usual, seconds);
       for (let i = 0; i < inputs.length; i++) {
-        steps.add(seconds[i]!);
         const [to, toValue] = [batch.times[i]!, inputs[i]!];
-        const from = steps.isGap(seconds[i]!) ? undefined : last.time;
+        const from = isGap(seconds[i]!, usual[i]!) ? undefined : last.time;
         visit({ from, fromValue: last.value, to, toValue }, last.time, emit);
         [last.time, last.value] = [to, toValue];
       }

@@ -1,6 +1,6 @@
 // Follows the usual step of a series as its samples come, for the transforms that need a rate or must know a gap.
 import { fillIntervals } from "../times.js";
-import { GAP_STEPS, isUsual, medianStep } from "../usual-step.js";
+import { isUsual, medianStep } from "../usual-step.js";
 
 /** The usual step is a mean over about this many. */
 const MEMORY = 4096;
@@ -22,22 +22,16 @@ export class StepTracker {
     this.#startFrom(steps);
   }
 
-  /** Takes the next step, in seconds. */
-  add(step: number): void {
-    if (isUsual(step, this.seconds)) {
-      if (this.#count < MEMORY) this.#count++;
-      if (this.#misfitCount > 0) this.#misfitCount--;
-      if (step !== this.seconds) this.seconds += (step - this.seconds) / this.#count;
-    } else if (step > 0) {
-      this.#misfits[this.#misfitCount++] = step;
-      if (this.#count === 0 || this.#misfitCount === MOST_MISFITS)
-        this.#startFrom(this.#misfits.subarray(0, this.#misfitCount));
+  /** Takes the next steps, in seconds, and fills `usual` with what the usual step was after each. */
+  add(usual: Float64Array, steps: Float64Array): void {
+    for (let row = this.#addUsual(usual, steps, 0); row < steps.length; row = this.#addUsual(usual, steps, row + 1)) {
+      if (steps[row]! > 0) {
+        this.#misfits[this.#misfitCount++] = steps[row]!;
+        if (this.#count === 0 || this.#misfitCount === MOST_MISFITS)
+          this.#startFrom(this.#misfits.subarray(0, this.#misfitCount));
+      }
+      usual[row] = this.seconds;
     }
-  }
-
-  /** A time that is NaN, as that before the first sample is, counts as one. */
-  isGap(seconds: number): boolean {
-    return !(seconds <= GAP_STEPS * this.seconds) && seconds !== 0;
   }
 
   saveState(): () => void {
@@ -46,6 +40,24 @@ export class StepTracker {
       [this.seconds, this.#count, this.#misfitCount] = [seconds, count, misfits.length];
       this.#misfits.set(misfits);
     };
+  }
+
+  /** Goes up to the first step that is not usual, and gives its row. The mean stays in a local meanwhile, for speed. */
+  #addUsual(usual: Float64Array, steps: Float64Array, start: number): number {
+    let seconds = +this.seconds;
+    let count = this.#count;
+    let row = start;
+    for (let weight = 1 / count; row < steps.length; row++) {
+      const step = steps[row]!;
+      if (!isUsual(step, seconds)) break;
+      if (count < MEMORY) weight = 1 / ++count;
+      seconds += (step - seconds) * weight;
+      usual[row] = seconds;
+    }
+    this.seconds = seconds;
+    this.#count = count;
+    this.#misfitCount = Math.max(0, this.#misfitCount - (row - start));
+    return row;
   }
 
   #startFrom(steps: Float64Array): void {

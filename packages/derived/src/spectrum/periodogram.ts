@@ -1,6 +1,31 @@
 // The power at each frequency of one segment of even samples. Every spectrum is a mean of these.
 import { createRealFft, type RealFft } from "./real-fft.js";
 
+/** Summed from the first value, so that a constant leaves exactly nothing, and in two sums, which need not wait for each other. */
+function meanOf(values: Float64Array): number {
+  const first = values[0]!;
+  let even = 0;
+  let odd = 0;
+  for (let i = values.length % 2; i < values.length; i += 2) {
+    even += values[i]! - first;
+    odd += values[i + 1]! - first;
+  }
+  return first + (even + odd) / values.length;
+}
+
+function applyWindow(windowed: Float64Array, values: Float64Array, mean: number, window: Float64Array): void {
+  for (let i = 0; i < values.length; i++) windowed[i] = (values[i]! - mean) * window[i]!;
+}
+
+/** All bins but 0 Hz and half the rate also stand for a negative frequency. */
+function addPowers(sums: Float64Array, bins: Float64Array, size: number, scale: number): void {
+  for (let bin = 0; bin < sums.length; bin++) {
+    const real = bins[2 * bin]!;
+    const imaginary = bins[2 * bin + 1]!;
+    sums[bin]! += (real * real + imaginary * imaginary) * (bin === 0 || 2 * bin === size ? scale : 2 * scale);
+  }
+}
+
 /** Transforms segments under a Hann window, without their mean. Those shorter than `size` are padded with zeros. */
 export class Periodogram {
   /** How many frequencies there are, from 0 Hz to half the rate. */
@@ -24,24 +49,11 @@ export class Periodogram {
       this.#window = new Float64Array(length).map((_, i) => Math.sin((Math.PI * i) / length) ** 2);
       this.#windowed.fill(0);
     }
-    const window = this.#window;
-    const windowed = this.#windowed;
-    const bins = this.#bins;
-    // Summed from the first value, so that a constant leaves exactly nothing.
-    const first = segment[0]!;
-    let sum = 0;
-    for (let i = 0; i < length; i++) sum += segment[i]! - first;
-    const mean = first + sum / length;
-    for (let i = 0; i < length; i++) windowed[i] = (segment[i]! - mean) * window[i]!;
-    this.#fft(bins, windowed);
-    // The squares of a Hann window average 3/8. All bins but 0 Hz and half the rate also stand for a negative frequency.
-    const scale = 8 / (3 * length);
-    for (let bin = 0; bin < sums.length; bin++) {
-      const real = bins[2 * bin]!;
-      const imaginary = bins[2 * bin + 1]!;
-      const sides = bin === 0 || 2 * bin === windowed.length ? 1 : 2;
-      sums[bin]! += (real * real + imaginary * imaginary) * sides * scale;
-    }
+    const mean = meanOf(segment);
+    applyWindow(this.#windowed, segment, mean, this.#window);
+    this.#fft(this.#bins, this.#windowed);
+    // The squares of a Hann window average 3/8.
+    addPowers(sums, this.#bins, this.#windowed.length, 8 / (3 * length));
     return mean;
   }
 

@@ -2,6 +2,7 @@
 import { fail, ok, type Result } from "@pj/base";
 import { evenRuns } from "./even-runs.js";
 import { Periodogram } from "./periodogram.js";
+import { sourceOf } from "./sample-source.js";
 
 /** How strong each frequency is, from 0 Hz to half the sample rate. */
 export interface Spectrum {
@@ -28,8 +29,8 @@ export function spectrum(times: BigInt64Array, values: ArrayLike<number>): Resul
     return fail("bad-argument", "a spectrum takes one value for each time, in time order");
   }
   const seconds = Float64Array.from(times, (time) => Number(time - times[0]!) / 1e9);
-  const { rateHz, runs, skipped } = evenRuns(seconds, Float64Array.from(values));
-  const longest = runs.reduce((most, run) => Math.max(most, run.values.length), 0);
+  const { rateHz, runs, skipped } = evenRuns(sourceOf(seconds, Float64Array.from(values)));
+  const longest = runs.reduce((most, run) => Math.max(most, run.length), 0);
   if (longest < FEWEST_SAMPLES) {
     const message = `a spectrum needs ${FEWEST_SAMPLES} finite samples that span some time, with no gap between them`;
     return fail("too-few-samples", `${message}; widen the range`);
@@ -39,10 +40,10 @@ export function spectrum(times: BigInt64Array, values: ArrayLike<number>): Resul
   const periodogram = new Periodogram(size);
   const sums = new Float64Array(periodogram.binCount);
   let [count, total, tooShort] = [0, 0, 0];
-  for (const { values: even } of runs) {
+  for (const even of runs) {
     if (even.length < Math.max(FEWEST_SAMPLES, longest / MOST_LENGTH_RATIO)) tooShort += even.length;
     else {
-      total += periodogram.add(sums, even) * even.length;
+      total += periodogram.add(sums, even.read(0, even.length)) * even.length;
       count += even.length;
     }
   }
