@@ -16,9 +16,10 @@ import { isElement, mayHoldElement } from "./scan-recordings.js";
 
 /** Passes limits on a whole series' count, minimum and maximum. A failure is left to the rows, which tell where it is. */
 function passByStatistics(view: CatalogView, { limits }: PlannedRule, series: Candidate): Verdict | undefined {
-  const { min, max, rowCount, nulls, nans, infinities } = view.statisticsOf(series);
+  const { all, count } = view.statisticsOf(series);
+  const { min, max, infinities } = all;
   if (series.type === "string" || infinities !== 0 || min === undefined) return undefined;
-  const known: Record<string, unknown> = { min, max, count: rowCount - nulls - nans };
+  const known: Record<string, unknown> = { min, max, count };
   const verdict = verdictOf(
     limits,
     limits.map(({ statistic }) => known[statistic] as number | bigint | undefined),

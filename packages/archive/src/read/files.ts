@@ -37,10 +37,27 @@ export class ArchiveFiles {
     return crc === undefined ? file.read(0, file.size) : this.read(path, { byteOffset: 0, byteLength: file.size, crc });
   }
 
-  async read(path: string, { byteOffset, byteLength, crc }: Place): Promise<Uint8Array> {
-    const bytes = await (await this.open(path)).read(byteOffset, byteLength);
-    if (crc32(bytes) !== crc) throw damaged(`${path} fails its CRC after byte ${byteOffset}`);
-    return bytes;
+  async read(path: string, place: Place): Promise<Uint8Array> {
+    return (await this.readEach(path, [place]))[0]!;
+  }
+
+  /** Places that touch, as the columns of a row group do, are fetched with one read. */
+  async readEach(path: string, places: readonly Place[]): Promise<Uint8Array[]> {
+    const file = await this.open(path);
+    const spans: { readonly start: number; end: number }[] = [];
+    for (const { byteOffset, byteLength } of places.toSorted((a, b) => a.byteOffset - b.byteOffset)) {
+      const last = spans.at(-1);
+      if (last && byteOffset <= last.end) last.end = Math.max(last.end, byteOffset + byteLength);
+      else spans.push({ start: byteOffset, end: byteOffset + byteLength });
+    }
+    const parts = await Promise.all(spans.map(({ start, end }) => file.read(start, end - start)));
+    return places.map(({ byteOffset, byteLength, crc }) => {
+      const index = spans.findLastIndex(({ start }) => start <= byteOffset);
+      const from = byteOffset - spans[index]!.start;
+      const bytes = parts[index]!.subarray(from, from + byteLength);
+      if (crc32(bytes) !== crc) throw damaged(`${path} fails its CRC after byte ${byteOffset}`);
+      return bytes;
+    });
   }
 
   async #entry(zip: ByteSource, path: string): Promise<ZipEntry> {

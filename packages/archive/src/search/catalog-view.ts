@@ -77,10 +77,10 @@ export class CatalogView {
     return this.#times[id];
   }
 
-  /** What all rows of a series hold, and how many there are. */
-  statisticsOf({ of, statistics }: Candidate): Statistics & { readonly rowCount: number } {
-    const all = of.groups.reduce((sum, { index }) => combine(sum, statistics[index]!), NO_STATISTICS);
-    return { ...all, rowCount: of.groups.reduce((sum, { rowCount }) => sum + rowCount, 0) };
+  /** What all rows of a series hold, and how many of them have a value that is not NaN. */
+  statisticsOf({ of, statistics }: Candidate): { readonly all: Statistics; readonly count: number } {
+    const all = of.groups.map(({ index }) => statistics[index]!).reduce(combine, NO_STATISTICS);
+    return { all, count: of.groups.reduce((sum, { rowCount }) => sum + rowCount, 0) - all.nulls - all.nans };
   }
 
   /** All rows of some series of one topic, each under a path. */

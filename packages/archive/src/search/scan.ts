@@ -22,10 +22,9 @@ export type ScanReply = Stretch;
 /** Reads and decodes the rows of a feed. */
 export async function* batchesOf(files: ArchiveFiles, { fields, groups }: FeedPlan): AsyncGenerator<TableBatch, void> {
   for (const { path, rowCount, places } of groups) {
+    const chunks = await files.readEach(path, places);
     const [times, ...columns] = await Promise.all(
-      places.map(async (place, i) => {
-        return (await decodeChunks(await files.read(path, place), [fields[i - 1]?.type ?? "int64"], rowCount))[0]!;
-      }),
+      chunks.map(async (bytes, i) => (await decodeChunks(bytes, [fields[i - 1]?.type ?? "int64"], rowCount))[0]!),
     );
     yield { times: times!.values as BigInt64Array, columns };
   }
