@@ -30,7 +30,7 @@ export function neverInForce(rule: PlannedRule): Verdict {
 function describe(matches: readonly RuleMatch[]): string {
   const { from, to } = matches[0]!;
   const first = from === to ? `at ${formatTime(from)}` : `from ${formatTime(from)} to ${formatTime(to)}`;
-  return matches.length === 1 ? `it holds ${first}` : `it holds ${matches.length} times, first ${first}`;
+  return matches.length === 1 ? `broken ${first}` : `broken ${matches.length} times, first ${first}`;
 }
 
 /** A rule passes only if, at some time when it is in force, its condition has a row and each of its series a value. */
