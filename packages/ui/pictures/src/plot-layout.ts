@@ -4,6 +4,7 @@ import { drawLayout, type LayoutOptions } from "@pj/charts/draw";
 import { type Client, type Layout, openClient } from "@pj/client";
 import { type Runtime, SelectedData, type SelectOptions } from "@pj/runtime";
 import { serve } from "@pj/server";
+import * as abilities from "@pj/server/abilities";
 import { encodePicture, type PictureFormat } from "./formats.js";
 
 /** How to draw a layout. `from` and `to` take the place of its range. */
@@ -43,7 +44,7 @@ async function chooseRange(
  */
 export async function plotLayout(runtime: Runtime, layout: Layout, options: PlotLayoutOptions): Promise<LayoutPicture> {
   const { port1, port2 } = new MessageChannel();
-  const serving = serve(runtime, port1);
+  const serving = serve(runtime, port1, { abilities });
   try {
     const client = await openClient(port2);
     const range = await chooseRange(client, runtime, layout, options);

@@ -1,4 +1,4 @@
-export type { ServeOptions } from "./requests/caller.js";
+export type { Abilities, ServeOptions } from "./requests/caller.js";
 export { serve, type Serving } from "./serve.js";
 export { type Server, serverOf } from "./server.js";
 export type { ArchiveFindings, ArchiveIndex, ArchiveQuestion } from "./state/archive-search.js";

@@ -3,6 +3,7 @@ import { OK, unwrap } from "@pj/base";
 import { openClient } from "@pj/client";
 import { Runtime } from "@pj/runtime";
 import { onTestFinished } from "vitest";
+import * as abilities from "../src/abilities.js";
 import { listen } from "../src/node/index.js";
 import { serve } from "../src/serve.js";
 
@@ -12,7 +13,7 @@ export async function clientOf(runtime = new Runtime(), options = {}, link = "po
   let target;
   if (link === "port") {
     const { port1, port2 } = new MessageChannel();
-    serve(runtime, port1, options);
+    serve(runtime, port1, { abilities, ...options });
     target = port2;
   } else {
     const server = await listen(runtime, options);

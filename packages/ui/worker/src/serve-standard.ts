@@ -3,6 +3,7 @@ import type { Plugin } from "@pj/base";
 import type { Endpoint } from "@pj/client";
 import type { Recording, Runtime } from "@pj/runtime";
 import { type ArchiveIndex, serve, type ServeOptions, type Source } from "@pj/server";
+import * as abilities from "@pj/server/abilities";
 import { type Archive, createRuntime, findArchive, httpSource, listArchived, searchArchives } from "@pj/standard";
 
 /** What to serve beyond the standard plugins, and what to allow instead of the defaults. */
@@ -37,6 +38,6 @@ export function serveStandard(port: Endpoint, { plugins, baseUrl, ...options }: 
     const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
     return url && /^https?:$/.test(url.protocol) ? httpSource(url) : undefined;
   };
-  serve(runtime, port, { openAddress, mayConnect: () => true, openArchive: collectArchives(), ...options });
+  serve(runtime, port, { abilities, openAddress, mayConnect: () => true, openArchive: collectArchives(), ...options });
   return runtime;
 }

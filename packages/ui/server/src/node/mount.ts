@@ -13,6 +13,7 @@ import {
 } from "@pj/client/protocol";
 import type { Runtime } from "@pj/runtime";
 import { type WebSocket, WebSocketServer } from "ws";
+import * as ALL_ABILITIES from "../abilities.js";
 import type { ServeOptions } from "../requests/caller.js";
 import { ClientSession } from "../requests/client-session.js";
 import { checkClient, checkSite, type GuardOptions } from "./guards.js";
@@ -120,7 +121,7 @@ export function mount(
   options: MountOptions = {},
 ): Mounted {
   checkGuards(options);
-  const { path = "/", maxAddedBytes = MOST_ADDED_BYTES } = options;
+  const { path = "/", abilities = ALL_ABILITIES, maxAddedBytes = MOST_ADDED_BYTES } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const token = options.token ?? (options.authorize ? undefined : randomBytes(24).toString("base64url"));
   const handleProtocols = (offered: Set<string>): string | false => offered.has(SUBPROTOCOL) && SUBPROTOCOL;
@@ -142,7 +143,7 @@ export function mount(
       client.on("error", () => {});
       if (refusal) return client.close(REFUSED_CLOSE_CODE, refusal);
       clearTimeout(deadline);
-      attend(runtime, client, admitted.clients, { ...options, maxAddedBytes }, limits);
+      attend(runtime, client, admitted.clients, { ...options, abilities, maxAddedBytes }, limits);
     });
   }
 

@@ -1,12 +1,9 @@
-// Spectra, distributions and rules. It is loaded on first use, as most pages ask for none.
-import { checkRules, spectrogramOf, spectrumOf, statisticsOf, type StatisticsOptions } from "@pj/analysis";
+// Spectra and distributions.
+import { spectrogramOf, spectrumOf, statisticsOf, type StatisticsOptions } from "@pj/analysis";
 import { PjError } from "@pj/base";
-import type { CheckResult, RequestOf, Spectrogram, SpectrumCurve, Summary } from "@pj/client";
+import type { RequestOf, Spectrogram, SpectrumCurve, Summary } from "@pj/client";
 import type { Runtime, SeriesInfo } from "@pj/runtime";
-import type { Caller } from "../requests/caller.js";
 import type { Found } from "./locate.js";
-
-const MOST_MATCHES = 5000;
 
 /** A series' spectrogram. */
 export function spectrogram(runtime: Runtime, info: SeriesInfo, options: RequestOf<"spectrogram">): Spectrogram {
@@ -31,18 +28,4 @@ export function summaries(runtime: Runtime, found: Found, options: StatisticsOpt
     const type = info && runtime.numbersOf(info)?.field.type;
     return type ? statisticsOf(runtime, info, options).map((summary) => ({ ...summary, type, unit: info.unit })) : null;
   });
-}
-
-/** Holds each dataset to some rules. */
-export async function check(
-  { runtime, signal, onProgress }: Caller,
-  { rules, range }: RequestOf<"check">,
-): Promise<CheckResult> {
-  const checked = await checkRules(runtime, rules, { from: range?.min, to: range?.max, signal, onProgress });
-  const results = checked.results.map((result) => ({
-    ...result,
-    matches: result.matches.slice(0, MOST_MATCHES),
-    matchCount: result.matches.length,
-  }));
-  return { ...checked, results };
 }

@@ -3,6 +3,7 @@
 import { isImageMetadata, PjError, type Timestamp, unwrap } from "@pj/base";
 import type { Frame, RequestOf } from "@pj/client";
 import { type Dataset, type Runtime, storedTime } from "@pj/runtime";
+import { abilityOf, type Caller } from "../requests/caller.js";
 
 const MOST_IMAGE_BYTES = 64 * 2 ** 20;
 
@@ -57,7 +58,8 @@ export function stepImage(runtime: Runtime, { topic, time, forward }: RequestOf<
 }
 
 /** A camera's last image at or before a time. */
-export async function image(runtime: Runtime, request: RequestOf<"image">): Promise<Frame | null> {
+export async function image(request: RequestOf<"image">, caller: Caller): Promise<Frame | null> {
+  const { runtime } = caller;
   const found = findImage(runtime, request.topic, request.time);
   if (!found || !isImageMetadata(found.topic.metadata)) return null;
   const { topic, index, time } = found;
@@ -71,7 +73,7 @@ export async function image(runtime: Runtime, request: RequestOf<"image">): Prom
   if (payload.length > MOST_IMAGE_BYTES)
     throw new PjError("limit", `the image has ${payload.length} bytes, and a call gives up to ${MOST_IMAGE_BYTES}`);
   if (encoding.includes("compressedDepth"))
-    return { ...frame, ...(await import("./compressed-depth.js")).decodeDepth(payload, encoding) };
+    return { ...frame, ...(await abilityOf(caller, "depthImages")).decodeDepth(payload, encoding) };
   // A copy, since a payload may be a view of a whole chunk of its file.
   return { ...frame, payload: new Uint8Array(payload) };
 }

@@ -13,7 +13,7 @@ import { xy } from "../queries/xy.js";
 import { entryOf } from "../state/describe.js";
 import type { Needs } from "../state/fetches.js";
 import { appendColumns, appendRows, connect, liveSchemes, open, retryLoad } from "./add-data.js";
-import type { Caller } from "./caller.js";
+import { abilityOf, type Caller } from "./caller.js";
 import {
   buckets,
   columnValues,
@@ -56,8 +56,6 @@ const imagesOf = ({ topic }: Pick<RequestOf<"image">, "topic">): Needs => ({
 });
 
 const segment = v.optional(v.pipe(v.number(), v.maxValue(2 ** 16)));
-
-const analyses = (): Promise<typeof import("../queries/analyses.js")> => import("../queries/analyses.js");
 
 const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } = {
   status: {
@@ -201,17 +199,21 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
   },
   spectra: {
     schema: v.object({ series: fewPaths, range, segment }),
-    run: async (request, { runtime, state }) =>
-      (await analyses()).spectra(runtime, state.paths.each(request.series), request),
+    run: async (request, caller) =>
+      (await abilityOf(caller, "analyses")).spectra(caller.runtime, caller.state.paths.each(request.series), request),
   },
   spectrogram: {
     schema: v.object({ series: path, range, segment, columns: positive }),
-    run: async (request, { runtime, state }) =>
-      (await analyses()).spectrogram(runtime, state.paths.one(request.series), request),
+    run: async (request, caller) =>
+      (await abilityOf(caller, "analyses")).spectrogram(
+        caller.runtime,
+        caller.state.paths.one(request.series),
+        request,
+      ),
   },
   check: {
     schema: v.object({ rules: v.string(), range }),
-    run: async (request, caller) => (await analyses()).check(caller, request),
+    run: async (request, caller) => (await abilityOf(caller, "rules")).check(caller, request),
   },
   summaries: {
     schema: v.object({
@@ -222,16 +224,16 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
       by: v.optional(path),
     }),
     needs: ({ series, by }) => ({ series: by ? [...series, by] : series }),
-    run: async ({ series, by, ...request }, { runtime, state: { paths } }) =>
-      (await analyses()).summaries(runtime, paths.each(series), {
+    run: async ({ series, by, ...request }, caller) =>
+      (await abilityOf(caller, "analyses")).summaries(caller.runtime, caller.state.paths.each(series), {
         ...request,
-        by: typeof by === "object" ? paths.one(by) : by,
+        by: typeof by === "object" ? caller.state.paths.one(by) : by,
       }),
   },
   image: {
     schema: v.object({ topic: camera, time, have: text }),
     needs: imagesOf,
-    run: (request, { runtime }) => image(runtime, request),
+    run: image,
   },
   stepImage: {
     schema: v.object({ topic: camera, time, forward: v.boolean() }),
