@@ -37,7 +37,7 @@ export const layers = {
     "packages/metrics",
     "packages/ui/view",
   ],
-  "apps/viewer": [charts, client, "packages/ui/worker", "packages/standard", base],
+  "apps/viewer": [charts, client, "packages/ui/worker", "packages/standard", "packages/transports/serial", base],
   "apps/examples": ["packages"],
   "packages/ui/view": [...application, inputs, "packages/recorder"],
   "packages/ui/worker": application,
@@ -73,7 +73,8 @@ export const layers = {
 /** Source that may use Node's built-ins. All other source must run in a browser. */
 export const nodeOnly = [
   "^apps/(cli|examples)/",
-  "^packages/transports/(files|stdin|mqtt|zmq|nats|kafka|serial)/",
+  "^packages/transports/(files|stdin|mqtt|zmq|nats|kafka)/",
+  "^packages/transports/serial/src/(index|read-port)",
   "^packages/(recorder|metrics|ui/pictures|ui/view)/",
   "^packages/.+/src/node(/|\\.ts$)",
 ];

@@ -17,6 +17,7 @@ import * as parquet from "@pj/parquet";
 import * as protobuf from "@pj/protobuf";
 import * as ros from "@pj/ros";
 import * as rosbag from "@pj/rosbag";
+import * as webSerial from "@pj/serial/web";
 import * as websocket from "@pj/sockets";
 import * as text from "@pj/text";
 import * as ulog from "@pj/ulog";
@@ -42,5 +43,6 @@ export const STANDARD_PLUGINS: readonly Plugin[] = [
   avro,
   text,
   websocket,
+  ...(webSerial.hasWebSerial() ? [webSerial] : []),
   demoStream,
 ];

@@ -12,6 +12,9 @@ export interface PortAddress {
 
 const DEFAULT_BAUD = 115_200;
 
+/** Bytes that come this soon after opening are from a board that was in mid-sentence. USB adapters hold bytes for 16 ms. */
+export const JOIN_MS = 40;
+
 /** Reads `serial://PORT?baud=N`. Outside Windows, `ttyUSB0` and `dev/ttyUSB0` both mean `/dev/ttyUSB0`. */
 export function parsePortUrl(url: string, options: LoadOptions, isWindows: boolean): Result<PortAddress> {
   const [, port = "", search] = /^serial:\/\/([^?]*)(?:\?(.*))?$/is.exec(url) ?? [];

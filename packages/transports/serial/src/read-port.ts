@@ -3,10 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fail, type LoadOptions, messageOf, OK, ok, type Result, type StreamSource, type StreamView } from "@pj/base";
 import { type Attempt, keepConnected } from "@pj/format-kit";
 import type { SerialPort } from "serialport";
-import { parsePortUrl, type PortAddress } from "./port-address.js";
+import { JOIN_MS, parsePortUrl, type PortAddress } from "./port-address.js";
 
-/** Bytes that come this soon after opening are from a board that was in mid-sentence. USB adapters hold bytes for 16 ms. */
-const JOIN_MS = 40;
 /** A port that goes while it is being read gives no error, only empty reads without end. So it is asked this often. */
 const CHECK_MS = 250;
 
