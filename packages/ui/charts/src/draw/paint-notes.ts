@@ -20,23 +20,29 @@ const MOST_CHARACTERS = 60;
 export function paintNotes(surface: Surface, notes: readonly TimeNote[], { min, max }: Range<Timestamp>): void {
   const { painter, theme, ratio, width, height } = surface;
   const toX = (time: TimeNote["from"]): number => (Number(BigInt(time) - min) / Number(max - min)) * width;
+  const toPixel = (x: number): number => Math.round(Math.max(0, Math.min(width - ratio, x)));
   const placed = notes
-    .map((note) => ({ ...note, ends: [toX(note.from), toX(note.to ?? note.from)].sort((a, b) => a - b) }))
+    .map((note) => ({
+      ...note,
+      color: note.isFailure ? theme.error : theme.mark,
+      ends: [toX(note.from), toX(note.to ?? note.from)].sort((a, b) => a - b),
+    }))
     .filter(({ ends }) => ends[1]! >= 0 && ends[0]! <= width)
     .sort((a, b) => a.ends[0]! - b.ends[0]!);
   if (placed.length === 0) return;
   const rowEnds = Array.from({ length: TEXT_ROWS }, () => -Infinity);
   const lastText = { text: "", end: -Infinity };
   painter.within(surface, () => {
-    for (const { ends, text = "", isFailure } of placed) {
-      const color = isFailure ? theme.error : theme.mark;
-      const [from, to] = ends.map((end) => Math.round(Math.max(0, Math.min(width - ratio, end)))) as [number, number];
+    for (const { ends, color } of placed) {
+      const [from, to] = ends.map(toPixel) as [number, number];
       if (to > from) painter.rectangle({ left: from, top: 0, width: to - from, height }, color, 0.13);
       if (ends[0]! >= 0) painter.rectangle({ left: from, top: 0, width: ratio, height }, color, 0.8);
-
+    }
+    // After all lines, so that none crosses a text.
+    for (const { ends, color, text = "" } of placed) {
       const shown = text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS - 1)}…` : text;
       const textWidth = (textWidthPx(theme, shown) + 8) * ratio;
-      const left = Math.max(0, Math.min(from + ratio, width - textWidth));
+      const left = Math.max(0, Math.min(toPixel(ends[0]!) + ratio, width - textWidth));
       const row = rowEnds.findIndex((end) => end <= left);
       // A rule that fails many times in a row is named once.
       if (!shown || row < 0 || (shown === lastText.text && left < lastText.end)) continue;

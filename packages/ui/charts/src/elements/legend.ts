@@ -117,11 +117,13 @@ export const legendStyles: CSSResult = css`
   .difference {
     color: var(--_mark);
   }
-  .entry .note {
-    flex: none;
+  /* A name gives way to a note, but not wholly. */
+  .entry:has(.note) .name {
+    flex-shrink: 10000;
+    min-width: calc(22px + 5ch);
   }
   .count {
-    min-width: 24ch;
+    width: 24ch;
   }
   .note {
     color: var(--_muted);
