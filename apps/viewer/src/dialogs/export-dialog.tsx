@@ -1,17 +1,18 @@
-// The dialog that writes the plotted samples to a CSV or Parquet file.
+// The dialog that writes the plotted samples to a file.
 import { messageOf } from "@pj/base";
 import { seriesRef } from "@pj/charts";
 import { showBytes, showDuration, showSeries, showTime, unitOf } from "@pj/charts/format";
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Button, Dialog } from "../shell/controls.js";
 import { hasSeveralRuns, openedClient } from "../state/connection.js";
 import { download } from "../state/download.js";
 import { notify } from "../state/notices.js";
 import { openDialog } from "../state/open-views.js";
-import { plotted } from "../work/plotted.js";
+import { inControls } from "../state/reading-options.js";
 import { visibleRange } from "../state/timeline.js";
-import { Button, Dialog } from "../shell/controls.js";
+import { plotted } from "../work/plotted.js";
 
 /** Saves the plotted series over the visible range. Closing the dialog cancels. */
 export function ExportDialog(): VNode {
@@ -20,12 +21,20 @@ export function ExportDialog(): VNode {
   const [left, setLeft] = useState<readonly string[]>([]);
   const [writtenBytes, setWrittenBytes] = useState<number | undefined>(undefined);
   const [failure, setFailure] = useState<string | undefined>(undefined);
+  const [rate, setRate] = useState("");
+  const [byTopic, setByTopic] = useState(false);
   useEffect(() => () => closed.abort(), []);
   const series = [...plotted.value].filter(([key]) => !left.includes(key)).map(([, curve]) => seriesRef(curve));
 
   const write = async (format: string): Promise<void> => {
     setWrittenBytes(0);
-    const pieces = (await openedClient()).export(format, series, range, closed).getReader();
+    const client = await openedClient();
+    const first = await client.step(series, range.min - 1n, "forward", closed);
+    if (first === null || first > range.max)
+      throw new Error("These series have no sample in view, so there is nothing to export.");
+    const rateHz = rate.trim() === "" ? undefined : Number(rate);
+    if (Number.isNaN(rateHz)) throw new Error(`"${rate}" is no rate; write a number of Hz, such as 50.`);
+    const pieces = client.export(format, series, range, { signal: closed.signal, rateHz, byTopic }).getReader();
     const parts: Blob[] = [];
     let byteCount = 0;
     for (let piece = (await pieces.read()).value; piece; piece = (await pieces.read()).value) {
@@ -33,14 +42,14 @@ export function ExportDialog(): VNode {
       parts.push(new Blob([piece]));
       setWrittenBytes((byteCount += piece.length));
     }
-    const name = download(`-export.${format}`, parts);
+    const name = download(`-export.${byTopic ? "zip" : format}`, parts);
     notify(`Exported ${name}, ${showBytes(byteCount)}.`);
     openDialog.value = undefined;
   };
   const start = (format: string): void => {
     setFailure(undefined);
     write(format).catch((thrown: unknown) => {
-      setFailure(messageOf(thrown));
+      setFailure(inControls(messageOf(thrown), { rateHz: "Fixed rate" }));
       setWrittenBytes(undefined);
     });
   };
@@ -65,6 +74,22 @@ export function ExportDialog(): VNode {
         ))}
         {plotted.value.size === 0 && <p class="empty">Plot the series that you want to export.</p>}
       </div>
+      <div class="form">
+        <label>
+          <span>Fixed rate</span>
+          <input
+            class="input"
+            inputMode="decimal"
+            placeholder="in Hz; by default each sample has its own time"
+            value={rate}
+            onInput={(event) => setRate(event.currentTarget.value)}
+          />
+        </label>
+        <label>
+          <span>A file for each topic</span>
+          <input type="checkbox" checked={byTopic} onChange={() => setByTopic(!byTopic)} />
+        </label>
+      </div>
       {failure && (
         <p class="code-note error" role="alert">
           {failure}
@@ -72,6 +97,7 @@ export function ExportDialog(): VNode {
       )}
       <footer>
         <span class="note">{writtenBytes !== undefined && `Writing, ${showBytes(writtenBytes)} so far`}</span>
+        <Button label="MCAP" icon={Download} isDisabled={isDisabled} onClick={() => start("mcap")} />
         <Button label="Parquet" icon={Download} isDisabled={isDisabled} onClick={() => start("parquet")} />
         <Button label="CSV" icon={Download} look="primary" isDisabled={isDisabled} onClick={() => start("csv")} />
       </footer>

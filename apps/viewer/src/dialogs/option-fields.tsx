@@ -21,6 +21,7 @@ const EXAMPLES: Partial<Record<ReadingOption, string>> = {
   timeZone: "such as Europe/Berlin",
   textEncoding: "such as windows-1252",
   encoding: "such as json or cbor",
+  splitBy: "a key, such as sensor_id",
   arrayLimit: "64",
 };
 
@@ -28,7 +29,7 @@ function suggestionsFor(option: ReadingOption, columns: readonly string[]): read
   if (option === "timeZone") return Intl.supportedValuesOf("timeZone");
   if (option === "timeFormat") return ["%d/%m/%Y %H:%M:%S", "%m/%d/%Y %H:%M:%S", "%d.%m.%Y %H:%M:%S"];
   if (option === "textEncoding") return ["utf-8", "utf-16le", "windows-1252", "shift_jis", "gbk"];
-  return option === "timeColumn" || option === "timeField" ? columns : [];
+  return ["timeColumn", "timeField", "splitBy"].includes(option) ? columns : [];
 }
 
 /** An option that is left empty is found from the data. */

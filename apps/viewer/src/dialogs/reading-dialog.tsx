@@ -22,6 +22,7 @@ const SHOWN: readonly ReadingOption[] = [
   "timeFormat",
   "timeZone",
   "textEncoding",
+  "splitBy",
   "arrayLimit",
   "rowTime",
 ];

@@ -8,11 +8,13 @@ import { concerns } from "../state/concerns.js";
 import { status } from "../state/connection.js";
 import { openPanel, type PanelName } from "../state/open-views.js";
 import { notes } from "../work/board.js";
+import { verdict } from "../work/marks.js";
 import { LiveFigures } from "./live-figures.js";
 import { LogPanel } from "./log-panel.js";
 import { NotesPanel } from "./notes-panel.js";
 import { ParametersPanel } from "./parameters-panel.js";
 import { RecordingsPanel } from "./recordings-panel.js";
+import { isProblem, RulesPanel } from "./rules-panel.js";
 import { RunsPanel } from "./runs-panel.js";
 import { SearchPanel } from "./search-panel.js";
 import { StatisticsPanel } from "./statistics-panel.js";
@@ -23,9 +25,12 @@ const PANELS = {
   Log: LogPanel,
   Parameters: ParametersPanel,
   Notes: NotesPanel,
+  Rules: RulesPanel,
   Warnings: WarningsPanel,
   Runs: RunsPanel,
 };
+
+const BADGES: Partial<Record<PanelName, string>> = { Rules: "error", Warnings: "warning" };
 
 const heightPx = signal(innerHeight < 760 ? 160 : 200);
 
@@ -37,6 +42,7 @@ export function Panel(): VNode {
   const Content = open && open !== "Search" && open !== "Recordings" ? PANELS[open] : undefined;
   const counts: Partial<Record<PanelName, number>> = {
     Notes: notes.value.length,
+    Rules: verdict.value.fault ? 1 : verdict.value.result?.results.filter(isProblem).length,
     Warnings: concerns.value.length,
     Runs: status.value?.datasets.length,
   };
@@ -56,7 +62,7 @@ export function Panel(): VNode {
               >
                 {tab}
                 {(counts[tab] ?? 0) > (tab === "Runs" ? 1 : 0) && (
-                  <span class={tab === "Warnings" ? "badge warning" : "badge"}>{counts[tab]}</span>
+                  <span class={`badge ${BADGES[tab] ?? ""}`}>{counts[tab]}</span>
                 )}
               </button>
             ))}

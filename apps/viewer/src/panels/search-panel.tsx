@@ -8,15 +8,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ask, status } from "../state/connection.js";
 import { attempt, unlessCancelled } from "../state/notices.js";
-import { timeline } from "../state/timeline.js";
+import { showStretch } from "../state/timeline.js";
 import { allCards, cards, shownTab, withShownTab } from "../work/board.js";
 import { edit } from "../work/history.js";
 import { type Card, withoutCard } from "../work/panes.js";
 import { plotOf, withPlots } from "../work/plots.js";
 import { curvesOf } from "../work/plotted.js";
 import { Listing } from "./listing.js";
-
-const LEAST_MARGIN_NS = 1_000_000_000n;
 
 /** The plots that the last condition was given. */
 let madeIds: readonly number[] = [];
@@ -49,11 +47,7 @@ async function plotCondition(series: readonly SeriesRef[]): Promise<void> {
 async function openMatch({ recording, from, to }: Match, where: string): Promise<void> {
   const opened = await ask("openRecording", { recording, where }).catch(unlessCancelled);
   if (!opened) return;
-  const marginNs = to - from > LEAST_MARGIN_NS ? to - from : LEAST_MARGIN_NS;
-  const [start, end] = [from - opened.offsetNs, to - opened.offsetNs];
-  timeline.show({ min: start - marginNs, max: end + marginNs });
-  timeline.setMark(start);
-  timeline.goTo(end);
+  showStretch({ min: from - opened.offsetNs, max: to - opened.offsetNs });
   await plotCondition(opened.series);
 }
 

@@ -1,6 +1,15 @@
 // The Statistics tab: a table of the plotted series.
 import { colorCss, seriesKey, seriesRef } from "@pj/charts";
-import { decimalsFor, showDifference, showExactTime, showSeries, showTime, showValue, unitOf } from "@pj/charts/format";
+import {
+  decimalsFor,
+  showBrief,
+  showDifference,
+  showExactTime,
+  showSeries,
+  showTime,
+  showValue,
+  unitOf,
+} from "@pj/charts/format";
 import type { Reading } from "@pj/client";
 import { signal } from "@preact/signals";
 import { Copy } from "lucide-preact";
@@ -15,6 +24,8 @@ import { plotted } from "../work/plotted.js";
 import { type Cell, cellsOf, headingsOf, summarise, tabSeparated } from "./statistics-table.js";
 
 const PERCENTILES = [1, 50, 95, 99];
+/** A narrower window has no room for all the digits of the value at the cursor. */
+const WIDE_PX = 1280;
 
 const groupPath = signal("");
 const hasPercentiles = signal(false);
@@ -28,11 +39,12 @@ function readingCells(
   hasTwo: boolean,
 ): (Cell | undefined)[] {
   const time = now ? showExactTime(now.time) : undefined;
+  const value = now ? showValue(now.value, now.type) : undefined;
   const change = showDifference(earlier, later);
   const [from, to] = [earlier?.value, later?.value];
   const exact = typeof from === "number" && typeof to === "number" ? String(to - from) : change;
   return [
-    plain(now ? showValue(now.value, now.type) : undefined),
+    value === undefined ? undefined : { brief: innerWidth < WIDE_PX ? showBrief(now!.value) : value, exact: value },
     time === undefined ? undefined : { brief: time.replace(/^\S+ /, ""), exact: time },
     ...(hasTwo ? [change === undefined ? undefined : { brief: change, exact: exact! }] : []),
   ];
@@ -108,7 +120,7 @@ export function StatisticsPanel(): VNode {
           onClick={() => attempt(copy())}
         />
       </div>
-      <table class="figures" aria-label="Statistics" aria-busy={isStale}>
+      <table class="figures statistics" aria-label="Statistics" aria-busy={isStale}>
         <thead>
           <tr>
             {["Series", ...headings].map((heading, i) => (
@@ -119,9 +131,13 @@ export function StatisticsPanel(): VNode {
         <tbody>
           {rows.map(({ curve, name, cells }, row) => (
             <tr key={row}>
-              <th scope="row">
-                <i class="swatch" style={{ color: colorCss(curve.color ?? 0) }} />
-                {name}
+              <th scope="row" title={name}>
+                <div>
+                  <i class="swatch" style={{ color: colorCss(curve.color ?? 0) }} />
+                  <span>
+                    <bdi>{name}</bdi>
+                  </span>
+                </div>
               </th>
               {cells.map((cell, i) => (
                 <td key={i} title={cell?.exact}>

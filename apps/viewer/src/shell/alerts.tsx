@@ -20,8 +20,11 @@ interface Alert {
   readonly dismiss: () => void;
 }
 
+/** The warnings that are shown here, beside those that an option can settle. */
+const PRESSING = new Set(["truncated", "no-dbc"]);
+
 /** More are folded away, so that the plots keep their room. */
-const MOST_SHOWN = 2;
+const mostShown = (): number => (innerHeight < 760 ? 1 : 2);
 
 /** The warnings that the user has seen here. They stay under Warnings. */
 const dismissed = signal<readonly string[]>([]);
@@ -54,7 +57,7 @@ function failedLoads(): Alert[] {
 function doubts(): Alert[] {
   return concerns.value.flatMap(({ dataset, code, text, reread }) => {
     const key = `${dataset} ${code}`;
-    if ((code !== "truncated" && !reread) || dismissed.value.includes(key)) return [];
+    if ((!PRESSING.has(code) && !reread) || dismissed.value.includes(key)) return [];
     return {
       title: code === "truncated" ? `${dataset} is cut off` : dataset,
       text,
@@ -97,13 +100,13 @@ export function Alerts(): VNode | null {
   if (all.length === 0) return null;
   return (
     <div class="alerts">
-      {all.slice(0, isUnfolded ? undefined : MOST_SHOWN).map((alert, i) => (
+      {all.slice(0, isUnfolded ? undefined : mostShown()).map((alert, i) => (
         <Line key={i} {...alert} />
       ))}
-      {all.length > MOST_SHOWN && (
+      {all.length > mostShown() && (
         <footer>
           <button type="button" class="link" onClick={() => setUnfolded(!isUnfolded)}>
-            {isUnfolded ? "Show fewer" : `Show ${all.length - MOST_SHOWN} more`}
+            {isUnfolded ? "Show fewer" : `Show ${all.length - mostShown()} more`}
           </button>
           <button type="button" class="link" onClick={() => all.forEach((alert) => alert.dismiss())}>
             Dismiss all

@@ -7,10 +7,11 @@ import { isPlaying, togglePlayback } from "../state/playback.js";
 import { toggleTheme } from "../state/preferences.js";
 import { timeline } from "../state/timeline.js";
 import { chosenTab, tabPlace, tabs } from "../work/board.js";
-import { chooseFiles, loadLayout, saveLayout } from "../work/files.js";
+import { chooseFiles } from "../work/files.js";
 import { redo, undo } from "../work/history.js";
 import { addPlot, plotOf } from "../work/plots.js";
 import { plotted } from "../work/plotted.js";
+import { loadLayout, saveLayout } from "../work/side-files.js";
 
 /** Keys, as `KeyboardEvent.key` names them in lower case, and what they do. `place` tells which of them was pressed. */
 export interface Shortcut {

@@ -14,6 +14,7 @@ const curves = computed(() => [...plotted.value.values()]);
 /** A click adds a series to the active plot or, with Shift, to a new one. */
 export function SeriesList(): VNode {
   const reloadable = status.value?.datasets.filter(({ canReload }) => canReload) ?? [];
+  const isUnpicked = status.value?.searchable !== undefined && status.value.datasets.length === 0;
   return (
     <pj-series-picker
       role="navigation"
@@ -27,6 +28,7 @@ export function SeriesList(): VNode {
       onpj-pick-image={({ detail }) => toggleImage(detail)}
     >
       <kbd slot="search">/</kbd>
+      {isUnpicked && <span slot="message">Choose a recording of the archive.</span>}
       {reloadable.map(({ name }) => (
         <span key={name} slot={`dataset:${name}`}>
           <Button label={`Reload ${name}`} icon={RefreshCw} look="icon" onClick={() => reload(name)} />

@@ -16,9 +16,10 @@ import type { VNode } from "preact";
 import { engine, token } from "../state/connection.js";
 import { openDialog } from "../state/open-views.js";
 import { theme, toggleTheme } from "../state/preferences.js";
-import { chooseFiles, loadLayout, saveLayout } from "../work/files.js";
+import { chooseFiles } from "../work/files.js";
 import { redo, redoSteps, undo, undoSteps } from "../work/history.js";
 import { hasLocalSession, turnTo } from "../work/session.js";
+import { loadLayout, saveLayout } from "../work/side-files.js";
 import { Button } from "./controls.js";
 import { LiveState } from "./live-state.js";
 

@@ -93,7 +93,7 @@ export function Welcome(): VNode {
       <Alerts />
       <Messages />
       <p class="note" hidden={isLoading}>
-        For live data, run <code>pj view udp://127.0.0.1:9870</code> and send it JSON.
+        For live data, use Connect, or run <code>pj view udp://127.0.0.1:9870</code> and send it JSON.
       </p>
     </main>
   );

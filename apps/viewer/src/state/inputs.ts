@@ -16,8 +16,8 @@ export interface LiveInput {
 
 export const awaitedRuns: Signal<readonly AwaitedRun[]> = signal([]);
 
-/** The names of the archives, which become no datasets. */
-export const archiveNames: Signal<readonly string[]> = signal([]);
+/** The names of the files that become no datasets: archives and DBC files. */
+export const otherFiles: Signal<readonly string[]> = signal([]);
 
 /** The live sources that the page has connected, by their names. */
 export const liveInputs: Signal<Readonly<Record<string, LiveInput>>> = signal({});

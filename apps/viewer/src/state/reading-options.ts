@@ -13,6 +13,7 @@ export const READING_CONTROLS = {
   timeZone: "Time zone",
   textEncoding: "Text encoding",
   encoding: "Encoding",
+  splitBy: "Split by",
   arrayLimit: "Array limit",
   rowTime: "Row number as time",
 } as const;
@@ -30,12 +31,10 @@ export interface Reread {
 /** What the dialog of reading options is about. */
 export const reread: Signal<Reread | undefined> = signal();
 
-const LABELS = new Map<string, string>(Object.entries(READING_CONTROLS));
-
-/** A message of the library in the terms of the page. */
-export function inControls(message: string): string {
+/** A message of the library in the terms of the page, whose controls have these labels. */
+export function inControls(message: string, labels: Readonly<Record<string, string>> = READING_CONTROLS): string {
   const reworded = rewordOptions(message, (option, value) => {
-    const label = LABELS.get(option);
+    const label = Object.hasOwn(labels, option) ? labels[option] : undefined;
     return label && `“${label}”${value === undefined || value === "true" ? "" : ` to ${value}`}`;
   });
   return reworded === message ? message : reworded.replaceAll(/\bpass (?=(its )?“)/g, "set ");

@@ -4,6 +4,8 @@ import { type Span, Timeline } from "@pj/charts";
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { client } from "./connection.js";
 
+const LEAST_MARGIN_NS = 1_000_000_000n;
+
 /** It outlives a change of client. */
 export const timeline: Timeline = new Timeline();
 
@@ -29,6 +31,14 @@ export const betweenCursors: ReadonlySignal<Span | undefined> = computed(() => {
   const [a, b] = [cursor.value, mark.value];
   return b === undefined ? undefined : a < b ? { min: a, max: b } : { min: b, max: a };
 });
+
+/** Puts the two cursors on the ends of a stretch, and shows it with some time on each side. */
+export function showStretch({ min, max }: Span): void {
+  const marginNs = max - min > LEAST_MARGIN_NS ? max - min : LEAST_MARGIN_NS;
+  timeline.show({ min: min - marginNs, max: max + marginNs });
+  timeline.setMark(min);
+  timeline.goTo(max);
+}
 
 /** Forgets the range and the cursors, for when the times that they were set by have changed. */
 export function clearTimeline(): void {

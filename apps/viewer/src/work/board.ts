@@ -1,4 +1,4 @@
-// What is on the board: tabs of plots, and notes on the time axis.
+// What is on the board: tabs of plots, and the notes and rules that mark their time axis.
 import type { Note, Plot, Tab } from "@pj/client";
 import { mapPlots, plotsIn } from "@pj/client/layout";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
@@ -13,6 +13,9 @@ export const emptyTab = (name = "Plots"): Tab => ({ name, kind: "column", panes:
 export const tabs: Signal<readonly Tab[]> = signal([emptyTab()]);
 
 export const notes: Signal<readonly Note[]> = signal([]);
+
+/** The text of a rules file, which every run is held to. */
+export const rules: Signal<string> = signal("");
 
 /** The place of the tab that was last chosen. */
 export const chosenTab: Signal<number> = signal(0);

@@ -1,41 +1,26 @@
-// Opens the user's recordings and layouts.
-import { unwrap } from "@pj/base";
+// Opens the user's recordings.
+import { isDbcName } from "@pj/base";
 import type { Client, Status } from "@pj/client";
-import { demoLayout, formatLayout, parseLayout } from "@pj/client/layout";
+import { demoLayout } from "@pj/client/layout";
 import { DEMO_ADDRESS, DEMO_NAME } from "../link/demo-address.js";
 import { ask, engine, openedClient } from "../state/connection.js";
-import { download, pickFiles } from "../state/download.js";
+import { pickFiles } from "../state/download.js";
 import { droppedGroups, type FileGroup } from "../state/dropped-files.js";
-import { archiveNames, awaitedRuns, chosenOptions } from "../state/inputs.js";
+import { awaitedRuns, chosenOptions, otherFiles } from "../state/inputs.js";
 import { alreadyShown, notify } from "../state/notices.js";
 import { openPanel } from "../state/open-views.js";
 import { clearTimeline } from "../state/timeline.js";
 import { allCards } from "./board.js";
-import { applyLayout, currentLayout } from "./layouts.js";
+import { applyLayout } from "./layouts.js";
 import { turnTo, welcomeBack } from "./session.js";
+import { openerOf } from "./side-files.js";
 
-/** Downloads the layout. */
-export function saveLayout(): void {
-  download(".layout.json", [formatLayout(currentLayout())]);
-}
+const isDbc = ({ name }: File): boolean => isDbcName(name);
 
-/** If the file is no layout this throws, and nothing changes. */
-async function openLayout(file: File): Promise<void> {
-  const leftOut: string[] = [];
-  await applyLayout(unwrap(parseLayout(new Uint8Array(await file.arrayBuffer()), (message) => leftOut.push(message))));
-  if (leftOut.length > 0) notify(`${file.name}: ${leftOut.join(" · ")}`, true);
-}
-
-/** Asks for a layout file, and shows it. */
-export function loadLayout(): void {
-  pickFiles({ accept: ".json,.xml" }, ([file]) => openLayout(file!));
-}
-
-async function isLayout(file: File): Promise<boolean> {
-  if (!/\.(json|xml)$/i.test(file.name)) return false;
-  // Without its zeros, UTF-16 spells these words too.
-  const start = (await file.slice(0, 4096).text()).replaceAll("\0", "");
-  return /"format"\s*:\s*"pj-layout"|<tabbed_widget\b/.test(start);
+/** After a reload of the page these are asked for again too. */
+function noteOpened(files: readonly File[]): Promise<void> {
+  otherFiles.value = [...new Set([...otherFiles.value, ...files.map(({ name }) => name)])];
+  return welcomeBack();
 }
 
 /**
@@ -64,28 +49,35 @@ async function openRecordings({ files, folder }: FileGroup): Promise<void> {
   const isAwaited = ({ name }: File): boolean => awaitedRuns.value.some((run) => run.name === name);
   const special = files.filter((file) => isAwaited(file) && file.name in chosenOptions.value);
   const [plain, wasAwaiting] = [files.filter((file) => !special.includes(file)), files.some(isAwaited)];
+  const dbc = files.filter(isDbc);
   const [before, after] = await loadLocally(async (local) => {
-    for (const file of special) await local.open(file, chosenOptions.value[file.name]).catch(alreadyShown);
-    if (plain.length > 0 || special.length === 0) await local.open(plain, { folder });
+    for (const file of special) await local.open([file, ...dbc], chosenOptions.value[file.name]).catch(alreadyShown);
+    if (plain.length > dbc.length || special.length === 0) await local.open(plain, { folder });
   });
-  if (after.searchable !== before.searchable) {
-    archiveNames.value = [
-      ...archiveNames.value,
-      ...files.map(({ name }) => name).filter((name) => /\.zip$/i.test(name)),
-    ];
-    await welcomeBack();
-  }
+  const archives = after.searchable === before.searchable ? [] : files.filter(({ name }) => /\.zip$/i.test(name));
+  if (engine.value === "local") await noteOpened([...archives, ...dbc]);
   const hasAnother = after.datasets.length > Math.max(1, before.datasets.length);
   if (hasAnother && !wasAwaiting && allCards.value.length > 0) openPanel.value = "Runs";
 }
 
-/** Opens recordings, and then any layout among the files. */
+/** By themselves they decode the logs on show, which may be those of `pj view`. */
+async function openDbc(files: readonly File[]): Promise<void> {
+  const { dataVersion } = await ask("status", {});
+  await (await openedClient()).open(files);
+  if (engine.value === "local") await noteOpened(files);
+  if ((await ask("status", {})).dataVersion !== dataVersion) return;
+  await (await openedClient("local")).open(files);
+  notify("No CAN log is open. The next one that you open will be decoded.");
+}
+
+/** Opens recordings, and then any layout or rules among the files. */
 async function openFiles({ files, folder }: FileGroup): Promise<void> {
-  const flags = await Promise.all(files.map(isLayout));
-  const recordings = files.filter((_, i) => !flags[i]);
-  if (recordings.length > 0 || folder !== undefined) await openRecordings({ files: recordings, folder });
-  const layout = files[flags.indexOf(true)];
-  if (layout) await openLayout(layout);
+  const openers = await Promise.all(files.map(openerOf));
+  const recordings = files.filter((_, i) => !openers[i]);
+  if (recordings.length > 0 && recordings.every(isDbc)) await openDbc(recordings);
+  else if (recordings.length > 0 || (files.length === 0 && folder !== undefined))
+    await openRecordings({ files: recordings, folder });
+  for (const open of openers) await open?.();
 }
 
 /** Asks for recordings, and opens them. */

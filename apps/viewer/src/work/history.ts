@@ -5,13 +5,14 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { ask } from "../state/connection.js";
 import { attempt } from "../state/notices.js";
 import { timeline } from "../state/timeline.js";
-import { chosenTab, mapCards, notes, tabPlace, tabs } from "./board.js";
+import { chosenTab, mapCards, notes, rules, tabPlace, tabs } from "./board.js";
 import type { Card } from "./panes.js";
 
 /** The parts of the work that the page holds. */
 export interface BoardWork {
   readonly tabs?: readonly Tab[] | undefined;
   readonly notes?: readonly Note[] | undefined;
+  readonly rules?: string | undefined;
 }
 
 /** The parts that the server holds, and the view, which means nothing under other offsets. */
@@ -46,10 +47,15 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
 
 /** Shows some parts, and gives what they replace. */
 function swap(work: BoardWork): BoardWork {
-  const replaced = { tabs: work.tabs && tabs.peek(), notes: work.notes && notes.peek() };
+  const replaced = {
+    tabs: work.tabs && tabs.peek(),
+    notes: work.notes && notes.peek(),
+    rules: work.rules === undefined ? undefined : rules.peek(),
+  };
   batch(() => {
     tabs.value = work.tabs ?? tabs.peek();
     notes.value = work.notes ?? notes.peek();
+    rules.value = work.rules ?? rules.peek();
   });
   return replaced;
 }
@@ -59,7 +65,7 @@ function record(step: Step): void {
   redoSteps.value = [];
 }
 
-/** Changes the tabs or the notes. Changes with the same `mergeKey` may become one step. */
+/** Changes the tabs, the notes or the rules. Changes with the same `mergeKey` may become one step. */
 export function edit(label: string, work: BoardWork, mergeKey?: string): void {
   const atMs = performance.now();
   const step = { label, tabPlace: tabPlace.peek(), ...swap(work) };

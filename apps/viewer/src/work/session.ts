@@ -7,7 +7,7 @@ import { type Draft, drafts } from "../editor/drafts.js";
 import { DEMO_ADDRESS, DEMO_NAME } from "../link/demo-address.js";
 import { catalog, connect, type Engine, engine, openedClient, status, token } from "../state/connection.js";
 import {
-  archiveNames,
+  otherFiles,
   type AwaitedRun,
   awaitedRuns,
   chosenOptions,
@@ -18,7 +18,7 @@ import { alreadyShown, attempt } from "../state/notices.js";
 import { openPanel, type PanelName } from "../state/open-views.js";
 import { recall, remember } from "../state/preferences.js";
 import { clearTimeline, timeline } from "../state/timeline.js";
-import { chosenTab, notes, tabPlace, tabs, toBoard } from "./board.js";
+import { chosenTab, notes, rules, tabPlace, tabs, toBoard } from "./board.js";
 import { NOTHING_SEEN, type Seen, seen } from "./follow-server.js";
 import { forgetHistory } from "./history.js";
 import { currentLayout, showRange } from "./layouts.js";
@@ -31,11 +31,13 @@ export interface Session {
   readonly panel?: PanelName | undefined;
   readonly cursor?: string | undefined;
   readonly mark?: string | undefined;
+  readonly rules?: string;
   readonly seen?: Seen;
   readonly drafts?: Readonly<Record<string, Draft>>;
   readonly options?: Readonly<Record<string, LoadOptions>>;
   /** What the browser's engine held. */
-  readonly runs?: readonly AwaitedRun[];
+  readonly runs?: readonly AwaitedRun[] | undefined;
+  /** The sources that the page has connected. */
   readonly live?: Readonly<Record<string, LiveInput>>;
 }
 
@@ -68,7 +70,7 @@ function localRuns(): AwaitedRun[] {
   const files = datasets.filter(({ name, isLive }) => !isLive && name !== catalog.value.opened);
   return [
     ...files.map(({ name, offsetNs }) => ({ name, offsetNs: String(offsetNs) })),
-    ...archiveNames.value.map((name) => ({ name, offsetNs: "0" })),
+    ...otherFiles.value.map((name) => ({ name, offsetNs: "0" })),
     ...awaitedRuns.value,
   ];
 }
@@ -80,19 +82,22 @@ function currentSession(): Session {
     panel: openPanel.value,
     cursor: timeline.isPinned ? String(timeline.cursor) : undefined,
     mark: timeline.mark?.toString(),
+    rules: rules.value,
     seen: seen.value,
     drafts: drafts.value,
     options: chosenOptions.value,
-    ...(engine.value === "local" && { runs: localRuns(), live: liveInputs.value }),
+    runs: engine.value === "local" ? localRuns() : undefined,
+    live: liveInputs.value,
   };
 }
 
 function saveSession(): void {
   if (isRestoring || !status.value) return;
   const session = currentSession();
-  const text = JSON.stringify(session);
-  remember("sessionStorage", keyOf(engine.value), text);
-  if (!token && session.runs?.length) remember("localStorage", LAST_KEY, text);
+  remember("sessionStorage", keyOf(engine.value), JSON.stringify(session));
+  // A URL may hold a password, which must not outlast the tab.
+  if (!token && session.runs?.length)
+    remember("localStorage", LAST_KEY, JSON.stringify({ ...session, live: undefined }));
 }
 
 /** Opens again what needs no one to pick it, and asks for the rest. A server still has its own. */
@@ -100,9 +105,8 @@ async function restoreLocal({ runs = [], live = {} }: Session, { derived }: Layo
   const local = await openedClient("local");
   const { datasets } = await local.status();
   const isOpen = (name: string): boolean =>
-    datasets.some((each) => each.name === name) || archiveNames.value.includes(name);
+    datasets.some((each) => each.name === name) || otherFiles.value.includes(name);
   awaitedRuns.value = runs.filter(({ name }) => !isOpen(name));
-  liveInputs.value = live;
   await local.applyLayout({ ...EMPTY, tabs: currentLayout().tabs, derived });
   if (awaitedRuns.value.some(({ name }) => name === DEMO_NAME)) await local.open(DEMO_ADDRESS).catch(alreadyShown);
   for (const [name, { url, options }] of Object.entries(live)) if (!isOpen(name)) attempt(local.connect(url, options));
@@ -115,7 +119,7 @@ export async function welcomeBack(): Promise<void> {
   const names = (await local.status()).datasets.map(({ name }) => name);
   for (const { name, offsetNs } of awaitedRuns.value)
     if (names.includes(name)) await local.setOffset(name, BigInt(offsetNs));
-  awaitedRuns.value = awaitedRuns.value.filter(({ name }) => ![...names, ...archiveNames.value].includes(name));
+  awaitedRuns.value = awaitedRuns.value.filter(({ name }) => ![...names, ...otherFiles.value].includes(name));
 }
 
 /** Shows a session, or an empty page, on the engine in use. */
@@ -125,11 +129,13 @@ export function restoreSession(session: Session = { layout: formatLayout(EMPTY) 
   batch(() => {
     tabs.value = toBoard(layout.tabs);
     notes.value = layout.notes ?? [];
+    rules.value = session.rules ?? "";
     chosenTab.value = session.tabPlace ?? 0;
     openPanel.value = session.panel;
     seen.value = session.seen ?? NOTHING_SEEN;
     drafts.value = session.drafts ?? {};
     chosenOptions.value = { ...session.options, ...chosenOptions.value };
+    liveInputs.value = session.live ?? {};
     awaitedRuns.value = [];
     forgetHistory();
   });
@@ -149,7 +155,7 @@ export function turnTo(which: Engine): void {
   const isDemo = status.value?.datasets.every(({ name, isLive }) => name === DEMO_NAME && !isLive) ?? true;
   const carried = isDemo
     ? undefined
-    : { layout: formatLayout({ ...currentLayout(), range: undefined, notes: undefined }) };
+    : { layout: formatLayout({ ...currentLayout(), range: undefined, notes: undefined }), rules: rules.value };
   hasLocalSession.value ||= which === "local" || recall("sessionStorage", keyOf("local")) !== undefined;
   remember("sessionStorage", `engine:${token}`, which);
   connect(which);
