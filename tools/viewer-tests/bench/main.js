@@ -1,4 +1,4 @@
-// `npm run bench:viewer [size] [live] [pan]`: holds the charts to their size and frame rates. It runs all three by default.
+// `npm run bench:viewer [size] [live] [pan] [search]`: holds the charts to their size and speed. It runs all by default.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,8 +6,10 @@ import { launchChromium } from "@pj/chromium";
 import { clientAndChartsBytes } from "../test/charts-page.js";
 import { measureOwnRows, measureUdp } from "./live.js";
 import { measurePans } from "./pan.js";
+import { measureSearches } from "./search.js";
 
 const TARGET_FPS = 55;
+const MOST_SEARCH_MS = 100;
 const MOST_BYTES = 60_000;
 /** A page could hold its frame rate by hardly drawing, so each live plot must also show new rows this often a second. */
 const LEAST_UPDATES = 10;
@@ -48,11 +50,19 @@ const PARTS = {
       met: showsSpike && fps >= TARGET_FPS,
     }));
   },
+  async search() {
+    return (await measureSearches(visit, folder)).map(({ text, ms, isRight }) => ({
+      "among 100,000 series": text,
+      ms,
+      right: isRight,
+      met: isRight && ms <= MOST_SEARCH_MS,
+    }));
+  },
 };
 
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
-    if (!Object.hasOwn(PARTS, name)) throw new Error(`there is no part "${name}"; name size, live or pan`);
+    if (!Object.hasOwn(PARTS, name)) throw new Error(`there is no part "${name}"; name size, live, pan or search`);
     const lines = await PARTS[name]();
     console.table(lines);
     if (!lines.every(({ met }) => met)) process.exitCode = 1;

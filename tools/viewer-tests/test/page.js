@@ -41,9 +41,9 @@ export async function choose(page, button, paths) {
   await chooser.setFiles(paths);
 }
 
-/** Presses a button that saves a file, and gives that file's path. */
-export async function save(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+/** Presses a button that saves a file, or does something else that does, and gives that file's path. */
+export async function save(page, how) {
+  const [download] = await Promise.all([page.waitForEvent("download"), how.call ? how() : press(page, how)]);
   return download.path();
 }
 
@@ -109,4 +109,32 @@ export function inkOf(page, color) {
       return null;
     });
   }, color);
+}
+
+/** What a field holds. */
+export const fieldOf = (page, label) => page.getByLabel(label, { exact: true }).inputValue();
+
+/** Opens a tab of the panel under the plots. */
+export const showPanel = (page, name) =>
+  page.getByRole("tablist", { name: "Panels" }).getByRole("tab", { name }).click();
+
+/** The names in each plot's legend. */
+export const legendsOf = (page) =>
+  page
+    .locator(".dock .card")
+    .evaluateAll((all) =>
+      all.map((card) => [...card.shadowRoot.querySelectorAll(".entry")].map(({ ariaLabel }) => ariaLabel)),
+    );
+
+/** Puts the second cursor at one time, and the cursor at another. */
+export async function setCursors(page, mark, cursor) {
+  await enter(page, "Cursor", mark);
+  await page.keyboard.press("m");
+  await enter(page, "Cursor", cursor);
+}
+
+/** Lets the page copy, and gives what reads the clipboard's text. */
+export async function clipboardOf(page) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  return () => page.evaluate(() => navigator.clipboard.readText());
 }

@@ -18,10 +18,9 @@ const TYPES = {
 };
 
 /** Runs `pj view`, and gives its URL. `stderr(pattern)` waits for a match there, and `stop()` gives the exit status. */
-export async function startView(args, cwd) {
-  const child = spawn(process.execPath, ["--disallow-code-generation-from-strings", PJ, "view", "--no-open", ...args], {
-    cwd,
-  });
+export async function startView(args, cwd, wrapper = []) {
+  const [program, ...first] = [...wrapper, process.execPath, "--disallow-code-generation-from-strings", PJ, "view"];
+  const child = spawn(program, [...first, "--no-open", ...args], { cwd });
   let errors = "";
   child.stderr.on("data", (text) => (errors += text));
   const closed = once(child, "close");

@@ -66,11 +66,11 @@ export async function view(args) {
 }
 
 /** Opens the viewer on some files, in one of the two ways. */
-export async function openViewer(way, paths) {
-  if (way === "pj view") return openPage((await view(paths)).url);
+export async function openViewer(way, paths, options) {
+  if (way === "pj view") return openPage((await view(paths)).url, options);
   const server = await startStatic();
   onTestFinished(() => server.stop());
-  const page = await openPage(server.url);
+  const page = await openPage(server.url, options);
   if (paths.length > 0) await choose(page, "Open files", paths);
   return page;
 }
