@@ -102,6 +102,12 @@ describe("as MCAP", () => {
     expect(contentsOf(await open(bytesSource("run.mcap", bytes)))).toEqual(contentsOf(await open(source)));
   });
 
+  test("metadata loads back under its own keys", async () => {
+    const bytes = await exported(csv("# gain: 4\n# pid.p: 2\nt,n\n1,1\n"), {}, "mcap");
+    const [{ metadata }] = (await open(bytesSource("a.mcap", bytes))).datasets;
+    expect(Object.fromEntries(metadata)).toMatchObject({ gain: "4", "pid.p": "2" });
+  });
+
   test("integers keep all 64 bits, and a time before 0 is refused", async () => {
     const bytes = await exported(csv("t,n\n1,9007199254740993\n"), {}, "mcap");
     expect(contentsOf(await open(bytesSource("a.mcap", bytes)))).toEqual([{ "a/n": [[1000, 9007199254740993n]] }]);

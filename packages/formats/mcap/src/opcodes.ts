@@ -23,3 +23,6 @@ export const OPCODE = {
   metadata: 0x0c,
   dataEnd: 0x0f,
 } as const;
+
+/** The metadata record in which our exports keep the keys that have no record's name in front. */
+export const PLAIN_METADATA = "pj-datastore";

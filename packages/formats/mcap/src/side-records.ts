@@ -2,6 +2,7 @@
 import { type ReportView, type SourceView, unwrap } from "@pj/base";
 import type { ByteWindow } from "@pj/format-kit";
 import { parseFields, readText, readTextMap } from "./fields.js";
+import { PLAIN_METADATA } from "./opcodes.js";
 
 /** The most that is loaded of an attachment: enough for its name and media type. */
 const ATTACHMENT_HEADER_BYTES = 16 << 10;
@@ -16,7 +17,8 @@ export function readHeader(body: Uint8Array, report: ReportView): boolean {
 /** Stores each entry of a metadata record as `name.key`, and tells whether it could be read. */
 export function readMetadata(body: Uint8Array, report: ReportView): boolean {
   const record = parseFields(body, (fields) => ({ name: readText(fields), entries: readTextMap(fields) }));
-  for (const [key, value] of record?.entries ?? []) report.setMetadata(`${record!.name}.${key}`, value);
+  for (const [key, value] of record?.entries ?? [])
+    report.setMetadata(record!.name === PLAIN_METADATA ? key : `${record!.name}.${key}`, value);
   return record !== undefined;
 }
 

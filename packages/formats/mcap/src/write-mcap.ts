@@ -1,6 +1,7 @@
 // Writes messages as an indexed MCAP file, with @mcap/core.
 import { McapWriter } from "@mcap/core";
 import { type Channel, formatSeconds, type LogMessage, type MessageFile, PjError } from "@pj/base";
+import { PLAIN_METADATA } from "./opcodes.js";
 
 /** Ids have 16 bits, and a schema's cannot be 0. */
 const MOST_CHANNELS = 65_535;
@@ -13,7 +14,7 @@ function metadataRecords(metadata: MessageFile["metadata"]): Map<string, Map<str
   const records = new Map<string, Map<string, string>>();
   for (const [path, value] of metadata) {
     if (STALE_METADATA.test(path)) continue;
-    const [, name = "metadata", key = path] = /^([^.]+)\.(.+)$/s.exec(path) ?? [];
+    const [, name = PLAIN_METADATA, key = path] = /^([^.]+)\.(.+)$/s.exec(path) ?? [];
     records.set(name, (records.get(name) ?? new Map<string, string>()).set(key, String(value)));
   }
   return records;
