@@ -11,7 +11,6 @@ import { json, text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { openClient } from "@pj/client";
 import { open as openLazily } from "@pj/standard/node";
-import { WebSocket } from "ws";
 import { makeFlightLog, writeFlightLog } from "../recordings/flight-log.js";
 import { CAMERA, IMU, writableOf, writeRobotMcap } from "../recordings/robot-mcap.js";
 import type { Measurement, Workload } from "../workload.js";
@@ -88,8 +87,6 @@ const view: Command = {
   args: (path) => ["view", path, "--max-memory", "256MiB", "--no-open"],
   async check(child, rows) {
     const [line] = (await once(createInterface(child.stdout!), "line")) as [string];
-    // Node 20 has none of its own.
-    globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
     const client = await openClient(/http:[^ ]+/.exec(line)![0]);
     let all = await client.listSeries();
     while (all.length === 0) all = await client.listSeries();
