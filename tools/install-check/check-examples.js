@@ -136,8 +136,8 @@ export async function checkExamples(root) {
   const sources = ["index.html", "main.js"].map((name) => readFileSync(join(root, "drop-a-log", name), "utf8"));
   const lineCount = sources.join("").trimEnd().split("\n").length;
   assert.ok(lineCount <= MOST_LINES, `drop-a-log has ${lineCount} lines`);
-  const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8");
-  for (const source of sources) assert.ok(readme.includes(source), "the README does not show drop-a-log as it is");
+  const guide = readFileSync(new URL("../../docs/client.md", import.meta.url), "utf8");
+  for (const source of sources) assert.ok(guide.includes(source), "docs/client.md does not show drop-a-log as it is");
 
   await writeLogs(root);
   const runs = [

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { checkDatastore } from "./check-datastore.js";
 import { checkExamples } from "./check-examples.js";
 import { checkPj } from "./check-pj.js";
+import { checkTutorial } from "./check-tutorial.js";
 import { projectWith } from "./empty-project.js";
 import { installExamples, nativeParts } from "./example-project.js";
 
@@ -24,3 +25,6 @@ console.log("pj works from its tarballs");
 
 await checkPj(projectWith([`git+${new URL("../..", import.meta.url).href}`]));
 console.log("pj works from a git URL");
+
+await checkTutorial();
+console.log("the tutorial works in a fresh clone");
