@@ -90,12 +90,16 @@ export class FrameWriter {
       const senders = [...group.values()];
       for (const [i, name] of topicNames(senders).entries()) this.#write(name, senders[i]!);
     }
-    if (!this.#files) this.#view.warn("no-dbc", "the CAN frames are raw bytes; to decode their signals, pass a `dbc`");
+    if (!this.#files)
+      this.#view.warn(
+        "no-dbc",
+        "the CAN frames are raw bytes; to decode them, open a DBC file with the log, or pass it as `dbc`",
+      );
     if (this.#undescribedCount === 0) return;
     const ids = [...this.#undescribedKeys].slice(0, SHOWN_IDS).map(showKey).join(", ");
     const more =
       this.#undescribedKeys.size > SHOWN_IDS ? ` and ${this.#undescribedKeys.size - SHOWN_IDS} more ids` : "";
-    const message = `frames that no DBC file describes are left out: ${ids}${more}; pass another \`dbc\` to decode them`;
+    const message = `frames that no DBC file describes are left out: ${ids}${more}; add their DBC file to decode them`;
     this.#view.warn("unknown-frame", message, this.#undescribedCount);
   }
 
