@@ -4,7 +4,7 @@ import { ArrayTopics, openTopic, uniqueNames, widenFloat16 } from "@pj/format-ki
 import { ardupilotModeName } from "@pj/format-kit/autopilot";
 import { textColumn, toDoubles, type WriteRecords } from "@pj/format-kit/columns";
 import type { Member, MessageFormat } from "./message-format.js";
-import type { LogContext } from "./message-topics.js";
+import type { LogContext } from "./log-context.js";
 
 /** Creates a topic. `time` is the member that gives its rows their time, and so no field. */
 export function bindTopic(

@@ -5,7 +5,8 @@ import { RecordSorter } from "@pj/format-kit/columns";
 import { DEFINING_MESSAGES, Definitions } from "./definitions.js";
 import { endOfMessage } from "./framing.js";
 import { FMT_TYPE, HEADER_BYTES, type MessageFormat } from "./message-format.js";
-import { type LogContext, MessageTopics } from "./message-topics.js";
+import type { LogContext } from "./log-context.js";
+import { MessageTopics } from "./message-topics.js";
 import { SideTopics } from "./side-topics.js";
 
 /** Takes the sound messages of a log, in order. */

@@ -1,22 +1,11 @@
 // The topics of one kind of message: one for each instance.
-import type { SourceView, Value } from "@pj/base";
-import type { RecordSorter, TopicRecords } from "@pj/format-kit/columns";
+import type { Value } from "@pj/base";
+import type { TopicRecords } from "@pj/format-kit/columns";
 import { bindTopic } from "./bind-topic.js";
-import type { Definitions } from "./definitions.js";
+import type { LogContext } from "./log-context.js";
 import { type Member, type MessageFormat, valueOf } from "./message-format.js";
 import { findTime } from "./message-time.js";
-import { SIDE_MESSAGES, type SideTopics } from "./side-topics.js";
-
-/** What the topics of one log share. */
-export interface LogContext {
-  readonly view: SourceView;
-  readonly definitions: Definitions;
-  readonly sorter: RecordSorter;
-  readonly side: SideTopics;
-  readonly arrayLimit: number;
-  /** The members of the format that each name stands for, since a script may reuse a name for other values. */
-  readonly formatOfName: Map<string, string>;
-}
+import { SIDE_MESSAGES } from "./side-topics.js";
 
 /** Finds the time and the topic of each message of one format. */
 export class MessageTopics {
