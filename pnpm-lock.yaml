@@ -1170,9 +1170,6 @@ importers:
       '@pj/client':
         specifier: workspace:*
         version: link:../client
-      '@pj/derived':
-        specifier: workspace:*
-        version: link:../../derived
       '@pj/runtime':
         specifier: workspace:*
         version: link:../../runtime

@@ -41,7 +41,7 @@ export const layers = {
   "apps/examples": ["packages"],
   "packages/ui/view": [...application, inputs, "packages/recorder"],
   "packages/ui/worker": application,
-  [server]: [client, analysis, runtime, derived, base],
+  [server]: [client, analysis, runtime, base],
   [report]: [charts, client, analysis, base],
   [pictures]: [charts, server, client, runtime, base],
   "packages/ui/react": [charts, client, base],

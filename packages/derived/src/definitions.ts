@@ -1,6 +1,8 @@
 // Checks a list of definitions, and puts them in the order that they depend on each other.
 import { fail, messageOf, ok, PjError, type Result, type Transform, type TransformDefinition } from "@pj/base";
-import { type ConstantResolver, pathsOf, planExpression, type Step, transformStep } from "./expression/plan.js";
+import { type DefinitionPlan, type PlannedDefinition, planOf, type Reference } from "./definition-plan.js";
+import { type ConstantResolver, planExpression } from "./expression/plan.js";
+import { pathsOf, transformStep } from "./expression/step.js";
 import type { Join } from "./join.js";
 
 /** A transform that is ready to run, such as a script, with the paths of its inputs. */
@@ -20,36 +22,6 @@ export interface ExpressionSource {
 
 /** One derived series. The text form is `NAME = EXPR`. */
 export type Definition = string | ExpressionSource | TransformSource;
-
-/** Definitions that have been checked and put in order, but not yet tied to data. */
-export interface DefinitionPlan {
-  /** Each name comes after those that it depends on. */
-  readonly names: readonly string[];
-  /** The paths that the definitions name, other than each other's outputs. */
-  readonly paths: readonly string[];
-}
-
-/** An output of another definition. */
-export interface Reference {
-  readonly name: string;
-  readonly output: string | undefined;
-}
-
-/** A definition as the engine adds it. */
-export interface PlannedDefinition {
-  readonly name: string;
-  readonly step: Step;
-  readonly references: Map<string, Reference>;
-}
-
-const contents = new WeakMap<DefinitionPlan, readonly PlannedDefinition[]>();
-
-/** The definitions of a plan, in order. */
-export function definitionsOf(plan: DefinitionPlan): readonly PlannedDefinition[] {
-  const definitions = contents.get(plan);
-  if (!definitions) throw new TypeError("a plan must come from planDefinitions");
-  return definitions;
-}
 
 function splitText(text: string): ExpressionSource {
   const [, name, expression] = /^([^={}]*)=(?!=)(.*)$/s.exec(text) ?? [];
@@ -135,10 +107,7 @@ export function planWithConstants(
         else paths.add(path);
       }
     }
-    const ordered = inDependencyOrder(byName);
-    const plan = { names: ordered.map(({ name }) => name), paths: [...paths] };
-    contents.set(plan, ordered);
-    return ok(plan);
+    return ok(planOf(inDependencyOrder(byName), [...paths]));
   } catch (thrown) {
     if (thrown instanceof PjError) return fail(thrown.code, thrown.message);
     throw thrown;

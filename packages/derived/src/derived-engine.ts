@@ -2,8 +2,8 @@
 import { fail, IdSequence, messageOf, OK, ok, PjError } from "@pj/base";
 import type { DatasetId, Field, FieldHandle, NodeId, Problem, Result, TopicId, Transform, Warning } from "@pj/base";
 import type { DataEngine } from "@pj/datastore";
-import { type DefinitionPlan, definitionsOf, type PlannedDefinition } from "./definitions.js";
-import { pathsOf, type Step, transformStep } from "./expression/plan.js";
+import { type DefinitionPlan, definitionsOf, type PlannedDefinition } from "./definition-plan.js";
+import { pathsOf, type Step, transformStep } from "./expression/step.js";
 import { Graph } from "./graph/graph.js";
 import type { Group } from "./graph/group.js";
 import type { Join } from "./join.js";

@@ -1,5 +1,6 @@
 export { BUILT_INS, createBuiltIn } from "./builtins/built-ins.js";
-export type { Definition, DefinitionPlan, ExpressionSource, TransformSource } from "./definitions.js";
+export type { DefinitionPlan } from "./definition-plan.js";
+export type { Definition, ExpressionSource, TransformSource } from "./definitions.js";
 export { planDefinitions } from "./definitions.js";
 export type { Defined, NodeInfo, NodeOptions, PathResolver, ScheduleOptions } from "./derived-engine.js";
 export { DerivedEngine } from "./derived-engine.js";

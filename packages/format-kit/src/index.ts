@@ -3,6 +3,7 @@
 // Reading a file
 export { readAhead } from "./bytes/read-ahead.js";
 export { type Piece, type PieceOptions, readPieces } from "./bytes/read-pieces.js";
+export { stretchesToRead } from "./container/plan-chunks.js";
 export { ByteWindow } from "./records/byte-window.js";
 export { readRecords, type RecordFormat, type RecordRange } from "./records/read-records.js";
 export { readLines } from "./text/read-lines.js";

@@ -1,3 +1,4 @@
+export type { Ability } from "./ability.js";
 export type { AppendOptions } from "./append/own-datasets.js";
 export type { Dataset } from "./dataset.js";
 export type { Derivation, DeriveOptions, LoadedScript, ScriptFile, ScriptLoader } from "./derive/derivation.js";
@@ -17,7 +18,9 @@ export { GlobFilter } from "./paths/glob-filter.js";
 export { spellsOutTopic } from "./paths/resolve.js";
 export type { SeriesInfo } from "./paths/series-info.js";
 export type { Listing, ListOptions, LogLine, Parameter } from "./read/logs.js";
-export { Runtime, type RuntimeOptions } from "./runtime.js";
+export type { BareRuntime } from "./bare-runtime.js";
+export type { BareRuntimeOptions, RuntimeOptions } from "./runtime-options.js";
+export { Runtime } from "./runtime.js";
 export { SelectedData, type SelectOptions, type SeriesStatistics, type SeriesValue } from "./select/selected-data.js";
 export type { StreamedStatistics } from "./select/streamed.js";
 export { type DatasetSummary, type FieldSummary, meanRateHz, type TopicSummary } from "./select/summary.js";

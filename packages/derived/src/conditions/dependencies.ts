@@ -1,6 +1,7 @@
 // What can be told of a plan's definitions before any data is seen.
-import { type DefinitionPlan, definitionsOf, findReference } from "../definitions.js";
-import { pathsOf, type Step } from "../expression/plan.js";
+import { type DefinitionPlan, definitionsOf } from "../definition-plan.js";
+import { findReference } from "../definitions.js";
+import { pathsOf, type Step } from "../expression/step.js";
 
 /** The definitions and the stored series that some paths need, be they derived or not. */
 export function dependenciesOf(plan: DefinitionPlan, wanted: readonly string[]): { names: string[]; paths: string[] } {

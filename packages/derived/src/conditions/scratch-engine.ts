@@ -1,7 +1,7 @@
 // Holds a copy of some series of one recording, so that they can be derived from without a trace in their own store.
 import { type Field, type FieldSpec, ok, PjError, type TableBatch, unwrap, type Warning } from "@pj/base";
 import { DataEngine, type Series, type StringSeries } from "@pj/datastore";
-import type { DefinitionPlan } from "../definitions.js";
+import type { DefinitionPlan } from "../definition-plan.js";
 import { DerivedEngine } from "../derived-engine.js";
 
 /** Rows of one topic. Each field has the path that definitions know it by. */

@@ -10,7 +10,7 @@ import {
 } from "@pj/base";
 import { DataEngine, type DataReader } from "@pj/datastore";
 import { number } from "../builtins/number.js";
-import type { Binding, Operand, Step } from "../expression/plan.js";
+import type { Binding, Operand, Step } from "../expression/step.js";
 import type { Join } from "../join.js";
 import { findOutput, Group } from "./group.js";
 import { Input, type InputSource } from "./input.js";

@@ -1,5 +1,5 @@
 // `@pj/format-kit/container`: for a file of encoded messages, perhaps in compressed chunks. It loads the decompressors.
 export { checkMessageSize, MessageFeed } from "./message-feed.js";
-export { type IndexedChunk, planChunkSkips, stretchesToRead } from "./plan-chunks.js";
+export { type IndexedChunk, planChunkSkips } from "./plan-chunks.js";
 export { unpackFile } from "./unpack-file.js";
 export { type ChunkHeader, walkChunk, walkCutOffChunk } from "./walk-chunk.js";

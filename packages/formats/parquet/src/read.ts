@@ -9,8 +9,7 @@ import {
   type SourceView,
   unwrap,
 } from "@pj/base";
-import { ArrayTopics, failureOf, openTopic, tableTopicName } from "@pj/format-kit";
-import { stretchesToRead } from "@pj/format-kit/container";
+import { ArrayTopics, failureOf, openTopic, stretchesToRead, tableTopicName } from "@pj/format-kit";
 import { notesOf, TableLoader } from "@pj/format-kit/flatten";
 import type { RowGroup } from "hyparquet";
 import { readFooter } from "./footer.js";

@@ -1,6 +1,6 @@
 // A log has no index. This one is made while it is listed, and lets later passes step over the pieces that they do not need.
 import { ALL_TIME, type SkippedRows, type SourceView } from "@pj/base";
-import { stretchesToRead } from "@pj/format-kit/container";
+import { stretchesToRead } from "@pj/format-kit";
 import type { ClockState } from "./log-clock.js";
 import { SIDE_TOPIC } from "./side-topics.js";
 

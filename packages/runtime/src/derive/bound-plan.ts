@@ -1,13 +1,10 @@
 // Ties derived series to their inputs as those appear, and again when they change.
-import { type DatasetId, type NodeId, type Problem, type TopicId, type TransformDefinition, unwrap } from "@pj/base";
-import {
-  type Definition,
-  type DefinitionPlan,
-  type DerivedEngine,
-  type PathResolver,
-  planDefinitions,
-} from "@pj/derived";
+import { type DatasetId, type NodeId, type Problem, type Result, type TopicId, unwrap } from "@pj/base";
+import type { Definition, DefinitionPlan, DerivedEngine, PathResolver } from "@pj/derived";
 import type { LoadedScript } from "./derivation.js";
+
+/** Checks definitions, and puts them in order. */
+export type Planner = (definitions: readonly Definition[]) => Result<DefinitionPlan>;
 
 /** The nodes of one plan, tied to whatever data there is. */
 export class BoundPlan {
@@ -24,11 +21,11 @@ export class BoundPlan {
     engine: DerivedEngine,
     expressions: readonly Definition[],
     scripts: readonly LoadedScript[],
-    transforms: readonly TransformDefinition[],
+    planner: Planner,
   ) {
     this.#engine = engine;
     this.#scripts = scripts;
-    const plan = planDefinitions([...expressions, ...scripts], transforms);
+    const plan = planner([...expressions, ...scripts]);
     if (!plan.ok) this.free();
     this.plan = unwrap(plan);
   }

@@ -1,11 +1,12 @@
 // Keeps all derived series of a runtime in step with its datasets.
 import { fail, type NodeId, type TopicId, type TransformDefinition, unwrap, WarningLog } from "@pj/base";
 import type { Definition, DerivedEngine, PathResolver, ScheduleOptions } from "@pj/derived";
+import { type Ability, codeOf, findCode } from "../ability.js";
 import type { Dataset, StoredDataset } from "../dataset.js";
-import { BoundPlan } from "./bound-plan.js";
+import { BoundPlan, type Planner } from "./bound-plan.js";
 import type { Derivation, DeriveOptions, LoadedScript, ScriptLoader } from "./derivation.js";
 import { keepOutput } from "./keep-output.js";
-import { QuaternionAngles } from "./quaternion-angles.js";
+import type { QuaternionAngles } from "./quaternion-angles.js";
 import type { Stores } from "../stores.js";
 
 const noScripts: ScriptLoader = () =>
@@ -32,18 +33,21 @@ export class Derivations {
   readonly #engine: DerivedEngine;
   readonly #inputs: Inputs;
   readonly #loadScripts: ScriptLoader;
-  readonly #angles: QuaternionAngles;
+  readonly #angles: QuaternionAngles | undefined;
+  readonly #abilities: readonly Ability[];
   readonly #started = new Map<BoundPlan, PathResolver>();
   readonly #copies = new Map<BoundPlan, Copies>();
   /** Output that stayed behind in a dataset when its node moved on. */
   #kept: TopicId[] = [];
 
-  constructor(stores: Stores, inputs: Inputs, loadScripts: ScriptLoader = noScripts) {
+  constructor(stores: Stores, inputs: Inputs, abilities: readonly Ability[], loadScripts: ScriptLoader = noScripts) {
     this.#stores = stores;
     this.#engine = stores.derived;
     this.#inputs = inputs;
     this.#loadScripts = loadScripts;
-    this.#angles = new QuaternionAngles(this.#engine, (path, run) => inputs.resolve(path, run));
+    this.#abilities = abilities;
+    const Angles = findCode(abilities, "expressions")?.QuaternionAngles;
+    this.#angles = Angles && new Angles(this.#engine, (path, run) => inputs.resolve(path, run));
   }
 
   get topics(): Set<TopicId> {
@@ -57,12 +61,12 @@ export class Derivations {
 
   /** The topics that those paths have resolved to. */
   get inputTopics(): Set<TopicId> {
-    return new Set([...this.#started.keys(), this.#angles].flatMap(({ inputTopics }) => [...inputTopics]));
+    return new Set([...this.#started.keys(), this.#angles].flatMap((each) => [...(each?.inputTopics ?? [])]));
   }
 
   /** Defines the angles of a quaternion, if a path names one that is not there. Tells whether it did. */
   nameAngle(path: string): boolean {
-    return this.#angles.name(this.#inputs.datasets(), path);
+    return this.#angles?.name(this.#inputs.datasets(), path) ?? false;
   }
 
   async prepare(
@@ -70,6 +74,8 @@ export class Derivations {
     transforms: readonly TransformDefinition[],
     { scripts: files = [], dataset }: DeriveOptions,
   ): Promise<Derivation> {
+    const { planDefinitions } = codeOf(this.#abilities, "expressions");
+    const planner: Planner = (all) => planDefinitions(all, transforms);
     const resolve: PathResolver = (path) => this.#inputs.resolve(dataset === undefined ? path : `${dataset}:${path}`);
     const scripts: LoadedScript[] = [];
     for (const { name, text } of files) {
@@ -77,9 +83,9 @@ export class Derivations {
       if (!loaded.ok) for (const script of scripts) script.free();
       scripts.push(...unwrap(loaded));
     }
-    const bound = new BoundPlan(this.#engine, expressions, scripts, transforms);
+    const bound = new BoundPlan(this.#engine, expressions, scripts, planner);
     const copies: Copies = {
-      create: () => new BoundPlan(this.#engine, expressions, scripts, transforms),
+      create: () => new BoundPlan(this.#engine, expressions, scripts, planner),
       byRun: new Map(),
     };
     let isRemoved = false;
@@ -110,7 +116,7 @@ export class Derivations {
 
   /** Ties paths to the data as it is now, and brings every series up to date. Gives the topics that changed. */
   refresh(options?: ScheduleOptions): TopicId[] {
-    this.#angles.bind(this.#inputs.datasets(), this.inputPaths);
+    this.#angles?.bind(this.#inputs.datasets(), this.inputPaths);
     for (const [bound, resolve] of this.#started) bound.bind(resolve);
     for (const [bound, copies] of this.#copies) this.#bindCopies(bound, copies);
     return this.#engine.scheduleAll(options);

@@ -1,6 +1,6 @@
 // PlotJuggler lists `roll`, `pitch` and `yaw` beside each quaternion. Here they are computed once a path has named one.
 import type { TopicId } from "@pj/base";
-import type { DerivedEngine, PathResolver } from "@pj/derived";
+import { type DerivedEngine, type PathResolver, planDefinitions } from "@pj/derived";
 import { matchSeries, quaternionOf, quatToAngles } from "@pj/derived/internal/paths";
 import type { Dataset } from "../dataset.js";
 import { splitPath } from "../paths/resolve.js";
@@ -73,7 +73,7 @@ export class QuaternionAngles {
         if (isAngles(dataset, name)) continue;
         const inputs = parts.map((part) => `{${part.replaceAll(/[{}\\]/g, "\\$&")}}`);
         const definition = { name, expression: `${quatToAngles.name}(${inputs.join()})` };
-        const bound = new BoundPlan(this.#engine, [definition], [], [quatToAngles]);
+        const bound = new BoundPlan(this.#engine, [definition], [], (all) => planDefinitions(all, [quatToAngles]));
         if (this.#tie(bound, dataset)) this.#plans.push({ bound, dataset });
       }
     }

@@ -1,6 +1,7 @@
 // Picks the writer of an export. A plain table of rows that are in memory needs no more code than is here.
 import { PjError, type Plugin } from "@pj/base";
 import { listNames } from "@pj/derived/internal/paths";
+import { type Ability, codeOf } from "../ability.js";
 import type { Runtime } from "../runtime.js";
 import { jsonLines } from "./json-lines.js";
 import { rowsOf } from "./rows.js";
@@ -29,25 +30,28 @@ export function pluginFor(runtime: Runtime, format: string): Plugin | undefined 
 /** Runs one of the writers that load on first use. An unknown format throws at once. */
 export function withWriters<T>(
   runtime: Runtime,
+  abilities: readonly Ability[],
   format: string,
   write: (writers: Writers) => AsyncIterable<T>,
 ): AsyncIterable<T> {
   pluginFor(runtime, format);
+  const load = codeOf(abilities, "largeExports");
   return (async function* () {
-    yield* write(await import("./write-files.js"));
+    yield* write(await load());
   })();
 }
 
 /** The bytes of one file. `isFetched` says that all of the selection is in memory. */
 export function exportFile(
   runtime: Runtime,
+  abilities: readonly Ability[],
   format: string,
   selection: ExportSelection,
   isFetched: boolean,
 ): AsyncIterable<Uint8Array> {
   const plugin = pluginFor(runtime, format);
   if (!isFetched || selection.rateHz !== undefined || plugin?.writeMessages)
-    return withWriters(runtime, format, ({ writeFile }) => writeFile(runtime, format, selection));
+    return withWriters(runtime, abilities, format, ({ writeFile }) => writeFile(runtime, format, selection));
   if (plugin) return plugin.writeTable!(runtime.table(selection));
   return jsonLines(rowsOf(runtime.reader, runtime.datasets, selection), runtime.datasets.length > 1);
 }

@@ -44,3 +44,9 @@ test("a client of another version gets no data, and other traffic on the port is
   await expect.poll(() => heard).toEqual(["protocol-mismatch"]);
   expect(await codeOf((await clientOf()).call("constructor", {}))).toBe("protocol-mismatch");
 });
+
+test("a call that needs an ability which was not handed in names it", async () => {
+  const client = await clientOf(new Runtime(), { abilities: undefined });
+  await expect(client.spectra([])).rejects.toThrow('lacks the ability "analyses"');
+  await expect(client.check("rules: []")).rejects.toThrow('lacks the ability "rules"');
+});

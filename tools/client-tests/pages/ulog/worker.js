@@ -1,5 +1,5 @@
-import { Runtime } from "@pj/runtime";
+import { BareRuntime } from "@pj/runtime/bare";
 import { serve } from "@pj/server";
 import * as ulog from "@pj/ulog";
 
-serve(new Runtime({ plugins: [ulog] }), self);
+serve(new BareRuntime({ plugins: [ulog] }), self);

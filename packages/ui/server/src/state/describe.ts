@@ -1,6 +1,5 @@
 // A runtime's datasets and series, as the plain data that clients get.
 import type { Catalog, DatasetStatus, SeriesEntry } from "@pj/client";
-import { BUILT_INS } from "@pj/derived";
 import type { Dataset, Runtime, SeriesInfo } from "@pj/runtime";
 import { camerasOf } from "../queries/image.js";
 import type { DerivedSeries } from "../derived/derived-series.js";
@@ -18,7 +17,7 @@ export function catalogOf(runtime: Runtime, derived: DerivedSeries): Catalog {
       })),
       imageTopics: camerasOf(dataset),
     })),
-    transforms: [...BUILT_INS, ...runtime.plugins.transforms()].map(({ name }) => name),
+    transforms: runtime.transformNames,
   };
 }
 
