@@ -1311,6 +1311,9 @@ importers:
       apache-arrow:
         specifier: ^21.2.0
         version: 21.2.0
+      kafkajs:
+        specifier: 2.2.4
+        version: 2.2.4
       rolldown:
         specifier: 1.5.1
         version: 1.5.1

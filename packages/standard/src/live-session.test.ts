@@ -195,3 +195,13 @@ test("a pause freezes what readers see, and loses nothing", async () => {
   expect([values("v"), values("d"), commits]).toEqual([count(0, 50), [8], 1]);
   expect(session.datasets[0].objectTopics[0].entryCount).toBe(1);
 });
+
+test("a backlog of many topics, which is decoded topic by topic, keeps the order of each", async () => {
+  const { session, deliver, pass, values } = await scriptedSession();
+  for (const round of [0, 1]) {
+    for (const i of count(0, 3000)) deliver(i % 300 ? `t${i % 300}` : "a", `{"v":${3000 * round + i}}`);
+    await pass(500);
+  }
+  await session.close();
+  expect([values("a/v"), session.stats().rows]).toEqual([count(0, 20).map((i) => 300 * i), 6000]);
+});

@@ -8,6 +8,7 @@ import { growColumns, growDisorder, growIngest } from "./workloads/growth.js";
 import { growReopen, journalAppend } from "./workloads/journal.js";
 import { growArchiveTopics, growTopics, memoryTopics } from "./workloads/many-topics.js";
 import { memoryWorkloads } from "./workloads/memory.js";
+import { growKafkaMemory, liveKafka } from "./workloads/kafka.js";
 import { liveJson } from "./workloads/live-json.js";
 import { objectLatest } from "./workloads/object-latest.js";
 import { growPlot, plot2000 } from "./workloads/plot.js";
@@ -40,6 +41,8 @@ export const WORKLOADS: readonly Workload[] = [
   deriveMimo,
   ...tableWorkloads,
   liveJson,
+  liveKafka,
+  growKafkaMemory,
   objectLatest,
   ...memoryWorkloads,
   memoryTopics,

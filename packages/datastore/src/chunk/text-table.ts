@@ -8,6 +8,7 @@ const BYTES_PER_UNIT = 4;
 const ENDS = 8;
 
 const UNITS_PER_CALL = 4096;
+const UTF8 = new TextEncoder();
 
 /** Writes each distinct string once, and each value's place among them to `codes`. */
 export function writeTextTable(
@@ -18,23 +19,27 @@ export function writeTextTable(
   codes: Float64Array,
 ): void {
   const places = new Map<string, number>();
+  const distinct: string[] = [];
   for (let i = start, place = 0; i < end; i++) {
     const text = texts[i]!;
     if (i === start || text !== texts[i - 1]) {
-      place = places.get(text) ?? places.size;
-      places.set(text, place);
+      place = places.get(text) ?? distinct.length;
+      if (place === distinct.length) places.set(text, distinct.push(text) - 1);
     }
     codes[i - start] = place;
   }
-  const joined = [...places.keys()].join("");
+  const joined = distinct.join("");
   const bytesPerUnit = /[\u0100-\uffff]/.test(joined) ? 2 : 1;
   const byteOffset = out.reserve(ENDS + places.size * 4 + joined.length * bytesPerUnit);
   const firstUnit = byteOffset + ENDS + places.size * 4;
   const { view } = out;
   view.setUint32(byteOffset, places.size, true);
   view.setUint32(byteOffset + BYTES_PER_UNIT, bytesPerUnit, true);
-  let unitEnd = 0;
-  for (const [text, place] of places) view.setUint32(byteOffset + ENDS + place * 4, (unitEnd += text.length), true);
+  for (let place = 0, unitEnd = 0; place < distinct.length; place++)
+    view.setUint32(byteOffset + ENDS + place * 4, (unitEnd += distinct[place]!.length), true);
+  // ASCII is its own UTF-8, which the platform writes far faster. Anything else does not fit, and is written again.
+  const units = new Uint8Array(view.buffer, view.byteOffset + firstUnit, joined.length);
+  if (bytesPerUnit === 1 && UTF8.encodeInto(joined, units).read === joined.length) return;
   for (let i = 0; i < joined.length; i++) {
     if (bytesPerUnit === 1) view.setUint8(firstUnit + i, joined.charCodeAt(i));
     else view.setUint16(firstUnit + 2 * i, joined.charCodeAt(i), true);

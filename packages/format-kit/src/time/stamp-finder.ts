@@ -59,6 +59,11 @@ export class StampFinder {
     this.#isNamed = isNamed;
   }
 
+  /** Whether any field so far may be time. */
+  get hasCandidates(): boolean {
+    return this.#candidates.length > 0;
+  }
+
   /** Whether a field that may be time has had this name. */
   has(name: string): boolean {
     return this.#known.get(name) !== undefined;
@@ -94,6 +99,7 @@ export class StampFinder {
 
   /** The fields that hold time: one, or a date and a time of day, or none. */
   choose(report: Pick<ReportView, "warn">): string[] {
+    if (!this.hasCandidates) return [];
     // A date stands still beside its time of day.
     const hasClock = this.#candidates.some(({ texts }) => !isUnchanged(texts));
     const isStill = ({ name, texts, pace, mayBeReading }: Candidate): boolean => {

@@ -20,6 +20,7 @@ export type FindParser = (encoding: string) => Plugin | undefined;
 
 /** The messages that one message releases from a preview share its index, and differ in their fractions. */
 const ORDER_STEP = 2 ** -20;
+const MANY_CHANNELS = 256;
 
 interface Bound {
   readonly parser: MessageParser;
@@ -35,6 +36,7 @@ export class BatchDecoder {
   readonly #views = new Map<string, TopicView>();
   readonly #bound = new Map<Channel, Bound>();
   readonly #used = new Set<TopicView>();
+  #lastUsed: TopicView | undefined;
   readonly #gate = new PreviewGate<Bound>((bound, message, wasHeld) => this.#parse(bound, message, wasHeld));
 
   constructor(findParser: FindParser, options: ParserOptions) {
@@ -45,21 +47,63 @@ export class BatchDecoder {
   /** With `release`, it also parses what has been held for a preview past its time: a time of arrival, or `all`. */
   async decode(messages: readonly ChannelMessage[], release?: Timestamp | "all"): Promise<Decoded<SlicedPayload>> {
     const log = this.#log;
-    for (log.at = 0; log.at < messages.length; log.at++) {
-      const { channel, message } = messages[log.at]!;
-      log.order = log.at;
-      this.#gate.push(this.#bound.get(channel) ?? (await this.#bind(channel)), message);
-    }
-    log.order = log.at;
+    const isTaken =
+      this.#options.live && this.#bound.size > MANY_CHANNELS ? await this.#decodeByTopic(messages) : undefined;
+    for (let at = 0; (at = this.#decodeBound(messages, at, isTaken)) < messages.length;)
+      await this.#bind(messages[at]!.channel);
+    log.order = log.at = messages.length;
     if (release !== undefined) this.#gate.release(release === "all" ? undefined : release);
     const blocks = [...this.#used].flatMap(({ builder }) => builder.take());
     this.#used.clear();
+    this.#lastUsed = undefined;
     return { notes: log.take(), blocks, isHolding: this.#gate.isHolding };
+  }
+
+  /** Gives the index of the first message whose channel has no parser yet, or the end. */
+  #decodeBound(messages: readonly ChannelMessage[], start: number, isTaken: Uint8Array | undefined): number {
+    const log = this.#log;
+    let last: Channel | undefined;
+    let bound: Bound | undefined;
+    for (let at = start; at < messages.length; at++) {
+      if (isTaken?.[at]) continue;
+      const { channel, message } = messages[at]!;
+      log.order = log.at = at;
+      if (channel !== last) bound = this.#bound.get((last = channel));
+      if (!bound) return at;
+      this.#gate.push(bound, message);
+    }
+    return messages.length;
+  }
+
+  /**
+   * Thousands of parsers do not fit the processor's caches, so each gets all its messages in one go. Rows carry their
+   * order, so nothing else changes. It stops once a preview keeps messages back, which goes by the order of arrival.
+   */
+  async #decodeByTopic(messages: readonly ChannelMessage[]): Promise<Uint8Array> {
+    const log = this.#log;
+    const isTaken = new Uint8Array(messages.length);
+    const byTopic = new Map<string, number[]>();
+    for (let at = 0; at < messages.length; at++) {
+      const { topic } = messages[at]!.channel;
+      if (!byTopic.get(topic)?.push(at)) byTopic.set(topic, [at]);
+    }
+    for (const indexes of byTopic.values()) {
+      for (const at of indexes) {
+        if (this.#gate.isHolding) return isTaken;
+        const { channel, message } = messages[at]!;
+        log.order = log.at = at;
+        const bound = this.#bound.get(channel) ?? (await this.#bind(channel));
+        bound.view.builder.expectedRowCount = indexes.length;
+        this.#gate.push(bound, message);
+        isTaken[at] = 1;
+      }
+    }
+    return isTaken;
   }
 
   #parse({ parser, view, topic }: Bound, message: RawMessage, wasHeld: boolean): void {
     const log = this.#log;
-    this.#used.add(view);
+    if (view !== this.#lastUsed) this.#used.add((this.#lastUsed = view));
     view.builder.startMessage((log.order += ORDER_STEP), message.time);
     log.parsing = message;
     log.wasHeld = wasHeld;

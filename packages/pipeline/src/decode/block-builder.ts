@@ -42,6 +42,8 @@ function firstOf<T extends ValueArray>(values: T, length: number): T {
 
 /** Gathers one topic's checked rows into blocks of columns. */
 export class BlockBuilder {
+  /** The room that the next block starts with. Unless it is set, that is a little more than the last one took. */
+  expectedRowCount = 1;
   readonly #topic: string;
   readonly #blocks: RowBlock<SlicedPayload>[] = [];
   /** By field id. */
@@ -54,8 +56,6 @@ export class BlockBuilder {
   #order = 0;
   #arrival = 0n;
   #rowCount = 0;
-  /** Of the last block. Among thousands of topics most blocks have one row, and then get room for no more. */
-  #lastRowCount = 0;
   #valueCount = 0;
   #firstRowOfMessage = 0;
 
@@ -108,9 +108,7 @@ export class BlockBuilder {
   }
 
   #grow(width: number): void {
-    const capacity =
-      4 * this.#rowCount ||
-      Math.ceil(Math.min(MOST_FIRST_CELLS / (width + 1), this.#lastRowCount + (this.#lastRowCount >> 3) || 1));
+    const capacity = 4 * this.#rowCount || Math.ceil(Math.min(MOST_FIRST_CELLS / (width + 1), this.expectedRowCount));
     this.#times = resized(this.#times, capacity);
     this.#orders = resized(this.#orders, capacity);
     this.#arrivals = resized(this.#arrivals, capacity);
@@ -123,13 +121,11 @@ export class BlockBuilder {
   #endBlock(): void {
     const rowCount = this.#rowCount;
     if (rowCount === 0 && this.#objects.length === 0) return;
-    const columns = this.#columns.map(({ field: { path, type, unit }, values, bits, count }) => ({
-      path,
-      type,
-      ...(unit && { unit }),
-      values: firstOf(values, rowCount),
-      validity: count === rowCount ? undefined : { bytes: bits ?? leadingBits(count, rowCount), bitOffset: 0 },
-    }));
+    const columns = this.#columns.map(({ field: { path, type, unit }, values, bits, count }) => {
+      const validity = count === rowCount ? undefined : { bytes: bits ?? leadingBits(count, rowCount), bitOffset: 0 };
+      const column = { path, type, values: firstOf(values, rowCount), validity };
+      return unit ? { ...column, unit } : column;
+    });
     this.#blocks.push({
       topic: this.#topic,
       times: firstOf(this.#times, rowCount),
@@ -143,7 +139,7 @@ export class BlockBuilder {
     this.#objects = [];
     this.#times = this.#arrivals = NO_TIMES;
     this.#orders = NO_ORDERS;
-    this.#lastRowCount = rowCount;
+    this.expectedRowCount = rowCount + (rowCount >> 3) || 1;
     this.#rowCount = this.#valueCount = this.#firstRowOfMessage = 0;
   }
 }

@@ -5,7 +5,7 @@ import { WorkerPool } from "../pool/worker-pool.js";
 import type { SpawnWorker } from "../pool/worker-port.js";
 import { BatchDecoder, type FindParser } from "./batch-decoder.js";
 import { type DecodeTask, packTask } from "./decode-task.js";
-import type { ChannelMessage, Decoded, SlicedPayload } from "./decoded.js";
+import type { ChannelMessage, Decoded, RowBlock, SlicedPayload } from "./decoded.js";
 
 /** Workers that serve `decodeWith(plugins)`. */
 export interface DecodeWorkers {
@@ -58,6 +58,7 @@ export class ParallelDecoder {
 
   /** The messages must stay unchanged until it resolves. Batches may overlap; apply them in the order of the calls. */
   async decode(messages: readonly ChannelMessage[]): Promise<Decoded> {
+    if (this.#workerThreads.length === 0) return this.#decodeHere(messages);
     const shares = new Map<DecodeThread, number[]>();
     for (const [at, { channel }] of messages.entries()) {
       const thread = this.#threadOf(channel);
@@ -103,6 +104,21 @@ export class ParallelDecoder {
   /** Finishes what it was given, and ends the workers. */
   async close(): Promise<void> {
     await Promise.all(this.#pools.map((pool) => pool.close()));
+  }
+
+  async #decodeHere(messages: readonly ChannelMessage[]): Promise<Decoded> {
+    const { notes, blocks } = await this.#run(this.#ownThread, messages);
+    const withPayloads = (block: RowBlock<SlicedPayload>): RowBlock => ({
+      ...block,
+      objects: block.objects.map((object) => ({
+        ...object,
+        payload: payloadOf(object.payload, messages[object.at]!.message),
+      })),
+    });
+    return {
+      notes: notes.toSorted((a, b) => a.at - b.at),
+      blocks: blocks.map((block) => (block.objects.length > 0 ? withPayloads(block) : (block as RowBlock))),
+    };
   }
 
   async #run(thread: DecodeThread, ...task: Parameters<DecodeThread>): Promise<Decoded<SlicedPayload>> {

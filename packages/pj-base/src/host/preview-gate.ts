@@ -19,6 +19,7 @@ export class PreviewGate<B extends Bound> {
   readonly #parse: (bound: B, message: RawMessage, wasHeld: boolean) => void;
   readonly #deadlines = new Map<B, Timestamp>();
   readonly #finished = new Set<B>();
+  #lastFinished: B | undefined;
   #held: { readonly bound: B; readonly message: RawMessage }[] = [];
   #heldBytes = 0;
   #keepsOrderUntil: Timestamp | undefined;
@@ -37,7 +38,9 @@ export class PreviewGate<B extends Bound> {
   /** Takes a borrowed message. */
   push(bound: B, message: RawMessage): void {
     if (this.isHolding) this.release(message.time);
+    else if (bound === this.#lastFinished) return this.#parse(bound, message, false);
     if (bound.parser.preview && !this.#finished.has(bound)) this.#preview(bound, message);
+    else this.#lastFinished = bound;
     if (this.#keepsOrderUntil === undefined && !this.#deadlines.has(bound)) return this.#parse(bound, message, false);
     const { time, publishTime, payload, refetch } = message;
     this.#held.push({ bound, message: { time, publishTime, payload: new Uint8Array(payload), refetch } });

@@ -16,6 +16,11 @@ const DEFAULT_QUEUE_BYTES = LIMITS.liveMessageBytes + 16 * 2 ** 20;
 /** What V8 spends on a queued message apart from its payload, so that a flood of empty ones is bounded too. */
 const MESSAGE_OVERHEAD_BYTES = 256;
 const BATCH_BYTES = 2 ** 19;
+/** A block of a row or two costs far more for each, so with many topics a backlog is taken in larger batches. */
+const BATCH_BYTES_PER_TOPIC = 4096;
+const MOST_BATCH_BYTES = 2 ** 25;
+/** The messages of a burst share a reading of the clock. */
+const MESSAGES_PER_READING = 32;
 
 /** Takes a source's messages into a bounded queue, and counts those that it cannot take. */
 export class Inbox {
@@ -29,6 +34,9 @@ export class Inbox {
   readonly #options: ConnectOptions;
   readonly #channels = new ChannelTable();
   readonly #isWanted = new Map<Channel, boolean>();
+  #batch: Queued[] = [];
+  #batchBytes = 0;
+  #nowMs = 0;
 
   constructor(report: ReportView, options: ConnectOptions) {
     const { queueBytes: capacityBytes = DEFAULT_QUEUE_BYTES } = options;
@@ -50,17 +58,31 @@ export class Inbox {
     };
   }
 
-  /** Whether waiting would not make the next batch any larger. */
-  get hasWholeBatch(): boolean {
-    return this.queue.isFull || this.queue.stats().bytes >= BATCH_BYTES;
+  /** What waits to be decoded. */
+  get waiting(): { readonly count: number; readonly bytes: number; readonly sinceMs: number | undefined } {
+    const { length, bytes } = this.queue.stats();
+    const sinceMs = (this.#batch[0] ?? this.queue.peek())?.queuedAtMs;
+    return { count: length + this.#batch.length, bytes: bytes + this.#batchBytes, sinceMs };
+  }
+
+  /** Moves messages from the queue to the next batch, which makes room for the source. Tells whether that is whole. */
+  gather(): boolean {
+    const { queue } = this;
+    const wholeBytes = Math.min(
+      MOST_BATCH_BYTES,
+      Math.max(BATCH_BYTES, this.#channels.topicCount * BATCH_BYTES_PER_TOPIC),
+    );
+    for (let queued; this.#batchBytes < wholeBytes && (queued = queue.shift());) {
+      this.#batch.push(queued);
+      this.#batchBytes += queued.message.payload.length + MESSAGE_OVERHEAD_BYTES;
+    }
+    return this.#batchBytes >= wholeBytes;
   }
 
   takeBatch(): Queued[] {
-    const batch: Queued[] = [];
-    for (let bytes = 0; bytes < BATCH_BYTES && this.queue.length > 0;) {
-      batch.push(this.queue.shift()!);
-      bytes += batch.at(-1)!.message.payload.length + MESSAGE_OVERHEAD_BYTES;
-    }
+    const batch = this.#batch;
+    this.#batch = [];
+    this.#batchBytes = 0;
     return batch;
   }
 
@@ -78,7 +100,8 @@ export class Inbox {
     if (!this.#wants(channel)) return;
     if (payload.length > LIMITS.liveMessageBytes)
       return this.#report.warn("dropped", `${channel.topic}: a message passes the limit of 64 MiB`);
-    const queued = { channel, message: { time, publishTime, payload }, queuedAtMs: performance.now() };
+    if (this.queue.length % MESSAGES_PER_READING === 0) this.#nowMs = performance.now();
+    const queued = { channel, message: { time, publishTime, payload }, queuedAtMs: this.#nowMs };
     if (!this.queue.offer(queued, payload.length + MESSAGE_OVERHEAD_BYTES))
       this.#report.warn(
         "dropped",

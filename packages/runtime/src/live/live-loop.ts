@@ -13,7 +13,11 @@ const GATHER_MS = 5;
 /** How long a backlog is worked on before sockets and timers get a turn. */
 const TURN_MS = 12;
 
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+/** A timer of 0 takes a millisecond, which a source that waits for room spends idle. Only Node has a shorter way. */
+const nextTurn = (): Promise<void> =>
+  new Promise((resolve) =>
+    ((globalThis as { setImmediate?: (run: () => void) => unknown }).setImmediate ?? setTimeout)(resolve),
+  );
 
 /** Throws unless this is a length of time to keep, or none. */
 export function checkRetention(retainNs: bigint | undefined): void {
@@ -104,7 +108,7 @@ export class LiveLoop implements LiveSession {
   }
 
   stats(): LiveStats {
-    const { queue, messageCount, byteCount, backlog } = this.#inbox;
+    const { waiting, messageCount, byteCount, backlog } = this.#inbox;
     const { rows, warningCounts, storedBytes } = this.#store;
     const nowMs = performance.now();
     return {
@@ -118,9 +122,9 @@ export class LiveLoop implements LiveSession {
       messagesPerSecond: this.#hasEnded ? 0 : this.#meters.messages.perSecond,
       bytesPerSecond: this.#hasEnded ? 0 : this.#meters.bytes.perSecond,
       rowsPerSecond: this.#hasEnded ? 0 : this.#meters.rows.perSecond,
-      queuedMessages: queue.length,
-      queuedBytes: queue.stats().bytes,
-      lagMs: nowMs - (this.#decodingSinceMs[0] ?? queue.peek()?.queuedAtMs ?? nowMs),
+      queuedMessages: waiting.count,
+      queuedBytes: waiting.bytes,
+      lagMs: nowMs - (this.#decodingSinceMs[0] ?? waiting.sinceMs ?? nowMs),
       storedBytes,
     };
   }
@@ -162,9 +166,9 @@ export class LiveLoop implements LiveSession {
 
   async #pump(): Promise<void> {
     for (let turnEndMs = 0; await this.#inbox.queue.readable();) {
-      const { hasWholeBatch } = this.#inbox;
-      if (!hasWholeBatch || performance.now() > turnEndMs) {
-        await sleep(hasWholeBatch ? 0 : GATHER_MS);
+      if (!this.#inbox.gather()) await this.#gather();
+      if (performance.now() > turnEndMs) {
+        await nextTurn();
         turnEndMs = performance.now() + TURN_MS;
       }
       const batch = this.#inbox.takeBatch();
@@ -179,6 +183,16 @@ export class LiveLoop implements LiveSession {
       await before;
     }
     await this.#written;
+  }
+
+  /** Waits for the batch to fill, for a short time, and for longer only while the source keeps the queue full. */
+  async #gather(): Promise<void> {
+    const inbox = this.#inbox;
+    const endMs = performance.now() + this.#intervalMs;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const over = new Promise<boolean>((resolve) => (timer = setTimeout(() => resolve(false), GATHER_MS)));
+    while ((await Promise.race([over, inbox.queue.readable()])) && !inbox.gather() && performance.now() < endMs);
+    clearTimeout(timer);
   }
 
   async #sync(isLast: boolean): Promise<boolean> {
@@ -219,7 +233,7 @@ export class LiveLoop implements LiveSession {
 
   /** Where the clock of arrival stands, as far as messages have been written. */
   #arrivalNow(): Timestamp | undefined {
-    if (this.#inbox.queue.length + this.#decodingSinceMs.length > 0) return undefined;
+    if (this.#inbox.waiting.count + this.#decodingSinceMs.length > 0) return undefined;
     return this.#last.arrival + BigInt(Math.round((performance.now() - this.#last.queuedAtMs) * 1e6));
   }
 

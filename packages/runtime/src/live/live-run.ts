@@ -52,7 +52,8 @@ export class LiveRun {
   get newestTime(): Timestamp | undefined {
     // A board's log lines have their times of arrival, also where its readings count from its boot.
     const { rows } = this.#clocks;
-    const clocks = [...rows].flatMap(([topic, clock]) => (topic === "_log" && rows.size > 1 ? [] : [clock]));
+    const log = rows.size > 1 && rows.get("_log");
+    const clocks = [...rows.values()].filter((clock) => clock !== log);
     return newestOf(clocks) ?? newestOf(this.#clocks.objects.values()) ?? clocks[0]?.atLeast;
   }
 

@@ -9,6 +9,7 @@ import { skipSpace } from "./members.js";
 const FIRST_KEYS = "before after source op ts_ms ts_us ts_ns transaction schema payload status id data_collections"
   .split(" ")
   .map((key) => `"${key}"`);
+const FIRST_LETTERS = new Set(FIRST_KEYS.map((key) => (key.charCodeAt(1) << 8) | key.charCodeAt(2)));
 const TELLING_KEYS = ['"op"', '"payload"', '"event_count"'];
 const COLON = 58;
 const HEARTBEAT_TOPIC = "__debezium-heartbeat";
@@ -18,12 +19,13 @@ function startsWith(bytes: Uint8Array, at: number, text: string): boolean {
   return true;
 }
 
+const isFirstKey = (bytes: Uint8Array, at: number): boolean => FIRST_KEYS.some((key) => startsWith(bytes, at, key));
+
 function mayBeEnvelope(bytes: Uint8Array): boolean {
   const start = skipSpace(bytes, 0);
   if (bytes[start] !== OPEN_OBJECT) return bytes.length < 16;
   const at = skipSpace(bytes, start + 1);
-  for (const key of FIRST_KEYS) if (startsWith(bytes, at, key)) return true;
-  return false;
+  return FIRST_LETTERS.has((bytes[at + 1]! << 8) | bytes[at + 2]!) && isFirstKey(bytes, at);
 }
 
 /** Ordinary messages start with `id` or `ts_ms` too. This spares them the search for members. */

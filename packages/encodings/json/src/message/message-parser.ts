@@ -11,6 +11,7 @@ import {
   type Result,
   type Timestamp,
   unwrap,
+  type Value,
 } from "@pj/base";
 import { failureOf } from "@pj/format-kit";
 import { CHANGE_EVENT } from "../changes/envelope.js";
@@ -20,6 +21,7 @@ import type { MessageDecoder } from "../decode/message-decoder.js";
 import { MessagePackDecoder } from "../decode/msgpack.js";
 import { FlatRows, type LongBytes } from "../rows/flat-rows.js";
 import { RowWriter } from "../rows/row-writer.js";
+import { MessagePattern } from "./message-pattern.js";
 import { StampClock } from "./stamp-clock.js";
 
 const DECODERS = new Map<string, (rows: FlatRows) => MessageDecoder | Promise<MessageDecoder>>([
@@ -44,43 +46,106 @@ export async function createMessageParser(
   const clock = StampClock.create(channel.topic, view, options);
   if (!clock.ok) return clock;
   const rows = new FlatRows(options);
-  const decoder = await createDecoder(rows);
-  const writer = new RowWriter(view, channel.topic);
+  return ok(new RowsParser(channel, view, options, clock.value, rows, await createDecoder(rows)));
+}
 
-  const storeBytes = ({ key, byteOffset, byteLength }: LongBytes, time: Timestamp): void => {
-    const topic = unwrap(view.ensureObjectTopic(`${channel.topic}/${key.path}`, { kind: "bytes", field: key.path }));
-    unwrap(view.pushSlice(topic, time, byteOffset, byteLength));
-  };
+/** A pattern that fits fewer messages does not repay its making, so the wait for the next doubles, up to a bound. */
+const LEAST_FITS = 8;
+const LONGEST_WAIT = 1024;
 
-  const store = (message: RawMessage): Result => {
-    rows.clear();
-    const text = decoder.decode(message.payload);
-    // In a file every message is a row, even an empty batch.
-    if (rows.rowCount === 0 && !options.live) rows.startRow(true);
-    for (let row = 0, stored = 0; row < rows.rowCount; row++) {
-      const time = clock.value.timeOf(rows, row, text, message);
-      const written = writer.write(rows, row, time, clock.value.timeKeys);
-      if (!written.ok) return written;
-      while (rows.longBytes[stored]?.row === row) storeBytes(rows.longBytes[stored++]!, time);
+class RowsParser implements MessageParser {
+  readonly preview: MessageParser["preview"];
+  readonly #channel: Channel;
+  readonly #view: ParserView;
+  readonly #isLive: boolean;
+  readonly #clock: StampClock;
+  readonly #rows: FlatRows;
+  readonly #decoder: MessageDecoder;
+  readonly #writer: RowWriter;
+  #pattern: MessagePattern | undefined;
+  #fitCount = 0;
+  #wait = 0;
+  #messagesUntilTry = 0;
+  /** The message that was last previewed, if it fits the pattern, which spares reading it twice. */
+  #ahead: RawMessage | undefined;
+  #aheadValues: Value[] | undefined;
+
+  constructor(
+    channel: Channel,
+    view: ParserView,
+    options: ParserOptions,
+    clock: StampClock,
+    rows: FlatRows,
+    decoder: MessageDecoder,
+  ) {
+    this.#channel = channel;
+    this.#view = view;
+    this.#isLive = options.live === true;
+    this.#clock = clock;
+    this.#rows = rows;
+    this.#decoder = decoder;
+    this.#writer = new RowWriter(view, channel.topic);
+    this.preview = options.live ? (message) => this.#preview(message) : undefined;
+  }
+
+  parse(message: RawMessage): Result {
+    const values = message === this.#ahead ? this.#aheadValues : this.#pattern?.read(message.payload);
+    this.#ahead = this.#aheadValues = undefined;
+    try {
+      if (!values) return this.#store(message);
+      this.#fitCount++;
+      const time = this.#clock.isTimeless ? message.time : this.#clock.timeOf(this.#rows, 0, message.payload, message);
+      return this.#view.appendBoundRecord(time, this.#pattern!.fields, values);
+    } catch (thrown) {
+      return failureOf(thrown);
     }
-    rows.warn(view);
+  }
+
+  #preview(message: RawMessage): number | undefined {
+    this.#aheadValues = this.#pattern?.read(message.payload);
+    this.#ahead = this.#aheadValues && message;
+    if (this.#ahead) return this.#clock.previewSameKeys();
+    this.#decode(message);
+    return this.#clock.preview(this.#rows, message);
+  }
+
+  #decode({ payload }: RawMessage): Uint8Array {
+    if (this.#pattern) {
+      this.#wait = this.#fitCount < LEAST_FITS ? Math.min(2 * this.#wait + 1, LONGEST_WAIT) : 0;
+      this.#messagesUntilTry = this.#wait;
+      this.#pattern = undefined;
+    }
+    this.#rows.clear();
+    return this.#decoder.decode(payload);
+  }
+
+  #store(message: RawMessage): Result {
+    const [rows, clock] = [this.#rows, this.#clock];
+    const text = this.#decode(message);
+    // In a file every message is a row, even an empty batch.
+    if (rows.rowCount === 0 && !this.#isLive) rows.startRow(true);
+    for (let row = 0, stored = 0; row < rows.rowCount; row++) {
+      const time = clock.timeOf(rows, row, text, message);
+      const written = this.#writer.write(rows, row, time, clock.timeKeys);
+      if (!written.ok) return written;
+      while (rows.longBytes[stored]?.row === row) this.#storeBytes(rows.longBytes[stored++]!, time);
+    }
+    rows.warn(this.#view);
+    if (this.#channel.encoding === "json" && this.#messagesUntilTry-- <= 0) this.#learn(message);
     return OK;
-  };
+  }
 
-  const preview = (message: RawMessage): number | undefined => {
-    rows.clear();
-    decoder.decode(message.payload);
-    return clock.value.preview(rows, message);
-  };
+  #learn({ payload }: RawMessage): void {
+    const stampKeys = this.#clock.settle();
+    if (!stampKeys) return;
+    this.#pattern = MessagePattern.of(payload, this.#rows, this.#writer, stampKeys);
+    this.#fitCount = 0;
+    if (!this.#pattern) this.#messagesUntilTry = this.#wait = Math.min(2 * this.#wait + 1, LONGEST_WAIT);
+  }
 
-  return ok({
-    preview: options.live ? preview : undefined,
-    parse(message) {
-      try {
-        return store(message);
-      } catch (thrown) {
-        return failureOf(thrown);
-      }
-    },
-  });
+  #storeBytes({ key, byteOffset, byteLength }: LongBytes, time: Timestamp): void {
+    const name = `${this.#channel.topic}/${key.path}`;
+    const topic = unwrap(this.#view.ensureObjectTopic(name, { kind: "bytes", field: key.path }));
+    unwrap(this.#view.pushSlice(topic, time, byteOffset, byteLength));
+  }
 }

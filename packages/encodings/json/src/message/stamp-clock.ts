@@ -20,6 +20,8 @@ const NO_KEYS: readonly Key[] = [];
 export class StampClock {
   /** The places that held the last row's time, and so are not fields. */
   timeKeys: readonly (Key | undefined)[] = NO_KEYS;
+  /** As `settle` last found: rows with the keys of that one take their message's time. */
+  isTimeless = false;
   readonly #topic: string;
   readonly #report: Pick<ReportView, "warn">;
   readonly #options: ParserOptions;
@@ -61,6 +63,19 @@ export class StampClock {
     this.#structPath ??= findStampStruct(rows.tree);
     this.#hasPreviewed = this.#hasNewMessages = true;
     return this.#finder.endMessage();
+  }
+
+  /** As `preview`, for a message with the keys of the one that `settle` followed. */
+  previewSameKeys(): number | undefined {
+    return this.#reader ? undefined : this.#finder.endMessage();
+  }
+
+  /** The places that the time of rows like the last one is read from, or nothing while their values might change that. */
+  settle(): readonly (Key | undefined)[] | undefined {
+    const mayFindMore = this.#options.live && (this.#finder.hasCandidates || this.#structPath !== undefined);
+    this.isTimeless = !this.#reader && this.#field === undefined && !mayFindMore;
+    if (this.isTimeless) return NO_KEYS;
+    return this.#reader?.timeKeys[0] && this.#reader.timeKeys;
   }
 
   /** `text` is what the rows were decoded from. */
