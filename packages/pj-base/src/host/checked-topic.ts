@@ -30,6 +30,7 @@ export abstract class CheckedTopic {
   readonly #lastRow: number[] = [];
   readonly #rowFields: Field[] = [];
   #rowCount = 0;
+  #lastWidth = -1;
 
   constructor(id: TopicId) {
     this.id = id;
@@ -67,7 +68,12 @@ export abstract class CheckedTopic {
   appendBoundRecord(time: Timestamp, handles: readonly FieldHandle[], values: ArrayLike<Value | null>): Result {
     if (!isTimestamp(time)) return badTime(time);
     if (handles.length !== values.length) return lengthMismatch(values.length, handles.length);
+    if (this.#isLikeLastRow(handles, values)) {
+      this.addRow(time, this.#rowFields, values);
+      return OK;
+    }
     const row = ++this.#rowCount;
+    this.#lastWidth = -1;
     for (let i = 0; i < handles.length; i++) {
       const field = this.#fieldOf(handles[i]!);
       if (!field) return unknownField();
@@ -79,6 +85,7 @@ export abstract class CheckedTopic {
       const checked = checkValue(field, value);
       if (!checked.ok) return checked;
     }
+    this.#lastWidth = handles.length;
     this.addRow(time, this.#rowFields, values);
     return OK;
   }
@@ -103,8 +110,22 @@ export abstract class CheckedTopic {
     return OK;
   }
 
+  /** Whether a row has the fields of the last one, which are known to be good, and only values that need no check. */
+  #isLikeLastRow(handles: readonly FieldHandle[], values: ArrayLike<Value | null>): boolean {
+    if (handles.length !== this.#lastWidth) return false;
+    for (let i = 0; i < handles.length; i++) {
+      const field = this.#rowFields[i]!;
+      const value = values[i];
+      if (handles[i] !== field) return false;
+      if (typeof value === "number" ? field.type !== "float64" : typeof value !== "string" || field.type !== "string")
+        return false;
+    }
+    return true;
+  }
+
   #put(field: Field): Field {
     this.fields[field.id] = field;
+    this.#lastWidth = -1;
     this.#byPath.set(field.path, field);
     return field;
   }

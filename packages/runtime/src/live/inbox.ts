@@ -1,13 +1,29 @@
 // The bounded queue between a live source and decoding.
-import { type Channel, LIMITS, messageOf, type RawMessage, type ReportView } from "@pj/base";
+import { type Channel, LIMITS, messageOf, type RawMessage, type ReportView, type Timestamp } from "@pj/base";
 import { ByteQueue } from "@pj/pipeline";
 import { type ChannelMessage, ChannelTable } from "@pj/pipeline/internal/decode";
 import type { MessageSink } from "../sources/framing.js";
 import type { ConnectOptions } from "./live-session.js";
 
-/** A message that waits to be decoded. */
-export interface Queued extends ChannelMessage {
-  readonly queuedAtMs: number;
+/** A message that waits to be decoded. It is one object, as the collector has to move each that waits. */
+export class Queued implements ChannelMessage, RawMessage {
+  readonly channel: Channel;
+  readonly time: Timestamp;
+  readonly publishTime: Timestamp | undefined;
+  readonly payload: Uint8Array;
+  readonly queued: { readonly atMs: number };
+
+  constructor(channel: Channel, { time, publishTime, payload }: RawMessage, queued: Queued["queued"]) {
+    this.channel = channel;
+    this.time = time;
+    this.publishTime = publishTime;
+    this.payload = payload;
+    this.queued = queued;
+  }
+
+  get message(): RawMessage {
+    return this;
+  }
 }
 
 const HIGH_WATER_BYTES = 2 * 2 ** 20;
@@ -36,7 +52,7 @@ export class Inbox {
   readonly #isWanted = new Map<Channel, boolean>();
   #batch: Queued[] = [];
   #batchBytes = 0;
-  #nowMs = 0;
+  #now = { atMs: 0 };
 
   constructor(report: ReportView, options: ConnectOptions) {
     const { queueBytes: capacityBytes = DEFAULT_QUEUE_BYTES } = options;
@@ -61,7 +77,7 @@ export class Inbox {
   /** What waits to be decoded. */
   get waiting(): { readonly count: number; readonly bytes: number; readonly sinceMs: number | undefined } {
     const { length, bytes } = this.queue.stats();
-    const sinceMs = (this.#batch[0] ?? this.queue.peek())?.queuedAtMs;
+    const sinceMs = (this.#batch[0] ?? this.queue.peek())?.queued.atMs;
     return { count: length + this.#batch.length, bytes: bytes + this.#batchBytes, sinceMs };
   }
 
@@ -87,7 +103,7 @@ export class Inbox {
   }
 
   #accept(given: Channel, message: RawMessage): void {
-    const { time, publishTime, payload } = message;
+    const { payload } = message;
     this.messageCount++;
     this.byteCount += payload.length;
     try {
@@ -100,8 +116,8 @@ export class Inbox {
     if (!this.#wants(channel)) return;
     if (payload.length > LIMITS.liveMessageBytes)
       return this.#report.warn("dropped", `${channel.topic}: a message passes the limit of 64 MiB`);
-    if (this.queue.length % MESSAGES_PER_READING === 0) this.#nowMs = performance.now();
-    const queued = { channel, message: { time, publishTime, payload }, queuedAtMs: this.#nowMs };
+    if (this.queue.length % MESSAGES_PER_READING === 0) this.#now = { atMs: performance.now() };
+    const queued = new Queued(channel, message, this.#now);
     if (!this.queue.offer(queued, payload.length + MESSAGE_OVERHEAD_BYTES))
       this.#report.warn(
         "dropped",

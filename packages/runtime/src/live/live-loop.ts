@@ -172,8 +172,8 @@ export class LiveLoop implements LiveSession {
         turnEndMs = performance.now() + TURN_MS;
       }
       const batch = this.#inbox.takeBatch();
-      this.#decodingSinceMs.push(batch[0]!.queuedAtMs);
-      this.#last = { arrival: batch.at(-1)!.message.time, queuedAtMs: batch.at(-1)!.queuedAtMs };
+      this.#decodingSinceMs.push(batch[0]!.queued.atMs);
+      this.#last = { arrival: batch.at(-1)!.message.time, queuedAtMs: batch.at(-1)!.queued.atMs };
       // So that workers have the next batch while this thread writes the last, and no more than that.
       const before = this.#written;
       this.#write(this.#decoder.decode(batch), () => {

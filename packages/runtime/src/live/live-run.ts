@@ -1,5 +1,13 @@
 // Writes one run of a live session, and evicts from it.
-import { type DatasetId, type ObjectMetadata, type ReportView, type Timestamp, type TopicId, unwrap } from "@pj/base";
+import {
+  type DatasetId,
+  type Field,
+  type ObjectMetadata,
+  type ReportView,
+  type Timestamp,
+  type TopicId,
+  unwrap,
+} from "@pj/base";
 import { DataEngine } from "@pj/datastore";
 import { ObjectStore } from "@pj/object-store";
 import type { RowBlock } from "@pj/pipeline/internal/decode";
@@ -35,6 +43,7 @@ export class LiveRun {
   };
   readonly #ticked = new Set<TrustedTime>();
   readonly #rowsBelowFloor = new Map<TopicId, number>();
+  readonly #lastFields = new Map<string, Field[]>();
   #side: RunStores | undefined;
   readonly #fieldCounts = new Map<TopicId, number>();
   /** Topics that were committed between two commits, for `read`. */
@@ -105,10 +114,12 @@ export class LiveRun {
     if (block.times.length > 0) {
       let clock = this.#clocks.rows.get(block.topic);
       if (!clock) this.#clocks.rows.set(block.topic, (clock = new TrustedTime()));
-      for (const time of block.times) clock.observe(time, nowMs);
+      for (let row = 0; row < block.times.length; row++) clock.observe(block.times[row]!, nowMs);
       this.#ticked.add(clock);
     }
-    const written = writeRows(view, block);
+    let fields = this.#lastFields.get(block.topic);
+    if (!fields) this.#lastFields.set(block.topic, (fields = []));
+    const written = writeRows(view, block, fields);
     if (written.ok) this.#totals.rows += block.times.length;
     else this.#totals.warn("dropped", `${block.topic}: ${written.error.message}`, block.times.length);
     for (const object of block.objects) {

@@ -31,15 +31,18 @@ export function writeNote(view: WriteViews, note: Note): Result<unknown> {
   }
 }
 
-/** Writes a block's rows, and creates the topic and fields that they need. */
-export function writeRows(view: WriteViews, block: RowBlock): Result {
+/** Writes a block's rows, and creates the topic and fields that they need. `last` remembers those of the topic's last block. */
+export function writeRows(view: WriteViews, block: RowBlock, last: Field[] = []): Result {
   if (block.times.length === 0) return OK;
-  const topic = view.ensureTopic(block.topic);
+  const topic = last[0] ? ok(last[0].topic) : view.ensureTopic(block.topic);
   if (!topic.ok) return topic;
   const columns: Column[] = [];
   for (const column of block.columns) {
-    const field = ensureField(view, topic.value, column);
+    const known = last[columns.length];
+    const isKnown = known?.path === column.path && known.type === column.type && known.unit === column.unit;
+    const field = isKnown ? ok(known) : ensureField(view, topic.value, column);
     if (!field.ok) return field;
+    last[columns.length] = field.value;
     columns.push({ field: field.value, values: column.values, validity: column.validity });
   }
   return view.appendColumns(topic.value, block.times, columns);

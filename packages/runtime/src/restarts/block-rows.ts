@@ -50,21 +50,29 @@ export class BlockRows implements Rows {
   }
 }
 
-const orderOf = ({ rows: { block }, start }: Stretch<BlockRows>): number => block.orders[start] ?? block.objects[0]!.at;
+const orderOf = (block: RowBlock, row: number): number => block.orders[row] ?? block.objects[0]!.at;
 
 /** Cuts the blocks of one batch into stretches of one topic, in the order of their messages. */
 export function* inMessageOrder(blocks: readonly RowBlock[], nowNs: number): Generator<Stretch<BlockRows>> {
   const whole = blocks
     .flatMap((block) => (block.times.length > 0 ? [block] : block.objects.map((one) => ({ ...block, objects: [one] }))))
-    .map((block, index) => ({ rows: new BlockRows(block, nowNs), start: 0, end: block.times.length, index }));
-  const heads = new TinyQueue(whole, (a, b) => orderOf(a) - orderOf(b) || a.index - b.index);
+    .map((block, index) => ({
+      rows: new BlockRows(block, nowNs),
+      start: 0,
+      end: block.times.length,
+      index,
+      order: orderOf(block, 0),
+    }));
+  const heads = new TinyQueue(whole, (a, b) => a.order - b.order || a.index - b.index);
   for (let head; (head = heads.pop());) {
     const { rows, start } = head;
-    const limit = heads.length > 0 ? orderOf(heads.peek()!) : Infinity;
+    const limit = heads.peek()?.order ?? Infinity;
     let end = Math.min(start + 1, head.end);
     while (end < head.end && rows.block.orders[end]! < limit) end++;
     yield { rows, start, end };
     head.start = end;
-    if (end < head.end) heads.push(head);
+    if (end === head.end) continue;
+    head.order = orderOf(rows.block, end);
+    heads.push(head);
   }
 }

@@ -12,7 +12,7 @@ import kafkajs, {
   type SASLOptions,
   type TopicOffsets,
 } from "kafkajs";
-import { decompressBatch } from "./codecs.js";
+import { type Fetched, readAnswer } from "./records.js";
 import type { Settings } from "./settings.js";
 
 export type { Assigner, Cluster, TopicOffsets };
@@ -32,30 +32,44 @@ export interface Coordinator extends Broker {
 
 const CONNECT_TIMEOUT_MS = 5000;
 const REQUEST_TIMEOUT_MS = 15_000;
-
-for (const [type, codec] of [
-  [kafkajs.CompressionTypes.Snappy, "snappy"],
-  [kafkajs.CompressionTypes.LZ4, "lz4"],
-  [kafkajs.CompressionTypes.ZSTD, "zstd"],
-] as const) {
-  // The table is global, so a codec that the program has set, and may compress with, stays.
-  const usual = kafkajs.CompressionCodecs[type] as () => unknown;
-  kafkajs.CompressionCodecs[type] = (): unknown => {
-    try {
-      return usual();
-    } catch {
-      return { decompress: (bytes: Buffer) => decompressBatch(codec, bytes) };
-    }
-  };
-}
+const FETCH_KEY = 1;
+const READ_COMMITTED = 1;
+const require = createRequire(import.meta.url);
 
 // With nothing pending, version 2.2.4 sets a timer in the past again and again: it never idles, and newer Nodes warn of it.
 type RequestQueue = { pending: unknown[]; scheduleCheckPendingRequests: (this: RequestQueue) => void };
-const { prototype } = createRequire(import.meta.url)("kafkajs/src/network/requestQueue") as { prototype: RequestQueue };
+const { prototype } = require("kafkajs/src/network/requestQueue") as { prototype: RequestQueue };
 const schedule = prototype.scheduleCheckPendingRequests;
 prototype.scheduleCheckPendingRequests = function () {
   if (this.pending.length > 0) schedule.call(this);
 };
+
+const { createErrorFromCode } = require("kafkajs/src/protocol/error") as {
+  createErrorFromCode: (code: number) => Error;
+};
+
+type Lookup = (key: number, versions: unknown) => (fields: unknown) => { request: { apiVersion: number } };
+
+/**
+ * Fetches what has been committed. The library sends the request, but does not read the answer: it spends more on each record
+ * than all the rest takes, and never gets past a batch that compaction has emptied.
+ */
+export async function fetchFrom(broker: Broker, request: Parameters<Broker["fetch"]>[0]): Promise<Fetched[]> {
+  const lookupRequest: Lookup = (_key, versions) => (fields) => {
+    const usual = (broker as unknown as { lookupRequest: Lookup }).lookupRequest(FETCH_KEY, versions)(fields);
+    const decode = (bytes: Buffer): object => {
+      const answer = readAnswer(bytes, usual.request.apiVersion);
+      // From version 8 on, a broker leaves it to the client to keep to its quota.
+      return { ...answer, clientSideThrottleTime: usual.request.apiVersion >= 8 ? answer.throttleMs : 0 };
+    };
+    return { ...usual, response: { decode, parse: (answer: unknown) => answer } };
+  };
+  const asRaw = Object.assign(Object.create(broker) as Broker, { lookupRequest });
+  const answer = (await asRaw.fetch({ ...request, isolationLevel: READ_COMMITTED })) as ReturnType<typeof readAnswer>;
+  const failed = [answer, ...answer.parts].find(({ errorCode }) => errorCode !== 0);
+  if (failed) throw createErrorFromCode(failed.errorCode);
+  return answer.parts;
+}
 
 /** The partitions, by topic, that a group's leader has given to this member. */
 export function decodeAssignment(bytes: Buffer): Record<string, number[]> {

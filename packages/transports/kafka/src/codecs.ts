@@ -1,5 +1,6 @@
-// Decompresses the record batches that the client library cannot.
-import { unwrap } from "@pj/base";
+// Decompresses the records of a batch.
+import { gunzipSync } from "node:zlib";
+import { LIMITS, messageOf, PjError, unwrap } from "@pj/base";
 import { ByteCursor } from "@pj/format-kit";
 import { decompress } from "@pj/format-kit/decompress";
 
@@ -7,17 +8,34 @@ import { decompress } from "@pj/format-kit/decompress";
 const JAVA_MARK = Buffer.from("\x82SNAPPY\0", "latin1");
 const JAVA_HEADER_BYTES = 16;
 
-function snappyBlocks(bytes: Buffer): Uint8Array[] {
-  if (!bytes.subarray(0, JAVA_MARK.length).equals(JAVA_MARK)) return [bytes];
-  const input = new ByteCursor(bytes.subarray(JAVA_HEADER_BYTES), "snappy");
+function unsnappy(bytes: Uint8Array): Uint8Array {
+  if (!JAVA_MARK.equals(bytes.subarray(0, JAVA_MARK.length))) return unwrap(decompress("snappy", bytes));
+  const input = new ByteCursor(bytes.subarray(JAVA_HEADER_BYTES));
   input.littleEndian = false;
   const blocks: Uint8Array[] = [];
-  while (input.left > 0) blocks.push(input.take(input.uint32()));
-  return blocks;
+  while (input.left > 0) blocks.push(unwrap(decompress("snappy", input.take(input.uint32()))));
+  return Buffer.concat(blocks);
 }
 
+function gunzip(bytes: Uint8Array): Uint8Array {
+  try {
+    return gunzipSync(bytes, { maxOutputLength: LIMITS.blockBytes });
+  } catch (thrown) {
+    throw new PjError("corrupt", `the gzip data is damaged: ${messageOf(thrown)}`);
+  }
+}
+
+/** By the number that the protocol gives each. */
+const CODECS: readonly ((bytes: Uint8Array) => Uint8Array)[] = [
+  (bytes) => bytes,
+  gunzip,
+  unsnappy,
+  (bytes) => unwrap(decompress("lz4", bytes)),
+  (bytes) => unwrap(decompress("zstd", bytes)),
+];
+
 /** Throws a `PjError` for damaged data. */
-export function decompressBatch(codec: "snappy" | "lz4" | "zstd", bytes: Buffer): Buffer {
-  const blocks = codec === "snappy" ? snappyBlocks(bytes) : [bytes];
-  return Buffer.concat(blocks.map((block) => unwrap(decompress(codec, block))));
+export function decompressBatch(codec: number, bytes: Uint8Array): Uint8Array {
+  if (codec >= CODECS.length) throw new PjError("unsupported", `its codec, ${codec}, is unknown`);
+  return CODECS[codec]!(bytes);
 }

@@ -54,7 +54,7 @@ describe.skipIf(!kcat)("with a mock cluster", () => {
     await produce("t", 0, ["k:1", "k:", "k:2", "k:3"], "-K:", "-Z");
     await probe.received(1);
     await sleep(300);
-    expect([probe.texts(), probe.backlog]).toEqual([["1"], 3]);
+    expect([probe.texts(), probe.backlog]).toEqual([["1"], 2]);
     makeRoom((probe.room = undefined));
     await probe.received(3);
     expect(probe.texts()).toEqual(["1", "2", "3"]);

@@ -5,8 +5,6 @@ import { explainTlsFailure } from "@pj/format-kit/node";
 interface KafkaError extends Error {
   /** The protocol's name for it. */
   readonly type?: string;
-  /** That of Node, as for damaged gzip data. */
-  readonly code?: unknown;
   /** The request that a broker lacks. */
   readonly apiName?: string;
 }
@@ -50,7 +48,7 @@ export function isStale(thrown: unknown): boolean {
 /** What to say of the broker, if no further try would mend an error. */
 export function refusalOf(thrown: unknown): string | undefined {
   const chain = chainOf(thrown).reverse();
-  const damage = chain.find((error) => error instanceof PjError || String(error.code).startsWith("Z_"));
+  const damage = chain.find((error) => error instanceof PjError);
   if (damage) return `has a batch that cannot be read: ${damage.message}`;
   return chain
     .map(

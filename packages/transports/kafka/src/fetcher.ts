@@ -1,17 +1,17 @@
 // Fetches some partitions from their leaders, and delivers their messages as fast as the host has room.
 import { type Channel, sleepUntil, type StreamView } from "@pj/base";
 import { arrivalTime } from "@pj/format-kit";
-import type { Cluster } from "./client.js";
+import { Backlog } from "./backlog.js";
+import { type Cluster, fetchFrom } from "./client.js";
 import { typeOf } from "./errors.js";
 import { byTopic, listOffsets, offsetIn, type Partition } from "./partition.js";
-import { endOf, type Fetched, messagesFrom } from "./records.js";
+import type { KafkaRecord } from "./records.js";
 
 /** How long a broker may wait for a message before it answers. */
 const WAIT_MS = 100;
 const PARTITION_BYTES = 2 ** 20;
-/** A larger batch still comes whole. */
-const FETCH_BYTES = 4 * 2 ** 20;
-const READ_COMMITTED = 1;
+/** What the partitions of one broker share. A larger batch still comes whole. */
+const FETCH_BYTES = 16 * 2 ** 20;
 
 /** Reads partitions until `signal` is aborted, and moves their positions past what it has delivered. */
 export class Fetcher {
@@ -50,44 +50,49 @@ export class Fetcher {
 
   async #fetchFrom(nodeId: string, partitions: Partition[]): Promise<void> {
     const broker = await this.#cluster.findBroker({ nodeId });
+    const backlog = new Backlog();
+    const maxBytes = Math.floor(Math.min(PARTITION_BYTES, FETCH_BYTES / partitions.length));
     while (!this.#signal.aborted) {
       const startMs = performance.now();
       const before = partitions.map(({ position }) => position);
-      const topics = byTopic(partitions, ({ position }) => ({ fetchOffset: `${position}`, maxBytes: PARTITION_BYTES }));
-      const request = { topics, maxWaitTime: WAIT_MS, maxBytes: FETCH_BYTES, isolationLevel: READ_COMMITTED };
-      const { responses = [] } = (await broker.fetch(request).catch(async (thrown: unknown) => {
-        if (typeOf(thrown) !== "OFFSET_OUT_OF_RANGE") throw thrown;
-        await this.#moveIntoRange(partitions);
-        return {};
-      })) as { responses?: { topicName: string; partitions: Fetched[] }[] };
-      for (const { topicName, partitions: parts } of responses)
-        for (const fetched of parts)
-          await this.#deliver(
-            partitions.find(({ topic, id }) => topic === topicName && id === fetched.partition)!,
-            fetched,
-          );
+      const wanted = partitions.filter((partition) => !backlog.has(partition));
+      const topics = byTopic(wanted, ({ position }) => ({ fetchOffset: `${position}`, maxBytes }));
+      const maxWaitTime = backlog.isEmpty ? WAIT_MS : 0;
+      const parts = await fetchFrom(broker, { topics, maxWaitTime, maxBytes: FETCH_BYTES }).catch(
+        async (thrown: unknown) => {
+          if (typeOf(thrown) !== "OFFSET_OUT_OF_RANGE") throw thrown;
+          await this.#moveIntoRange(wanted);
+          return [];
+        },
+      );
+      if (this.#signal.aborted) return;
+      for (const part of parts)
+        backlog.add(
+          wanted.find(({ topic, id }) => topic === part.topic && id === part.partition)!,
+          part,
+        );
+      await this.#deliver(backlog);
       // A broker that answers at once with nothing new must not be asked in a tight loop.
       if (partitions.every(({ position }, i) => position === before[i]))
         await sleepUntil(startMs + WAIT_MS, this.#signal);
     }
   }
 
-  async #deliver(partition: Partition, fetched: Fetched): Promise<void> {
-    if (this.#signal.aborted) return;
-    const channel: Channel = { topic: partition.topic, encoding: this.#encoding, isUnordered: true };
-    partition.end = BigInt(fetched.highWatermark);
-    let [lastStamp, time]: [string | undefined, bigint] = ["", 0n];
-    for (const { timestamp, value, offset } of messagesFrom(fetched, partition.position)) {
-      if (timestamp !== lastStamp) time = timeOf((lastStamp = timestamp));
-      if (this.#view.deliver(channel, { time, payload: value! })) continue;
-      partition.position = BigInt(offset) + 1n;
+  /** Ends when a partition has to be fetched again. */
+  async #deliver(backlog: Backlog): Promise<void> {
+    let channel: Channel | undefined;
+    let hasRoom = true;
+    let [lastMs, time] = [Number.NaN, 0n];
+    const take = ({ topic }: Partition, { stampMs, value }: KafkaRecord): boolean => {
+      if (topic !== channel?.topic) channel = { topic, encoding: this.#encoding, isUnordered: true };
+      if (stampMs !== lastMs) time = timeOf((lastMs = stampMs));
+      return (hasRoom = this.#view.deliver(channel, { time, payload: value }));
+    };
+    for (let mustFetch = false; !mustFetch && !this.#signal.aborted;) {
+      mustFetch = backlog.drain(take);
       this.#reportBacklog();
-      await this.#view.drained();
-      if (this.#signal.aborted) return;
+      if (!hasRoom) await this.#view.drained();
     }
-    const end = endOf(fetched) ?? 0n;
-    if (end > partition.position) partition.position = end;
-    this.#reportBacklog();
   }
 
   /** What is left of a partition is read whole, so that as little as can be is missed. */
@@ -117,7 +122,7 @@ export class Fetcher {
 }
 
 /** A producer may set any stamp, or none. One that no journal could hold gives way to the time of arrival. */
-function timeOf(timestamp: string | undefined): bigint {
-  const time = BigInt(timestamp ?? -1) * 1_000_000n;
+function timeOf(stampMs: number): bigint {
+  const time = BigInt(stampMs) * 1_000_000n;
   return time >= 0n && time < 2n ** 63n ? time : arrivalTime();
 }

@@ -12,7 +12,6 @@ import { bytesInUse } from "./memory.js";
 
 /** The mock keeps 5 MiB of each of a topic's four partitions. */
 const ROWS = 100_000;
-const PARTITIONS = [0, 1, 2, 3];
 const ROW_SUM = (ROWS * (ROWS - 1)) / 2;
 const START_US = 1_750_000_000_000_000;
 
@@ -29,20 +28,17 @@ async function withCluster<T>(use: (broker: string) => Promise<T>): Promise<T> {
   }
 }
 
-/** Deals messages like those of `live_json` out to the partitions in turn, so that most rows arrive late. */
+/** Sends messages like those of `live_json`. Their keys spread them over the partitions. */
 async function produce(broker: string, firstRow: number): Promise<void> {
   const signals = Array.from({ length: 8 }, (_, column) => makeSignal(ROWS, column));
-  for (const partition of PARTITIONS) {
-    const lines = Array.from({ length: ROWS / PARTITIONS.length }, (_, i) => {
-      const index = PARTITIONS.length * i + partition;
-      const cells = signals.map((signal, column) => `"v${column}":${signal[index]!.toFixed(6)}`);
-      const row = firstRow + index;
-      return `{"timestamp":${START_US + 20 * row},"row":${row},${cells.join()},"note":"event-${row}"}`;
-    });
-    const producing = promisify(execFile)("kcat", ["-b", broker, "-P", "-t", "t", "-p", `${partition}`]);
-    producing.child.stdin!.end(lines.join("\n"));
-    await producing;
-  }
+  const lines = Array.from({ length: ROWS }, (_, i) => {
+    const cells = signals.map((signal, column) => `"v${column}":${signal[i]!.toFixed(6)}`);
+    const row = firstRow + i;
+    return `${i % 1000}|{"timestamp":${START_US + 20 * row},"row":${row},${cells.join()},"note":"event-${row}"}`;
+  });
+  const producing = promisify(execFile)("kcat", ["-b", broker, "-P", "-t", "t", "-K", "|"]);
+  producing.child.stdin!.end(lines.join("\n"));
+  await producing;
 }
 
 /** The library's consumer takes seconds to join its group, so it is timed only from its first batch on. */

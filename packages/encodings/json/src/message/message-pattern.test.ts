@@ -34,7 +34,8 @@ const odd = fc.constantFrom(
   "1.",
   '"',
 );
-const mostly = (usual: fc.Arbitrary<string>) => fc.oneof({ weight: 20, arbitrary: usual }, { weight: 1, arbitrary: odd });
+const mostly = (usual: fc.Arbitrary<string>) =>
+  fc.oneof({ weight: 20, arbitrary: usual }, { weight: 1, arbitrary: odd });
 const number = mostly(fc.double({ noNaN: true, noDefaultInfinity: true }).map(String));
 const cells = fc.tuple(
   number,
