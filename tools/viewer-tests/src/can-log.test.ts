@@ -12,18 +12,11 @@ describeInBrowser("a CAN log", () => {
     await expectSoon(() => valueOf(page, "Pack/Volts")).toContain("12.5");
   });
 
-  test("is decoded by a DBC file that is dropped later", async () => {
-    const page = await openViewer("static files", writeFiles(LOG));
+  test.each(WAYS)("is decoded by a DBC file that is dropped later, from %s", async (way) => {
+    const page = await openViewer(way, writeFiles(LOG));
     await plot(page, "can0/0x100/length");
     await drop(page, DBC);
     await plot(page, "Pack/Volts", { alone: true });
     await expectSoon(() => valueOf(page, "Pack/Volts")).toContain("12.5");
-  });
-
-  test("that pj view has opened is not, and the page says what to do", async () => {
-    const page = await openViewer("pj view", writeFiles(LOG));
-    await plot(page, "can0/0x100/length");
-    await drop(page, DBC);
-    await expectSoon(() => page.locator("body").textContent()).toContain("start pj view with both");
   });
 });

@@ -46,11 +46,6 @@ export async function loadLocally(load: (local: Client) => Promise<unknown>): Pr
 
 /** A file that is asked for again is read as it was before. */
 async function openRecordings({ files, folder }: FileGroup): Promise<void> {
-  if (engine.value === "served" && files.length > 0 && files.every(({ name }) => isDbcName(name)))
-    return notify(
-      "Dropped files stay in this browser. Drop the log with its DBC file, or start pj view with both.",
-      true,
-    );
   const isAwaited = ({ name }: File): boolean => awaitedRuns.value.some((run) => run.name === name);
   const special = files.filter((file) => isAwaited(file) && file.name in chosenOptions.value);
   const [plain, wasAwaiting] = [files.filter((file) => !special.includes(file)), files.some(isAwaited)];
