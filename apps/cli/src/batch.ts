@@ -1,10 +1,12 @@
-// What `pj find` and `pj archive` have in common: they take recordings one at a time, and go on past a bad one.
+// What `pj find`, `pj check` and `pj archive` have in common: they take recordings one at a time, and go on past a bad one.
 import { extname } from "node:path";
 import { PjError } from "@pj/base";
 import { captureLive, type OpenOptions } from "@pj/inputs";
 import { GlobFilter, type Runtime } from "@pj/runtime";
 import { type FoundRecording, listRecordings, type PackResult, type PassedOver } from "@pj/standard/node";
-import type { GeneralFlags } from "./flags/flag-groups.js";
+import { UsageError } from "./exit.js";
+import type { DataFlags, GeneralFlags } from "./flags/flag-groups.js";
+import type { DataOptions } from "./flags/to-options.js";
 import { printStatus, reportWarnings } from "./output/warnings.js";
 import { untilSignal } from "./signals.js";
 
@@ -21,6 +23,12 @@ function tellPassedOver(files: readonly PassedOver[], isQuiet?: boolean): void {
   for (const [extension, count] of counts)
     if (count > MOST_NAMED)
       printStatus(`passed over ${count - MOST_NAMED} more *${extension}; --json lists them`, isQuiet);
+}
+
+/** Throws for a range that is empty whatever a recording's start. */
+export function checkTimeOrder({ from, to }: DataOptions, flags: DataFlags): void {
+  if (from && to && from.isFromStart === to.isFromStart && from.ns > to.ns)
+    throw new UsageError(`--from ${flags.from} is after --to ${flags.to}; swap them`);
 }
 
 /** Lists the recordings, and captures any live inputs into the runtime. */

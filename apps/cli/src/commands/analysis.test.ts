@@ -47,6 +47,7 @@ test.each([
   ["stats imu.csv --percentiles 50,101", 2, /--percentiles has 101/],
   ["stats imu.csv --derive y=butter_low({x},300)", 1, /not below half the sample rate of 500 Hz/],
   ["stats imu.csv --derive y=resample({x},1e8)", 1, /limit of 50,000,000/],
+  ["check imu.csv --rules imu.csv --from 2 --to 1", 2, /swap them/],
   ["info imu.csv --metadata x", 1, /no metadata matches "x"/],
 ])("%s names the cause", async (args, status, message) => {
   expect(await runInProcess(folderWith({ "imu.csv": SINE }), args)).toEqual({

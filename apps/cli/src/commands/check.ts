@@ -5,7 +5,7 @@ import { PjError } from "@pj/base";
 import { describeCheck, htmlReport, junitXml } from "@pj/report";
 import type { Runtime } from "@pj/runtime";
 import { type BatchCheckOptions, checkOutput, checkRecordings, fileSource } from "@pj/standard/node";
-import { listBatch } from "../batch.js";
+import { checkTimeOrder, listBatch } from "../batch.js";
 import { Exit, UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { prepare } from "../flags/to-options.js";
@@ -60,6 +60,7 @@ async function readRules(runtime: Runtime, path: string, options: BatchCheckOpti
 /** Runs the command. */
 export async function run(inputs: string[], flags: CheckFlags): Promise<number> {
   const { runtime, options } = await prepare(inputs, flags);
+  checkTimeOrder(options, flags);
   const outputs = [flags.junit, flags.report].filter((path) => path !== undefined);
   if (outputs.includes("-") || new Set(outputs.map((path) => resolve(path))).size < outputs.length)
     throw new UsageError("--junit and --report each need a file of their own");

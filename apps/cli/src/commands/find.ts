@@ -2,8 +2,8 @@
 import { formatTime, PjError } from "@pj/base";
 import type { SearchResult } from "@pj/standard";
 import { searchRecordings } from "@pj/standard/node";
-import { listBatch, reportBatch } from "../batch.js";
-import { Exit, UsageError } from "../exit.js";
+import { checkTimeOrder, listBatch, reportBatch } from "../batch.js";
+import { Exit } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { asUsage } from "../flags/parse-values.js";
 import { prepare } from "../flags/to-options.js";
@@ -41,9 +41,7 @@ function printReport({ recordings, pruned, unjudged, matches, bytesRead }: Searc
 /** Runs the command. */
 export async function run(inputs: string[], flags: FindFlags): Promise<number> {
   const { runtime, options } = await prepare(inputs, flags);
-  const { from, to } = options;
-  if (from && to && from.isFromStart === to.isFromStart && from.ns > to.ns)
-    throw new UsageError(`--from ${flags.from} is after --to ${flags.to}; swap them`);
+  checkTimeOrder(options, flags);
   const needsAllJudged = flags.failOnMatch === true && flags.allowUnjudged !== true;
   const query = { ...options, where: flags.where, allowUnknown: needsAllJudged };
   // A search of nothing finds a mistake in the condition before a capture, which cannot be repeated, has begun.

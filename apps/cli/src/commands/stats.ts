@@ -2,7 +2,7 @@
 import { checkStatisticsOptions, statisticsOfSelection, type StatisticsOptions, type Summary } from "@pj/analysis";
 import { selectInputs } from "@pj/inputs/node";
 import { recordingStatistics } from "@pj/standard/node";
-import { listBatch, reportBatch } from "../batch.js";
+import { checkTimeOrder, listBatch, reportBatch } from "../batch.js";
 import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { asUsage, countFlag } from "../flags/parse-values.js";
@@ -52,6 +52,7 @@ function runTogether(inputs: string[], flags: StatsFlags, wanted: Wanted, show: 
 
 async function runEach(inputs: string[], flags: StatsFlags, wanted: Wanted, show: Show): Promise<number> {
   const { runtime, options } = await prepare(inputs, flags);
+  checkTimeOrder(options, flags);
   if (flags.merge || flags.offset || inputs.some((input) => runtime.isLive(input)))
     throw new UsageError("--each takes one recording at a time, so no live input, --merge or --offset");
   const { found } = await listBatch(runtime, inputs, options, flags);

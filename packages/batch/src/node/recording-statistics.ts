@@ -45,13 +45,12 @@ async function summarise(
     ...data.textWarnings(),
   ];
   for (const { code, message, count } of warnings) log.add(code, `${found.name}: ${message}`, count);
-  return data.numericSeries("has no statistics").flatMap((info) =>
-    statisticsOf(empty, info, { ...options, range: data.range }).map((summary) => ({
-      recording: info.dataset.name,
-      ...summary,
-      series: `${info.topic}/${info.field.path}`,
-    })),
-  );
+  return data.numericSeries("has no statistics").flatMap((info) => {
+    const names = { recording: info.dataset.name, series: `${info.topic}/${info.field.path}` };
+    const summaries = statisticsOf(empty, info, { ...options, range: data.range });
+    // With no group at all, the recording would vanish from the list.
+    return summaries.length > 0 ? summaries.map((summary) => ({ ...summary, ...names })) : [{ ...names, count: 0 }];
+  });
 }
 
 /** Goes on past a recording that cannot be read, or lacks a series. Throws if none gives anything. */
