@@ -70,11 +70,26 @@ function arithmetic(fill: Fill<Float64Array>, exact?: Exact, mostArguments = 2):
   return { arity: [2, mostArguments], build: (args, name) => args.reduce((left, right) => pair(left, right, name)) };
 }
 
+/** Two doubles are in one of four orders, so `holds` is asked once for each, and the loop has no call in it. */
+function byOrder(holds: (a: Scalar, b: Scalar) => boolean): Fill<Float64Array> {
+  const [less, equal, greater, unordered] = [-1, 0, 1, NaN].map((value) => Number(holds(value, 0)));
+  return (result, a, b) => {
+    for (let i = 0; i < result.length; i++) {
+      const x = a[i]!;
+      const y = b[i]!;
+      result[i] = x < y ? less! : x > y ? greater! : x === y ? equal! : unordered!;
+    }
+  };
+}
+
 /** JavaScript compares a bigint with a double exactly, so neither side is converted. */
 function comparison(holds: (a: Scalar, b: Scalar) => boolean): Operation {
+  const fillDoubles = byOrder(holds);
   return {
     arity: [2, 2],
     build([left, right], name) {
+      if (left!.kind === "double" && right!.kind === "double")
+        return boolTerm(combine(left!.evaluate, right!.evaluate, fillDoubles));
       if ((left!.kind === "string") !== (right!.kind === "string")) {
         throw invalid(`${name} got a string and a number; put text in quotes, and numbers without`);
       }
@@ -92,8 +107,11 @@ function truthOf(term: Term, name: string): Evaluate<ArrayLike<Scalar>> {
   return term.kind === "exact" ? term.evaluate : asDoubles(term, name);
 }
 
-function logic(holds: (a: Scalar, b: Scalar) => Scalar | boolean): Operation {
-  const fill = each<Scalar>((a, b) => Boolean(holds(a, b)));
+/** It holds where at least so many of its two sides do. */
+function logic(fewest: 1 | 2): Operation {
+  const fill: Fill<ArrayLike<Scalar>> = (result, a, b) => {
+    for (let i = 0; i < result.length; i++) result[i] = (a[i] ? 1 : 0) + (b[i] ? 1 : 0) >= fewest ? 1 : 0;
+  };
   return { arity: [2, 2], build: ([a, b], name) => boolTerm(combine(truthOf(a!, name), truthOf(b!, name), fill)) };
 }
 
@@ -196,8 +214,8 @@ export const OPERATIONS: ReadonlyMap<string, Operation> = new Map<string, Operat
   [">=", comparison((a, b) => a >= b)],
   ["==", comparison(isEqual)],
   ["!=", comparison((a, b) => !isEqual(a, b))],
-  ["&&", logic((a, b) => a && b)],
-  ["||", logic((a, b) => a || b)],
+  ["&&", logic(2)],
+  ["||", logic(1)],
   ["!", predicate((value) => !value)],
   ["?:", { arity: [3, 3], build: choose }],
   ["abs", absolute],
