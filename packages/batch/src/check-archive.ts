@@ -9,22 +9,32 @@ import {
   verdictOf,
 } from "@pj/analysis/internal/checker";
 import type { Archive } from "@pj/archive";
-import { type Candidate, CatalogView, listObjectTopics, Query, type ScanOptions } from "@pj/archive/internal/search";
+import {
+  type Candidate,
+  CatalogView,
+  listObjectTopics,
+  Query,
+  type RecordingPlan,
+  type ScanOptions,
+} from "@pj/archive/internal/search";
 import { messageOf, type TransformDefinition, unwrap } from "@pj/base";
 import { Runtime } from "@pj/runtime";
 import { isElement, mayHoldElement } from "./scan-recordings.js";
 
 /** Passes limits on a whole series' count, minimum and maximum. A failure is left to the rows, which tell where it is. */
 function passByStatistics(view: CatalogView, { limits }: PlannedRule, series: Candidate): Verdict | undefined {
+  if (!limits.every(({ statistic }) => statistic === "min" || statistic === "max" || statistic === "count"))
+    return undefined;
   const { all, count } = view.statisticsOf(series);
   const { min, max, infinities } = all;
   if (series.type === "string" || infinities !== 0 || min === undefined) return undefined;
-  const known: Record<string, unknown> = { min, max, count };
-  const verdict = verdictOf(
-    limits,
-    limits.map(({ statistic }) => known[statistic] as number | bigint | undefined),
-  );
+  const values = limits.map(({ statistic }) => (statistic === "count" ? count : statistic === "min" ? min : max));
+  const verdict = verdictOf(limits, values as (number | bigint)[]);
   return verdict.status === "pass" ? verdict : undefined;
+}
+
+function passIfPruned({ isPruned, unjudged }: RecordingPlan): Verdict | undefined {
+  return isPruned && !unjudged ? { status: "pass", value: 0 } : undefined;
 }
 
 /** Checks the recordings of one archive. */
@@ -72,12 +82,10 @@ export class ArchiveChecker {
       metadataOf: (key) => view.metadataOf(id, key),
       span: view.timesOf(id)?.span,
       feedOf: (named) => view.feedOf(named),
-      settle: async (rule, seriesOf) => {
+      settle: (rule, seriesOf) => {
         const query = this.#queries.get(rule);
-        if (!query)
-          return isWhole && rule.names.length === 0 ? passByStatistics(view, rule, seriesOf(rule.subject)) : undefined;
-        const { isPruned, unjudged } = await view.plan(query, id);
-        return isPruned && !unjudged ? { status: "pass", value: 0 } : undefined;
+        if (query) return view.plan(query, id).then(passIfPruned);
+        return isWhole && rule.names.length === 0 ? passByStatistics(view, rule, seriesOf(rule.subject)) : undefined;
       },
     });
   }

@@ -87,8 +87,11 @@ export class Checker {
     const found = new Map(seriesPaths.map((path) => [path, seriesNamed(recording.series, path)]));
     const seriesOf = (path: string): T => found.get(path)![0]!;
     const verdicts: (Verdict | undefined)[] = [];
-    for (const rule of rules)
-      verdicts.push(whyUnbound(rule, recording, found) ?? (await recording.settle?.(rule, seriesOf)));
+    const isBound = this.plan.metadataPaths.length === 0 && [...found.values()].every(({ length }) => length === 1);
+    for (const rule of rules) {
+      const verdict = (isBound ? undefined : whyUnbound(rule, recording, found)) ?? recording.settle?.(rule, seriesOf);
+      verdicts.push(verdict instanceof Promise ? await verdict : verdict);
+    }
     const open = rules.filter((_, i) => !verdicts[i]);
     const refuse = (thrown: unknown): Verdict[] => open.map(() => unreadable(thrown));
     const judged = open.length > 0 ? await this.#judgeAll(recording, open, seriesOf).catch(refuse) : [];

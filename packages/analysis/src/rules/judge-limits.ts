@@ -1,7 +1,7 @@
 // Judges a rule that limits statistics of a series.
 import { is64BitInteger, PjError, type Range, type ReportView, type Timestamp } from "@pj/base";
 import { hasNumbers, parseSamples } from "@pj/derived";
-import { findRuns } from "@pj/derived/internal/conditions";
+import { fillIntervals, findRuns } from "@pj/derived/internal/conditions";
 import type { Series, Statistics, StringSeries } from "@pj/runtime";
 import { finiteIn, momentsOf, type NumberArray, toDoubles } from "../statistics/moments.js";
 import { percentilesOf } from "../statistics/percentiles.js";
@@ -79,11 +79,13 @@ function measure(all: NumberArray, statistic: string): Measured {
 /** The longest step in seconds, and those that are too long. Steps count only within a stretch. */
 function measureGaps(stretches: readonly BigInt64Array[], { below }: Limit, matches: RuleMatch[]): Measured {
   let longest = -1;
+  const tooLong = Number(below?.value ?? Infinity);
   for (const times of stretches) {
-    for (let i = 1; i < times.length; i++) {
-      const seconds = Number(times[i]! - times[i - 1]!) / 1e9;
-      if (seconds > longest) longest = seconds;
-      if (below && seconds >= below.value) matches.push({ from: times[i - 1]!, to: times[i]! });
+    const steps = new Float64Array(times.length);
+    fillIntervals(steps, times, undefined);
+    for (let i = 1; i < steps.length; i++) {
+      if (steps[i]! > longest) longest = steps[i]!;
+      if (steps[i]! >= tooLong) matches.push({ from: times[i - 1]!, to: times[i]! });
     }
   }
   return longest < 0 ? undefined : longest;

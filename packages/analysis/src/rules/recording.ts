@@ -16,7 +16,7 @@ export interface CheckedRecording<T extends NamedSeries> {
   /** All rows of some series of one topic. */
   feedOf(series: readonly (T & { readonly path: string })[]): Feed | Promise<Feed>;
   /** The verdict on a rule, if that can be told with no row read. */
-  settle?(rule: PlannedRule, seriesOf: (path: string) => T): Promise<Verdict | undefined>;
+  settle?(rule: PlannedRule, seriesOf: (path: string) => T): Verdict | undefined | Promise<Verdict | undefined>;
 }
 
 /** The series that a path may mean. A series that was derived before the check is a topic with the field `value`. */

@@ -28,19 +28,24 @@ export function toDoubles(values: NumberArray): Float64Array {
 export function momentsOf(values: NumberArray): Statistics | undefined {
   const count = values.length;
   if (count === 0) return undefined;
-  let [min, max] = [values[0]!, values[0]!];
+  let [least, greatest] = [0, 0];
   for (let i = 1; i < count; i++) {
-    if (values[i]! < min) min = values[i]!;
-    if (values[i]! > max) max = values[i]!;
+    if (values[i]! < values[least]!) least = i;
+    if (values[i]! > values[greatest]!) greatest = i;
   }
+  const [min, max] = [values[least]!, values[greatest]!];
   // In units of a power of two near the largest value, which is exact, no sum or square overflows.
   const unit = 2 ** Math.min(1023, Math.floor(Math.log2(Math.max(-Number(min), Number(max)) || 1)));
   const doubles = toDoubles(values);
   const first = doubles[0]! / unit;
-  let [sum, squares] = [0, 0];
+  let sum = 0;
+  let squares = 0;
   for (let i = 0; i < count; i++) sum += doubles[i]! / unit - first;
   const mean = first + sum / count;
-  for (let i = 0; i < count; i++) squares += (doubles[i]! / unit - mean) ** 2;
+  for (let i = 0; i < count; i++) {
+    const deviation = doubles[i]! / unit - mean;
+    squares += deviation * deviation;
+  }
   const stddev = Math.sqrt(squares / count);
   return { count, min, max, mean: mean * unit, stddev: stddev * unit, rms: Math.hypot(mean, stddev) * unit };
 }

@@ -1,5 +1,5 @@
 export type { Candidate } from "./candidates.js";
-export { CatalogView } from "./catalog-view.js";
+export { CatalogView, type RecordingPlan } from "./catalog-view.js";
 export { failureOf, type Outcome, summariseSearch } from "./outcome.js";
 export { Query } from "./query.js";
 export { Scanner, type ScanReply, type ScanTask } from "./scan.js";

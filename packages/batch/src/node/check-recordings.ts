@@ -59,8 +59,8 @@ export function checkRecordings(
     const { filter, wantsTopic } = chooseTopics(options);
     const reading = { ...options, wantsTopic };
     const archives = new Map<Archive, ArchiveChecker>();
-    const results = [await checkHeld(checker, runtime, reading)];
-    for (const each of found) {
+    const results = await checkHeld(checker, runtime, reading);
+    for (const [index, each] of found.entries()) {
       options.signal?.throwIfAborted();
       const { archive, recording } = each.archived ?? {};
       if (archive && !archives.has(archive))
@@ -68,15 +68,14 @@ export function checkRecordings(
           archive,
           new (await import("../check-archive.js")).ArchiveChecker(checker, archive, transforms, reading),
         );
-      results.push(
-        await (archive
-          ? archives.get(archive)!.check(recording!.id, each.name)
-          : checkFile(checker, runtime.createEmpty(), each, reading)),
-      );
-      options.onProgress?.(results.length - 1, found.length);
+      const own = archive
+        ? archives.get(archive)!.check(recording!.id, each.name)
+        : checkFile(checker, runtime.createEmpty(), each, reading);
+      results.push(...(await own));
+      options.onProgress?.(index + 1, found.length);
     }
     // A misspelt glob hides every series, and so would skip the optional rules.
-    if (results.flat().some(({ status }) => status === "missing" || status === "skipped")) filter?.checkAllMatched();
-    return checker.conclude(results.flat());
+    if (results.some(({ status }) => status === "missing" || status === "skipped")) filter?.checkAllMatched();
+    return checker.conclude(results);
   });
 }

@@ -20,6 +20,8 @@ export class ScratchEngine {
   readonly #stored = new Map<string, Field>();
   /** The outputs of definitions, each as `NAME/field` and, if it is the only one, as `NAME`. */
   readonly #outputs = new Map<string, Field>();
+  /** A series does not change once it can be named. */
+  readonly #views = new Map<string, Series | StringSeries>();
   #topicCount = 0;
 
   get warnings(): Warning[] {
@@ -57,6 +59,11 @@ export class ScratchEngine {
   series(path: string): Series | StringSeries | undefined {
     const field = this.#outputs.get(path) ?? this.#stored.get(path);
     if (!field) return undefined;
-    return field.type === "string" ? unwrap(this.#reader.stringSeries(field)) : unwrap(this.#reader.series(field));
+    if (!this.#views.has(path))
+      this.#views.set(
+        path,
+        field.type === "string" ? unwrap(this.#reader.stringSeries(field)) : unwrap(this.#reader.series(field)),
+      );
+    return this.#views.get(path);
   }
 }

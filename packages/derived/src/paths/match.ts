@@ -30,13 +30,19 @@ function matchForeign<T extends NamedSeries>(series: readonly T[], path: string)
   return (whole.length > 0 || /^\d+$/.test(ending[0] ?? "") ? whole : ways).map(({ info }) => info);
 }
 
+/** Joins no text, as it is asked of each series in thousands of recordings. */
+function isSpeltAs({ topic, field }: NamedSeries, path: string): boolean {
+  const isAsLong = path.length === topic.length + 1 + field.path.length;
+  return isAsLong && path[topic.length] === "/" && path.startsWith(topic) && path.endsWith(field.path);
+}
+
 /** The series that fit a path best. Each rule is tried only if those before it found nothing. */
 export function matchSeries<T extends NamedSeries>(
   series: readonly T[],
   path: string,
   derivedTopics?: ReadonlySet<number>,
 ): T[] {
-  const exact = series.filter(({ topic, field }) => path === `${topic}/${field.path}`);
+  const exact = series.filter((each) => isSpeltAs(each, path));
   if (exact.length > 0) return exact;
   const derived = series.filter(({ topic, field }) => topic === path && derivedTopics?.has(field.topic));
   if (derived.length > 0) return derived;
