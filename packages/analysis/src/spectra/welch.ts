@@ -42,7 +42,8 @@ export function spectrumOf(
   let segments = 0;
   for (const run of plan.runs) {
     const count = segmentsIn(run, plan);
-    for (let i = 0; i < count; i++) periodogram.add(sums, run.read(i * hop, i * hop + segment));
+    if (count % 2 === 1) periodogram.add(sums, run.read(0, segment));
+    for (let i = count % 2; i < count; i += 2) periodogram.addTwo(sums, run.read(i * hop, (i + 1) * hop + segment));
     segments += count;
   }
   const density = sums.map((sum) => sum / segments / rateHz);
