@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { startChartsPage } from "../test/charts-page.js";
 import { startView } from "../test/servers.js";
+import { withCpuTime } from "./cpu.js";
 
 const PLOTS = Array.from({ length: 16 }, (_, plot) => Array.from({ length: 4 }, (_unused, i) => `v${4 * plot + i}`));
 const FIELDS = PLOTS.flat();
@@ -17,16 +18,19 @@ const sample = (ms, place) => Math.sin(ms * 0.001 * (1 + (place % 4)) + place) +
 
 /** The page's frames a second, and how often the plot that was drawn least showed new rows. */
 function ratesOf(page) {
-  return page.evaluate(async (measuredMs) => {
-    const ends = new Map([...document.querySelectorAll("pj-plot")].map((plot) => [plot, new Set()]));
-    document.addEventListener("pj-draw", ({ target }) => ends.get(target).add(target.timeline.range.max));
-    const startMs = performance.now();
-    let frames = 0;
-    for (; performance.now() - startMs < measuredMs; frames++) await new Promise(requestAnimationFrame);
-    const perSecond = (count) => Math.round((1000 * count) / (performance.now() - startMs));
-    const least = Math.min(...[...ends.values()].map(({ size }) => size));
-    return { plots: ends.size, fps: perSecond(frames), updates: perSecond(least) };
-  }, MEASURED_MS);
+  return withCpuTime(page, () =>
+    page.evaluate(async (measuredMs) => {
+      const ends = new Map([...document.querySelectorAll("pj-plot")].map((plot) => [plot, new Set()]));
+      document.addEventListener("pj-draw", ({ target }) => ends.get(target).add(target.timeline.range.max));
+      const startMs = performance.now();
+      let frames = 0;
+      for (; performance.now() - startMs < measuredMs; frames++) await new Promise(requestAnimationFrame);
+      const perSecond = (count) => Math.round((1000 * count) / (performance.now() - startMs));
+      const least = Math.min(...[...ends.values()].map(({ size }) => size));
+      const count = [...ends.values()].reduce((sum, { size }) => sum + size, 0);
+      return { plots: ends.size, fps: perSecond(frames), updates: perSecond(least), count };
+    }, MEASURED_MS),
+  );
 }
 
 /** The elements on a bare page, which appends its own rows to a worker 50 times a second. */
@@ -63,8 +67,9 @@ export async function measureOwnRows(visit) {
 export async function measureUdp(visit, folder) {
   const curvesOf = (fields) => fields.map((field, color) => ({ dataset: "live", topic: "udp", field, color }));
   const plots = PLOTS.map((fields) => ({ kind: "time", series: curvesOf(fields) }));
+  const rows = [0, 4, 8, 12].map((first) => ({ kind: "row", panes: plots.slice(first, first + 4) }));
   const layout = join(folder, "live.layout.json");
-  writeFileSync(layout, JSON.stringify({ format: "pj-layout", version: 1, plots }));
+  writeFileSync(layout, JSON.stringify({ format: "pj-layout", version: 2, tabs: [{ panes: rows }] }));
   const server = await startView(["udp://127.0.0.1:0", "--layout", layout, "--time-unit", "s"]);
   const page = await visit(server);
   const [, port] = await server.stderr(/listening on udp:\/\/127.0.0.1:(\d+)/);
@@ -81,8 +86,6 @@ export async function measureUdp(visit, folder) {
     }
   }, 4);
   try {
-    // The viewer stacks its plots, and only a few would be in the window.
-    await page.locator(".stack").evaluate((stack, grid) => (stack.style.cssText = grid), GRID);
     await page.locator("pj-plot output").last().filter({ hasText: /\d/ }).waitFor();
     while (behind() > 50) await page.waitForTimeout(100);
     return await ratesOf(page);

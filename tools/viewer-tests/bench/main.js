@@ -26,6 +26,11 @@ async function visit(server) {
   return page;
 }
 
+const cpuFor = (each, { count, pageMs, browserMs }) => ({
+  [`page ms/${each}`]: Number((pageMs / count).toFixed(1)),
+  [`browser ms/${each}`]: Number((browserMs / count).toFixed(1)),
+});
+
 const PARTS = {
   async size() {
     const bytes = await clientAndChartsBytes();
@@ -33,19 +38,21 @@ const PARTS = {
   },
   async live() {
     const ways = { "own rows": await measureOwnRows(visit), "pj view": await measureUdp(visit, folder) };
-    return Object.entries(ways).map(([way, { plots, fps, updates }]) => ({
+    return Object.entries(ways).map(([way, { plots, fps, updates, ...cpu }]) => ({
       way,
       plots,
       "frames/s": fps,
       "updates/s": updates,
+      ...cpuFor("update", cpu),
       met: plots === 16 && fps >= TARGET_FPS && updates >= LEAST_UPDATES,
     }));
   },
   async pan() {
-    return (await measurePans(visit, folder)).map(({ way, rows, fps, showsSpike }) => ({
+    return (await measurePans(visit, folder)).map(({ way, rows, fps, showsSpike, ...cpu }) => ({
       way,
       "rows in view": rows,
       "frames/s": fps,
+      ...cpuFor("frame", cpu),
       spike: showsSpike,
       met: showsSpike && fps >= TARGET_FPS,
     }));

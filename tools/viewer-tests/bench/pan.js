@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { choose, inkOf, showRange } from "../test/page.js";
 import { PJ, startStatic, startView } from "../test/servers.js";
+import { withCpuTime } from "./cpu.js";
 import { ROWS, SPIKE_ROW } from "./signals.js";
 
 const PAN_MS = 2000;
@@ -16,28 +17,30 @@ async function framesPerSecond(page) {
   const { x, y, width, height } = await page.locator(".gestures").boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
   await page.mouse.down();
-  const rate = await page.evaluate(
-    async ([startX, clientY, panMs]) => {
-      const card = document.querySelector("pj-plot");
-      const area = card.shadowRoot.querySelector(".gestures");
-      let hasDrawn;
-      card.addEventListener("pj-draw", () => (hasDrawn = true));
-      const start = document.querySelector('[aria-label="Start of the view"]');
-      const startMs = performance.now();
-      let frames = 0;
-      for (let step = 0, clientX = startX; performance.now() - startMs < panMs; step++) {
-        clientX += step % 80 < 40 ? 10 : -10;
-        const before = start.value;
-        hasDrawn = false;
-        area.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY }));
-        // A task after the frame, by when the plot has had its turn in it.
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        if (hasDrawn && start.value !== before && card.ariaBusy === "false") frames++;
-      }
-      return (1000 * frames) / (performance.now() - startMs);
-    },
-    [x + width / 2, y + height / 2, PAN_MS],
-  );
+  const drag = () =>
+    page.evaluate(
+      async ([startX, clientY, panMs]) => {
+        const card = document.querySelector("pj-plot");
+        const area = card.shadowRoot.querySelector(".gestures");
+        let hasDrawn;
+        card.addEventListener("pj-draw", () => (hasDrawn = true));
+        const start = document.querySelector('[aria-label="Start of the view"]');
+        const startMs = performance.now();
+        let [frames, step] = [0, 0];
+        for (let clientX = startX; performance.now() - startMs < panMs; step++) {
+          clientX += step % 80 < 40 ? 10 : -10;
+          const before = start.value;
+          hasDrawn = false;
+          area.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY }));
+          // A task after the frame, by when the plot has had its turn in it.
+          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+          if (hasDrawn && start.value !== before && card.ariaBusy === "false") frames++;
+        }
+        return { fps: Math.round((1000 * frames) / (performance.now() - startMs)), count: step };
+      },
+      [x + width / 2, y + height / 2, PAN_MS],
+    );
+  const rate = await withCpuTime(page, drag);
   await page.mouse.up();
   return rate;
 }
@@ -50,8 +53,7 @@ async function measure(way, page) {
     const ink = await inkOf(page, 0);
     const top = Math.max(...ink);
     const showsSpike = top > 0.9 && Math.abs(ink.indexOf(top) / ink.length - 0.6) < 0.005;
-    const fps = Math.round(await framesPerSecond(page));
-    lines.push({ way, rows, fps, showsSpike });
+    lines.push({ way, rows, showsSpike, ...(await framesPerSecond(page)) });
   }
   await page.close();
   return lines;

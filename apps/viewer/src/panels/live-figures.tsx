@@ -1,11 +1,17 @@
 // The counts of a live source, in the bar at the bottom.
 import { showBytes, showCount } from "@pj/charts/format";
+import { effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { calmed } from "../state/calmed.js";
 import { status } from "../state/connection.js";
+
+const shown = signal(status.peek()?.live);
+const show = calmed(() => (shown.value = status.peek()?.live));
+effect(() => show(!status.value?.live));
 
 /** What live inputs deliver, and what they lose. */
 export function LiveFigures(): VNode {
-  const live = status.value?.live;
+  const live = shown.value;
   if (!live) return <div class="live-figures" />;
   // From right to left. A narrow window leaves out the last ones, so the losses come first.
   const figures = {

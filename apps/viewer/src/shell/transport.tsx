@@ -1,6 +1,7 @@
 // The bar under the plots, which moves the cursor and the view.
 import { shareOf, timeAt } from "@pj/charts";
 import { decimalsFor, showDuration, showNumber, showTime, unitOf } from "@pj/charts/format";
+import { computed } from "@preact/signals";
 import { Maximize2, Pause, Pin, Play, SkipForward, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { ask, status } from "../state/connection.js";
@@ -21,6 +22,7 @@ import { TimeField } from "./time-field.js";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10];
 
+const showsEverything = computed(() => !chosenRange.value);
 const shown = (time: bigint): string => showTime(time, decimalsFor(visibleRange.value));
 
 /** All of the data as a track, with the view and the cursor on it. Dragging on it moves the cursor. */
@@ -59,10 +61,31 @@ function Difference({ ns }: { ns: bigint }): VNode {
   );
 }
 
+/** Apart from the rest of the bar, since a pan changes these in every frame. */
+function ViewFields(): VNode {
+  const { min, max } = visibleRange.value;
+  return (
+    <>
+      <TimeField
+        label="Start of the view"
+        time={min}
+        text={shown(min)}
+        onTime={(time) => timeline.show({ min: time, max: time < max ? max : time + max - min })}
+      />
+      <span class="note">to</span>
+      <TimeField
+        label="End of the view"
+        time={max}
+        text={shown(max)}
+        onTime={(time) => timeline.show({ min: time > min ? min : time - max + min, max: time })}
+      />
+    </>
+  );
+}
+
 /** Playback, the cursors and the visible range. */
 export function Transport(): VNode {
   const live = status.value?.live?.hasEnded ? undefined : status.value?.live;
-  const { min, max } = visibleRange.value;
   return (
     <div class="transport">
       {live ? (
@@ -109,20 +132,7 @@ export function Transport(): VNode {
       {betweenCursors.value && <Difference ns={betweenCursors.value.max - betweenCursors.value.min} />}
       <Scrubber />
       <span class="fields range">
-        <TimeField
-          label="Start of the view"
-          time={min}
-          text={shown(min)}
-          onTime={(time) => timeline.show({ min: time, max: time < max ? max : time + max - min })}
-        />
-        <span class="note">to</span>
-        <TimeField
-          label="End of the view"
-          time={max}
-          text={shown(max)}
-          onTime={(time) => timeline.show({ min: time > min ? min : time - max + min, max: time })}
-        />
-
+        <ViewFields />
         {live ? (
           <Button
             label="Follow"
@@ -130,14 +140,14 @@ export function Transport(): VNode {
             icon={SkipForward}
             look="quiet"
             isPressed={isFollowing.value}
-            onClick={() => (isFollowing.value ? timeline.show({ min, max }) : timeline.reset())}
+            onClick={() => (isFollowing.value ? timeline.show(timeline.range) : timeline.reset())}
           />
         ) : (
           <Button
             label="Show everything"
             icon={Maximize2}
             look="icon"
-            isDisabled={!chosenRange.value}
+            isDisabled={showsEverything.value}
             onClick={() => timeline.reset()}
           />
         )}

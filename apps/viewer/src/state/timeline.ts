@@ -2,6 +2,7 @@
 import type { Timestamp } from "@pj/base";
 import { type Span, Timeline } from "@pj/charts";
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { calmed } from "./calmed.js";
 import { client } from "./connection.js";
 
 const LEAST_MARGIN_NS = 1_000_000_000n;
@@ -11,7 +12,14 @@ export const timeline: Timeline = new Timeline();
 
 /** A new box after each change, since a signal takes the same object for no change. */
 const changed = signal({ timeline });
-timeline.subscribe(() => (changed.value = { timeline }));
+const tell = calmed(() => (changed.value = { timeline }));
+let lastChoices = "";
+timeline.subscribe(() => {
+  const { isFollowing: follows, chosenCursor, mark: second, isPinned: pinned } = timeline;
+  const choices = [follows, chosenCursor, second, pinned].join();
+  tell(!follows || choices !== lastChoices);
+  lastChoices = choices;
+});
 effect(() => client.value && timeline.attach(client.value));
 
 function signalOf<Name extends keyof Timeline>(name: Name): ReadonlySignal<Timeline[Name]> {

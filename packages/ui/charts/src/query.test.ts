@@ -1,5 +1,5 @@
 import { PjError } from "@pj/base";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Query } from "./query.js";
 
 function start() {
@@ -46,4 +46,21 @@ test("a refusal takes the answer's place, a lost server leaves it, and a stopped
   calls.at(-1).resolve("five");
   await settle();
   expect([calls.at(-1).signal.aborted, query.answer, onAnswer.mock.calls.length]).toEqual([true, "three", 4]);
+});
+
+test("queries on one grid ask together, whenever they began", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const all = [start(), start()];
+  for (const { client, calls, query } of all) {
+    query.ask({ client, version: 0 }, 1);
+    calls[0].resolve("one");
+    await vi.advanceTimersByTimeAsync(60);
+    query.ask({ client, version: 1 }, 1, { atMostEveryMs: 200, gridMs: 200 });
+  }
+  const countsAfter = (ms) => vi.advanceTimersByTimeAsync(ms).then(() => all.map(({ calls }) => calls.length));
+  expect([await countsAfter(79), await countsAfter(1)]).toEqual([
+    [1, 1],
+    [2, 2],
+  ]);
 });

@@ -10,6 +10,8 @@ export interface Pacing {
   readonly atLeastEveryMs?: number;
   /** Never asks more often than this. */
   readonly atMostEveryMs?: number;
+  /** Rounds the end of that wait to a multiple of this, so that queries ask together, and their answers share a frame. */
+  readonly gridMs?: number;
 }
 
 /** Whom a query asks. It asks again whenever `version` is another, as when the data has changed. */
@@ -68,12 +70,13 @@ export class Query<Request, Answer> {
     if (key === this.#wanted?.key) return;
     this.#wanted = { key, request };
 
-    const { settleMs = 0, atLeastEveryMs = Infinity, atMostEveryMs = 0 } = pacing;
+    const { settleMs = 0, atLeastEveryMs = Infinity, atMostEveryMs = 0, gridMs } = pacing;
     clearTimeout(this.#timer);
     const now = performance.now();
     this.#waitingSince ??= now;
     const settledAt = Math.min(now + settleMs, this.#waitingSince + atLeastEveryMs);
-    const waitMs = Math.max(settledAt, this.#sentAt + atMostEveryMs) - now;
+    const restedAt = this.#sentAt + atMostEveryMs;
+    const waitMs = Math.max(settledAt, gridMs ? gridMs * Math.round(restedAt / gridMs) : restedAt) - now;
     if (waitMs > 0 && this.#answeredKey !== undefined) this.#timer = setTimeout(() => void this.#run(), waitMs);
     else void this.#run();
   }

@@ -90,6 +90,11 @@ export class Timeline {
     return (this.isFollowing && !this.#isPaused) || (!this.#choices.range && this.#recentGrowth() >= GROWTH.count);
   }
 
+  /** @internal It stays the same object while only the data changes. */
+  get choices(): object {
+    return this.#choices;
+  }
+
   /** The time at which values are read. Until it is placed, that is the end of the view. */
   get cursor(): Timestamp {
     return this.#choices.cursor ?? this.#range.max;
@@ -223,11 +228,16 @@ export class Timeline {
     this.#live = live;
     this.#growth = { count: this.#recentGrowth() + 1, atMs: performance.now() };
     this.#dataRange = max - min >= NARROWEST_NS ? this.#rows : { min: min - SECOND / 2n, max: max + SECOND / 2n };
-    this.#choose({});
+    this.#settle();
   }
 
   #choose(change: Choices): void {
-    const { range: chosen, followSpanNs } = (this.#choices = { ...this.#choices, ...change });
+    this.#choices = { ...this.#choices, ...change };
+    this.#settle();
+  }
+
+  #settle(): void {
+    const { range: chosen, followSpanNs } = this.#choices;
     const followed = this.#followed();
     let range = chosen ?? this.#dataRange;
     if (!chosen && followed) {

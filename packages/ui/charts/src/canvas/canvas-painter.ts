@@ -1,11 +1,12 @@
 // Draws a figure's shapes on a canvas.
 import type { Line } from "../draw/line.js";
 import type { Box, Cells, Painter, Stroke, TextStyle } from "../draw/painter.js";
-import { ColumnRaster } from "./column-raster.js";
+import { ColumnRaster, MOST_LINES } from "./column-raster.js";
 import { pixelOf } from "./pixel-of.js";
 
-/** All plots share one, as each is done with it before the next draws. */
+/** All plots share these, as each is done with them before the next draws. */
 let raster: ColumnRaster | undefined;
+let sheet: { readonly image: ImageData; readonly context: OffscreenCanvasRenderingContext2D } | undefined;
 
 /** A painter for one drawing, in the canvas's own pixels. */
 export class CanvasPainter implements Painter {
@@ -92,8 +93,20 @@ export class CanvasPainter implements Painter {
   }
 
   noise(box: Box, lines: readonly { readonly pixels: Line; readonly color: string }[]): void {
-    (raster ??= new ColumnRaster()).clear(box);
-    for (const { pixels, color } of lines) raster.add(pixels, color);
-    raster.show(this.#context, box);
+    const [width, height] = [Math.max(1, Math.round(box.width)), Math.max(1, Math.round(box.height))];
+    if (sheet?.image.width !== width || sheet.image.height !== height) {
+      const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })!;
+      sheet = { image: new ImageData(width, height), context };
+    }
+    const inked = lines.map(({ pixels, color }) => ({ pixels, ink: pixelOf(color) }));
+    for (let first = 0; first < inked.length; first += MOST_LINES) {
+      (raster ??= new ColumnRaster()).draw(
+        new Uint32Array(sheet.image.data.buffer),
+        width,
+        inked.slice(first, first + MOST_LINES),
+      );
+      sheet.context.putImageData(sheet.image, 0, 0);
+      this.#context.drawImage(sheet.context.canvas, Math.round(box.left), Math.round(box.top));
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dropTurn, liveIntervalMs, setFollowing, takeTurn } from "./live-turns.js";
 
-test("live plots are drawn in turn, and less often while the page's frames are late", () => {
+test("live plots are drawn in turn, and less often while the page's frames are late, but never too seldom", () => {
   let [onFrame, nowMs] = [undefined, 0];
   vi.stubGlobal("requestAnimationFrame", (callback) => ((onFrame = callback), 1));
   const plots = Array.from({ length: 16 }, () => ({ draws: 0 }));
@@ -22,8 +22,10 @@ test("live plots are drawn in turn, and less often while the page's frames are l
   };
 
   expect(takeTurn(plots[0], () => plots[0].draws++)).toBe(false);
+  for (const plot of plots.slice(0, 4)) setFollowing(plot, true);
+  expect([run(20, 34), liveIntervalMs()]).toEqual([2, 48]);
   for (const plot of plots) setFollowing(plot, true);
-  expect([run(20, 34), liveIntervalMs()]).toEqual([2, 192]);
+  expect([run(20, 34), liveIntervalMs()]).toEqual([4, 88]);
   expect([run(400, 16), liveIntervalMs()]).toEqual([5, 64]);
   // However often the others ask, none waits for more than one round.
   for (const plot of plots) plot.draws = 0;

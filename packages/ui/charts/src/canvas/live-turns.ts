@@ -3,11 +3,14 @@
 //
 // What an update costs cannot be timed, since a canvas is rasterised after the script has ended. So the time that is
 // allowed for one grows whenever a frame with draws comes out late, and shrinks slowly while they are on time. The two
-// factors balance where about one frame in 25 is late.
+// factors balance where about one frame in 25 is late. Late frames may have other causes, so they never slow a plot to where
+// it stutters.
 
-const FRAME_MS = 1000 / 60;
+/** The length of a frame. */
+export const FRAME_MS: number = 1000 / 60;
 const UPDATE_MS = { least: 4, first: 5.5, most: 12 };
 const FACTOR = { late: 1.1, onTime: 0.996 };
+const STUTTER_MS = 88;
 
 const following = new Set<object>();
 /** In the order in which they asked. */
@@ -18,7 +21,8 @@ let frame: number | undefined;
 function drawSome(nowMs: number, lastDrawMs?: number): void {
   if (lastDrawMs !== undefined) {
     const factor = nowMs - lastDrawMs > 1.5 * FRAME_MS ? FACTOR.late : FACTOR.onTime;
-    updateMs = Math.max(UPDATE_MS.least, Math.min(UPDATE_MS.most, updateMs * factor));
+    const mostMs = Math.min(UPDATE_MS.most, Math.max(UPDATE_MS.first, STUTTER_MS / following.size));
+    updateMs = Math.max(UPDATE_MS.least, Math.min(mostMs, updateMs * factor));
   }
   const due = [...waiting].slice(0, Math.ceil(FRAME_MS / updateMs));
   for (const [plot] of due) waiting.delete(plot);

@@ -2,7 +2,7 @@
 import type { Ramp } from "./color-ramp.js";
 import { type Extent, stretched } from "./extent.js";
 import type { Box, Painter, TextStyle } from "./painter.js";
-import { type Scale, sharesOn } from "./scale.js";
+import { placesOn, type Scale } from "./scale.js";
 import { textWidthPx, type Theme } from "./theme.js";
 import { briefLabels, fullLabel, logTicksOf, ticksOf } from "./ticks.js";
 
@@ -109,12 +109,8 @@ export function drawFigure(painter: Painter, given: Figure, placement: Placement
   const figure = fitted(given, area);
   const [left, top] = [Math.round(area.left * ratio), Math.round(area.top * ratio)];
   const [width, height] = [Math.round(area.width * ratio), Math.max(0, Math.round(area.height * ratio))];
-  const upwards = (scale: Scale = { extent: [0, 1] }): Surface["toY"] => {
-    const shareOf = sharesOn(scale);
-    return (value) => (1 - shareOf(value)) * height;
-  };
-  const [shareOfX, toY, toRightY] = [sharesOn(figure.x), upwards(figure.y), upwards(figure.right)];
-  const toX = (value: number): number => shareOfX(value) * width;
+  const upwards = (scale: Scale = { extent: [0, 1] }): Surface["toY"] => placesOn(scale, height, -height);
+  const [toX, toY, toRightY] = [placesOn(figure.x, 0, width), upwards(figure.y), upwards(figure.right)];
   const labelled = (scale: Scale, direction: "x" | "y"): Tick[] => {
     const ticks = ticksOn(scale, direction, direction === "x" ? area.width : area.height, theme);
     const isWide = scale.isLog && scale.extent[1] > 2 * scale.extent[0];

@@ -58,6 +58,7 @@ export function paintLines(surface: Surface, lines: readonly StyledLine[], isMov
       if (!isNoisy && style !== "dots") painter.line(pixels, { color, dash, width: lineWidth, isRough });
       const isSparse = line.x.length * PIXELS_PER_MARK * ratio < width;
       const marksAll = style === "dots" || (marksSamples === true && isSparse);
+      if (!marksAll && !pixels.hasGaps && pixels.x.length > 2) continue;
       const dots = dotsOf(marksAll ? toPixels(line, scales, false) : pixels, width, marksAll);
       if (dots.x.length > 0) painter.dots(dots, (marksAll && !isSparse ? 1.25 : 2.5) * ratio, color);
     }

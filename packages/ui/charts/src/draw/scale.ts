@@ -1,6 +1,6 @@
 // An axis as it is drawn: its ends, whether it is logarithmic, and its label.
 import type { Axis } from "@pj/client";
-import { type Extent, extentOf, padded, shareAlong, stretched } from "./extent.js";
+import { type Extent, extentOf, padded, stretched } from "./extent.js";
 
 /** An axis of a figure. */
 export interface Scale {
@@ -13,11 +13,16 @@ export interface Scale {
 const exponents = ([min, max]: Extent): Extent => [Math.log10(min), Math.log10(max)];
 const powers = ([min, max]: Extent): Extent => [10 ** Math.max(-307, min), 10 ** Math.min(308, max)];
 
-/** What turns a value into a share of an axis. On a log axis it gives NaN for a value that is not above 0. */
-export function sharesOn({ extent, isLog }: Scale): (value: number) => number {
-  if (!isLog) return (value) => shareAlong(extent, value);
-  const ends = exponents(extent);
-  return (value) => (value > 0 ? shareAlong(ends, Math.log10(value)) : NaN);
+/**
+ * What turns a value into its place on an axis that runs from `start` over `length`: by default, into its share. On a log
+ * axis it gives NaN for a value that is not above 0.
+ */
+export function placesOn({ extent, isLog }: Scale, start = 0, length = 1): (value: number) => number {
+  const [min, max] = isLog ? exponents(extent) : extent;
+  // Halves keep the longest axis from overflowing. One function serves every axis, so that loops over points inline it.
+  const [halfMin, halfSpan] = [min / 2, max / 2 - min / 2];
+  return (value) =>
+    start + (((isLog ? (value > 0 ? Math.log10(value) : NaN) : value) / 2 - halfMin) / halfSpan) * length;
 }
 
 /** The value at a share of an axis. */

@@ -3,14 +3,15 @@ import type { Line } from "./line.js";
 
 /** Turns values into pixels. */
 export interface Scales {
-  toX(value: number): number;
-  toY(value: number): number;
+  readonly toX: (value: number) => number;
+  readonly toY: (value: number) => number;
 }
 
 /** A line in pixels, with NaN for its gaps. */
 export interface PixelLine extends Line {
   /** How far it goes up and down in all. */
   readonly travel: number;
+  readonly hasGaps: boolean;
 }
 
 /** A canvas loses precision far outside itself. */
@@ -19,15 +20,16 @@ const FURTHEST_PX = 1e6;
 const NEAR_PX = 1;
 
 /** The corners of a line as it is drawn: with those of its steps, and without those that would not show. */
-export function toPixels({ x, y }: Line, scales: Scales, isStepped: boolean): PixelLine {
+export function toPixels({ x, y }: Line, { toX, toY }: Scales, isStepped: boolean): PixelLine {
   const capacity = (isStepped ? 2 : 1) * x.length;
   const [xs, ys] = [new Float64Array(capacity), new Float64Array(capacity)];
   let count = 0;
   let travel = 0;
+  let hasGaps = false;
   for (let i = 0; i < x.length; i++) {
-    const atX = scales.toX(x[i]!);
+    const atX = toX(x[i]!);
     const isFinite = Number.isFinite(y[i]) && Number.isFinite(atX);
-    const atY = isFinite ? Math.max(-FURTHEST_PX, Math.min(FURTHEST_PX, scales.toY(y[i]!))) : NaN;
+    const atY = isFinite ? Math.max(-FURTHEST_PX, Math.min(FURTHEST_PX, toY(y[i]!))) : NaN;
     const lastY = count > 0 ? ys[count - 1]! : NaN;
     const rise = Math.abs(atY - lastY);
     // The last point before a gap or the end is always kept.
@@ -39,6 +41,7 @@ export function toPixels({ x, y }: Line, scales: Scales, isStepped: boolean): Pi
     xs[count] = atX;
     ys[count++] = atY;
     travel += rise || 0;
+    hasGaps ||= Number.isNaN(atY);
   }
-  return { x: xs.subarray(0, count), y: ys.subarray(0, count), travel };
+  return { x: xs.subarray(0, count), y: ys.subarray(0, count), travel, hasGaps };
 }

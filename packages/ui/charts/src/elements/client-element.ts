@@ -30,6 +30,8 @@ export abstract class ClientElement extends LitElement {
   #connectionCount = 0;
   #error: PjError | undefined;
   #isBusy = true;
+  /** What the user had chosen on the timeline, at the last update. */
+  #choices: object | undefined;
   /** What `whenReady` waits for. */
   readonly #waiting = new Set<{ isMet(): boolean; resolve(): void }>();
 
@@ -96,6 +98,11 @@ export abstract class ClientElement extends LitElement {
     return undefined;
   }
 
+  /** @internal Whether an answer is on its way, until which news of moving data can wait. */
+  protected get isAwaitingRows(): boolean {
+    return false;
+  }
+
   /** @internal */
   protected get status(): Status | undefined {
     return this.#status;
@@ -129,6 +136,7 @@ export abstract class ClientElement extends LitElement {
   protected override shouldUpdate(): boolean {
     if (!this.isConnected) return false;
     this.#watch();
+    this.#choices = this.timeline.choices;
     const isWaiting = this.ask() || (this.client !== undefined && !this.#status);
     const error = this.#currentError();
     if (error?.message !== this.#error?.message) {
@@ -167,16 +175,22 @@ export abstract class ClientElement extends LitElement {
     return own && refusal ? new PjError(own.code, `${own.message}. A file was refused: ${refusal.message}`) : own;
   }
 
+  /** Live data brings news in every frame, far more often than an element among many can show it. */
+  #onNews(): void {
+    const { isMoving, choices } = this.timeline;
+    if (!(isMoving && choices === this.#choices && this.isAwaitingRows)) this.requestUpdate();
+  }
+
   #watch(): void {
     const { client, timeline } = this;
     if (this.#watched && this.#watched.client === client && this.#watched.timeline === timeline) return;
     if (this.#watched?.client !== client) this.#status = undefined;
     const stops = [
-      timeline.subscribe(() => this.requestUpdate()),
+      timeline.subscribe(() => this.#onNews()),
       client && timeline.attach(client),
       client?.subscribe((status) => {
         this.#status = status;
-        this.requestUpdate();
+        this.#onNews();
       }),
       client?.onConnection(() => {
         this.#connectionCount++;

@@ -2,6 +2,7 @@
 import { PjError } from "@pj/base";
 import type { Axis, CurveStyle, SeriesRef } from "@pj/client";
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { canvasStyles, FigureCanvas } from "../canvas/figure-canvas.js";
 import { copyPicture, pngOf } from "../canvas/png.js";
 import { type Figure, roomAbovePx } from "../draw/figure.js";
@@ -36,6 +37,8 @@ export interface ExportOptions {
 /** The parts of a plot that its kind decides. */
 export interface PlotParts {
   entry(curve: PlotCurve): EntryContent;
+  /** All that `entry` reads, if that changes less often than the plot does. */
+  readonly entryInputs?: readonly unknown[];
   /** Laid over the plotting area. */
   readonly overlay: unknown;
   /** Shown in place of data. */
@@ -191,15 +194,17 @@ export abstract class SeriesPlot extends ClientElement {
   /** @internal */
   protected override render(): TemplateResult {
     const parts = this.parts();
-    const entries = this.#curves.map((curve, i) =>
-      legendEntry(curve, this.#labels[i]!, parts.entry(curve), {
-        toggle: () => this.toggleCurve(curve),
-        remove: this.editable ? () => this.removeCurve(curve) : undefined,
-      }),
-    );
+    const entries = (): TemplateResult[] =>
+      this.#curves.map((curve, i) =>
+        legendEntry(curve, this.#labels[i]!, parts.entry(curve), {
+          toggle: () => this.toggleCurve(curve),
+          remove: this.editable ? () => this.removeCurve(curve) : undefined,
+        }),
+      );
+    const inputs = [this.#curves, this.editable, this.error, ...(parts.entryInputs ?? [parts])];
     return html`<header part="header">
         ${heading(this.heading)}
-        <div class="legend" part="legend">${entries}</div>
+        <div class="legend" part="legend">${guard(inputs, entries)}</div>
         <slot name="actions"></slot>
       </header>
       <div class="body" part="body">${this.canvas.render(parts.overlay)}${this.renderMessage(parts.hint)}</div>

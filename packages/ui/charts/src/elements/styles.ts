@@ -85,6 +85,8 @@ export const plotStyles: CSSResult = css`
     gap: 2px;
     min-height: 30px;
     padding: 4px 4px 0 6px;
+    /* A layer of its own. Otherwise Chromium tries, in every frame, to merge each entry with the layers of all other plots. */
+    will-change: opacity;
   }
   .body {
     position: relative;

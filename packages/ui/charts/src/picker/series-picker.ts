@@ -2,6 +2,7 @@
 import type { Timestamp } from "@pj/base";
 import type { Catalog, SeriesRef } from "@pj/client";
 import { type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Color } from "../draw/theme.js";
 import { ClientElement } from "../elements/client-element.js";
 import { emit } from "../elements/events.js";
@@ -15,7 +16,7 @@ import { foldKey, type Row, rowsOf } from "./rows.js";
 const KEY_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 20, PageUp: -20 };
 const SPARE_ROWS = 4;
 const PACING = { settleMs: 30, atLeastEveryMs: 80 };
-const LIVE_PACING = { atMostEveryMs: 200 };
+const LIVE_PACING = { atMostEveryMs: 200, gridMs: 200 };
 
 /** Only the lines in view are in the page, or asked about, so it takes any number of series. */
 export class SeriesPickerElement extends ClientElement {
@@ -74,6 +75,11 @@ export class SeriesPickerElement extends ClientElement {
   }
 
   /** @internal */
+  protected override get isAwaitingRows(): boolean {
+    return this.#values.isStale;
+  }
+
+  /** @internal */
   protected ask(): boolean {
     this.#catalog.ask(this.source("catalogVersion"), {});
     const [{ start, end }, { cursor, isMoving }] = [this.#inView, this.timeline];
@@ -89,27 +95,8 @@ export class SeriesPickerElement extends ClientElement {
   /** @internal */
   protected override render(): TemplateResult {
     const [rows, current, { start, end }] = [this.#rows, this.#current, this.#inView];
-    const { request, answer } = this.#values;
-    const readings = new Map(request?.series.map((ref, i) => [seriesKey(ref), answer?.[0]?.[i]]));
-    const plotted = this.plotted ?? this.#plot?.curves.flatMap(({ ref, color }) => (ref ? [{ ...ref, color }] : []));
-    const colors = new Map(plotted?.map((series) => [seriesKey(series), series.color ?? 0]));
-    const lines = rows.slice(start, end).map((row, i) => {
-      const key = row.kind === "field" ? seriesKey(seriesOf(row)[0]!) : "";
-      return pickerRow(row, {
-        place: start + i,
-        isCurrent: start + i === current,
-        dataset: this.status?.datasets.find(({ name }) => name === row.dataset),
-        reading: readings.get(key),
-        color: colors.get(key),
-        onClick: ({ shiftKey, detail: clickCount, target }) => {
-          // The second click of a double click would undo the first, or make another plot.
-          if (clickCount > 1) return;
-          this.#chosen = start + i;
-          if ((target as Element).closest(".chevron")) this.#fold(row);
-          else this.#use(row, shiftKey);
-        },
-      });
-    });
+    const inputs = [rows, current, start, end, this.#values.answer, this.plotted, this.#plot?.curves, this.status];
+    const lines = guard(inputs, () => this.#renderLines());
     const hasNoMatch = this.#search && rows.every((row) => row.kind === "dataset" && row.isOpen);
     return html`<label part="search">
         ${icon("search")}
@@ -137,6 +124,31 @@ export class SeriesPickerElement extends ClientElement {
       >
         <div .style=${`height:${rows.length * ROW_PX}px`}>${lines}</div>
       </div>`;
+  }
+
+  #renderLines(): TemplateResult[] {
+    const [rows, current, { start, end }] = [this.#rows, this.#current, this.#inView];
+    const { request, answer } = this.#values;
+    const readings = new Map(request?.series.map((ref, i) => [seriesKey(ref), answer?.[0]?.[i]]));
+    const plotted = this.plotted ?? this.#plot?.curves.flatMap(({ ref, color }) => (ref ? [{ ...ref, color }] : []));
+    const colors = new Map(plotted?.map((series) => [seriesKey(series), series.color ?? 0]));
+    return rows.slice(start, end).map((row, i) => {
+      const key = row.kind === "field" ? seriesKey(seriesOf(row)[0]!) : "";
+      return pickerRow(row, {
+        place: start + i,
+        isCurrent: start + i === current,
+        dataset: this.status?.datasets.find(({ name }) => name === row.dataset),
+        reading: readings.get(key),
+        color: colors.get(key),
+        onClick: ({ shiftKey, detail: clickCount, target }) => {
+          // The second click of a double click would undo the first, or make another plot.
+          if (clickCount > 1) return;
+          this.#chosen = start + i;
+          if ((target as Element).closest(".chevron")) this.#fold(row);
+          else this.#use(row, shiftKey);
+        },
+      });
+    });
   }
 
   get #plot(): SeriesPlot | undefined {

@@ -2,7 +2,7 @@
 import type { Timestamp } from "@pj/base";
 import type { Axis, Reading, SeriesRef } from "@pj/client";
 import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations } from "lit";
-import { liveIntervalMs, setFollowing } from "../canvas/live-turns.js";
+import { FRAME_MS, liveIntervalMs, setFollowing } from "../canvas/live-turns.js";
 import type { Figure } from "../draw/figure.js";
 import type { Look } from "../draw/looks.js";
 import { LANE_PX } from "../draw/paint-bands.js";
@@ -27,7 +27,7 @@ const AXIS_PX = 38;
 /** Old points are drawn on a new range only after this long, as that is in vain if the new ones come first. */
 const DATA_PATIENCE_MS = { moved: 40, following: 400 };
 /** Nobody can read values that change faster. */
-const LIVE_VALUES = { atMostEveryMs: 200 };
+const LIVE_VALUES = { atMostEveryMs: 200, gridMs: 200 };
 
 const placeIn = (series: readonly SeriesRef[] | undefined, ref: SeriesRef | undefined): number =>
   ref && series ? series.map(seriesKey).indexOf(seriesKey(ref)) : -1;
@@ -91,6 +91,15 @@ export class PlotElement extends SeriesPlot {
     return numeric.flatMap((ref) => this.curveOf(ref) ?? []);
   }
 
+  /** @internal A request that waits for its turn reaches only a little past the view that it was made for. */
+  protected override get isAwaitingRows(): boolean {
+    const { min, max } = this.timeline.range;
+    return (
+      this.#traces.isStale &&
+      ((LOOK_AHEAD - 1) * Number(max - min)) / 1e6 > 4 * Math.max(SLOWEST_LIVE_MS, liveIntervalMs())
+    );
+  }
+
   /** @internal */
   protected askForCurves(): boolean {
     const { range, cursor, mark, isMoving, chosenCursor } = this.timeline;
@@ -101,7 +110,7 @@ export class PlotElement extends SeriesPlot {
     const isWanted = buckets > 0 && series.length > 0;
     setFollowing(this.canvas, isMoving && isWanted);
     const pixelMs = Math.min(SLOWEST_LIVE_MS, Number(range.max - range.min) / 1e6 / widthPx);
-    const pacing = isMoving ? { atMostEveryMs: Math.max(pixelMs, liveIntervalMs()) } : {};
+    const pacing = isMoving ? { atMostEveryMs: Math.max(pixelMs, liveIntervalMs()), gridMs: FRAME_MS } : {};
     this.#traces.ask(this.source(), isWanted ? { series, range: asked, buckets } : undefined, pacing);
     const all = this.curves.flatMap(({ ref }) => ref ?? []);
     const values = { series: all, times: mark === undefined ? [cursor] : [cursor, mark] };
@@ -136,8 +145,15 @@ export class PlotElement extends SeriesPlot {
 
   /** @internal */
   protected parts(): PlotParts {
+    const { request, answer } = this.#traces;
     return {
       entry: (curve) => this.#entry(curve),
+      entryInputs: [
+        this.#values.answer,
+        this.#sides.join(),
+        answer?.traces.map((trace) => trace?.kind).join(),
+        request?.series.map(seriesKey).join(),
+      ],
       overlay: this.#renderGestures(),
       hint: this.curves.length === 0 ? `No series yet${this.editable ? "; pick one, or drag it here" : ""}` : undefined,
     };

@@ -5,7 +5,7 @@ import { css, type CSSResultGroup, html, nothing, type PropertyDeclarations } fr
 import { inkCss } from "../canvas/css-theme.js";
 import { type Figure, fitted, roomAbovePx } from "../draw/figure.js";
 import type { LegendEntry } from "../draw/picture.js";
-import { sharesOn } from "../draw/scale.js";
+import { placesOn } from "../draw/scale.js";
 import { pairLabel, xyFigure } from "../draw/xy-figure.js";
 import { listOf, pairedSeries, type PlotCurve, type PlotSeries, seriesRef, styled } from "../elements/plot-series.js";
 import { type PlotParts, SeriesPlot } from "../elements/series-plot.js";
@@ -165,7 +165,7 @@ export class XyPlotElement extends SeriesPlot {
     const height = whole - roomAbovePx(this.#figure);
     const { x, y } = fitted(this.#figure, { width, height });
     return readings.map((reading, i) => {
-      const [left, bottom] = [sharesOn(x)(Number(reading?.value)), sharesOn(y!)(Number(readings[i + 1]?.value))];
+      const [left, bottom] = [placesOn(x)(Number(reading?.value)), placesOn(y!)(Number(readings[i + 1]?.value))];
       const isInside = i % 2 === 0 && [left, bottom].every((share) => share >= 0 && share <= 1);
       return isInside
         ? html`<i class="cursor-dot" .style=${`left:${100 * left}%;bottom:${height * bottom}px`}></i>`

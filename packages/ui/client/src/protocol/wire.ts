@@ -56,9 +56,7 @@ export function decodeMessage(bytes: Uint8Array): unknown {
   const jsonEnd = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(0, true);
   const json = new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, jsonEnd));
   let taken = 0;
-  const [message] = JSON.parse(json, (_key, value: unknown) => {
-    if (typeof value !== "object" || value === null || !("$" in value)) return value;
-    const tagged = value as Tagged;
+  const untag = (tagged: Tagged): unknown => {
     if ("text" in tagged)
       return tagged.$ === "bigint" ? BigInt(tagged.text.slice(0, MOST_DIGITS)) : Number(tagged.text);
     // Arrays follow one another, so a small message cannot unpack into a large one.
@@ -68,7 +66,16 @@ export function decodeMessage(bytes: Uint8Array): unknown {
     const { buffer } = new Uint8Array(bytes.subarray(jsonEnd + tagged.start, jsonEnd + tagged.end));
     // An array of a kind that no request takes is left for the request's check to name.
     return Object.hasOwn(ARRAYS, tagged.$) ? new ARRAYS[tagged.$](buffer) : null;
-  }) as unknown[];
+  };
+  // A reviver would be called for every value, and takes several times as long.
+  const revive = (value: unknown): unknown => {
+    if (typeof value !== "object" || value === null) return value;
+    if ("$" in value) return untag(value as Tagged);
+    const holder = value as Record<string, unknown>;
+    for (const key of Object.keys(holder)) if (typeof holder[key] === "object") holder[key] = revive(holder[key]);
+    return holder;
+  };
+  const [message] = revive(JSON.parse(json)) as unknown[];
   return message;
 }
 
