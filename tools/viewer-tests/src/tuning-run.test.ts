@@ -41,7 +41,8 @@ describeInBrowser("a tuning run", () => {
     await expectSoon(() => valueOf(page, "udp/n")).toBe("199");
 
     await press(page, "Pause");
-    await expectSoon(() => page.getByLabel("Live input").textContent()).toBe("Paused");
+    // On a slow machine the sender has by now been silent for long enough to be called so.
+    await expectSoon(() => page.getByLabel("Live input").textContent()).toMatch(/^Paused($| · Silent)/);
     await send(rows(200, 600));
     expect(await valueOf(page, "udp/n")).toBe("199");
     expect(await page.getByLabel("End of the view").inputValue()).toBe("101.990");
