@@ -42,7 +42,7 @@ describe("with a registry", () => {
       { rpm: 4, bar: 2 },
     ]);
     expect(rowsOf(runtime, "in")[4].time).toBe((START_US + 4n) * 1000n);
-    expect([registry.requests.length, warningsOf(runtime)]).toEqual([2, []]);
+    expect([registry.requests.length, warningsOf(runtime), runtime.datasets[0].name]).toEqual([2, [], "messages"]);
     const journal = scratch("run");
     const recorder = createRuntime({ plugins: [messagesSource(messages)] });
     await recordTo(recorder, [`messages://?registry=${url}`], journal, { encoding: "avro" });
