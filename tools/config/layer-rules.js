@@ -36,7 +36,12 @@ export const forbidden = [
   rule(
     "source imports a development tool",
     {},
-    { dependencyTypes: ["npm-dev", "npm-no-pkg", "npm-unknown"], dependencyTypesNot: ["npm-peer"] },
+    // serialport is an optional peer with no range, as pnpm would install one that has a range for `npm start` too.
+    {
+      dependencyTypes: ["npm-dev", "npm-no-pkg", "npm-unknown"],
+      dependencyTypesNot: ["npm-peer"],
+      pathNot: "/node_modules/serialport/",
+    },
   ),
   rule("Node built-in in browser-safe code", { pathNot: nodeOnly }, { dependencyTypes: ["core"] }),
   rule("Node-only module in browser-safe code", { pathNot: nodeOnly }, { path: nodeOnly }),
