@@ -1158,6 +1158,9 @@ importers:
       '@pj/build':
         specifier: workspace:*
         version: link:../../../tools/build
+      '@pj/standard':
+        specifier: workspace:*
+        version: link:../../standard
 
   packages/ui/server:
     dependencies:

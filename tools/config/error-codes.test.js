@@ -9,7 +9,7 @@ const SPELLINGS = [
   /\.code : "([a-z-]+)"/g,
 ];
 /** These are put together from the name of what is missing. */
-const COMPOSED = ["unknown-recording", "unknown-time-domain"];
+const COMPOSED = ["unknown-metadata", "unknown-recording", "unknown-time-domain"];
 /** A decoder's word to its caller, which reports `corrupt` or `limit`. */
 const INTERNAL = ["overflow"];
 

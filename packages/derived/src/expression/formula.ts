@@ -2,7 +2,7 @@
 import type { PrimitiveType, Transform, TransformOutput } from "@pj/base";
 import { fromKernel } from "../builtins/define.js";
 import { gather } from "../samples.js";
-import type { Operation } from "./operators.js";
+import type { Operation } from "./operation.js";
 import { asDoubles, constantTerm, type ExactTerm, inputTerm, rangeOfType, type Term } from "./term.js";
 
 /** The part of an expression that works row by row, on inputs that are already joined. */

@@ -2,15 +2,9 @@
 import type { Range } from "@pj/base";
 import { createScratch } from "../builtins/define.js";
 import { bit, bits } from "./bits.js";
+import type { Operation } from "./operation.js";
 import { invalid } from "./parse.js";
 import { asDoubles, asExact, boolTerm, constantTerm, type Evaluate, isSafe, type Term } from "./term.js";
-
-/** An operator or a function that works row by row. */
-export interface Operation {
-  /** The fewest and the most arguments. */
-  readonly arity: readonly [number, number];
-  build(args: readonly Term[], name: string): Term;
-}
 
 type Scalar = number | bigint | string;
 type Fill<T> = (result: Float64Array, a: T, b: T) => void;

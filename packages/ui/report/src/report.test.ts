@@ -1,5 +1,6 @@
 import { checkRules, spectrogramOf, spectrumOf } from "@pj/analysis";
 import { svgOf } from "@pj/charts/draw";
+import { createRuntime } from "@pj/standard";
 import { expect, test } from "vitest";
 import { runtimeWith, sampled, sine } from "../../../analysis/test/series.js";
 import { htmlReport, junitXml, drawSpectra, drawSpectrograms } from "./index.js";
@@ -32,6 +33,18 @@ test("a report has a plot around each match, or of the whole series, and says if
   expect(html.split("<section").slice(1).map(plotsIn)).toEqual([3, 1, 0]);
   expect(html).toContain("limit 1<");
   expect(htmlReport(await checked("run", false))).toContain("No plot was kept");
+});
+
+test("a plot of a failure has the unit that its field has", async () => {
+  const runtime = createRuntime();
+  const write = (view) => {
+    const topic = view.ensureTopic("battery").value;
+    const field = view.ensureField(topic, "v", "float64", "mV").value;
+    return view.appendColumns(topic, BigInt64Array.of(1n, 2n, 3n), [{ field, values: Float64Array.of(16, 13, 15) }]);
+  };
+  await runtime.load({ name: "run", write });
+  const rules = [{ series: "v", min: { above: 14 } }];
+  expect(htmlReport(await checkRules(runtime, JSON.stringify({ rules }), { excerpts: true }))).toContain(">mV</text>");
 });
 
 test("names and text from data stay text", async () => {
