@@ -26,7 +26,9 @@ export async function checkDataset(
     metadataOf: (key) => metadata.get(key),
     span: usual && { min: usual.min - displayOffsetNs, max: usual.max - displayOffsetNs },
     feedOf(named) {
-      const table = runtime.table({ series: named.map((each) => ({ ...each, name: each.path })) });
+      const table = runtime.table({
+        series: named.map((each) => ({ ...each, name: each.path, unit: each.field.unit })),
+      });
       return { fields: table.fields, batches: table.batches() };
     },
   });
