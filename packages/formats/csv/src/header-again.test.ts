@@ -113,6 +113,16 @@ test("a summary below the table gives it no samples", async () => {
   expect([fields, codes]).toEqual([[{ a: 1 }, { a: 2 }], ["bad-time"]]);
 });
 
+test("a summary as wide as the table gives it no samples, and a message as wide costs no row", async () => {
+  const table = "t,a,b\n0,1,2\n1,3,4\n\n";
+  const rows = [
+    { a: 1, b: 2 },
+    { a: 3, b: 4 },
+  ];
+  expect((await load(`${table}Count,Mean a,max_b\n2,2,4\n`)).fields).toEqual(rows);
+  expect((await load(`${table}WARN,motor,max current\n2,2,4\n`)).fields).toEqual([...rows, { a: 2, b: 4 }]);
+});
+
 test("a table with another delimiter does not pass for notes in silence", async () => {
   expect((await load("t,a\n0,1\n1,2\nt;a\n2;3,5\n")).warnings).toMatchObject([{ code: "corrupt", count: 2 }]);
 });

@@ -3,6 +3,8 @@ import { isTimeName } from "@pj/format-kit/time";
 import type { SampleRow } from "./sample-rows.js";
 
 const LONGEST_NAME = 200;
+const STATISTIC =
+  /(?:^|[^a-z])(?:min(?:imum)?|max(?:imum)?|mean|avg|average|median|std(?:d?ev)?|rms|sum|total|count)(?![a-z])/i;
 
 /** The names of a file's headers so far. */
 export class KnownNames {
@@ -41,10 +43,12 @@ export class KnownNames {
     return filled.filter((cell) => this.has(cell)).length * 2 > filled.length;
   }
 
-  /** Whether a row of words heads a table of another width, such as a summary, which may have no known name. */
-  headsOtherTable({ kinds, isComment }: SampleRow, data: SampleRow | undefined): boolean {
+  /** Whether a row of words heads a summary, or a table of another width, which may have no known name. */
+  headsOtherTable({ cells, kinds, isComment }: SampleRow, data: SampleRow | undefined): boolean {
     const isAllWords = !isComment && !this.#isStrict && kinds.length > 1 && kinds.every((kind) => kind === "word");
-    return isAllWords && kinds.length === data?.cells.length && kinds.length !== this.#width;
+    if (!isAllWords || kinds.length !== data?.cells.length) return false;
+    // A message between rows may well be as wide as they are.
+    return kinds.length !== this.#width || cells.filter((cell) => STATISTIC.test(cell)).length * 2 > cells.length;
   }
 
   /** How much a row looks like a header, or 0 if it cannot be one. `data` is the first row of values below it. */
