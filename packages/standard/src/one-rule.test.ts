@@ -237,3 +237,19 @@ describe("a stream and its journal", () => {
     ]);
   });
 });
+
+test.each([
+  ["once a second", 3, 1000],
+  ["at once", 300, 0],
+])(
+  "sensors that share each stamp keep it as their time, when their polls arrive %s",
+  async (_when, sensors, periodMs) => {
+    const messages = Array.from({ length: 4 * sensors }, (_, id) => {
+      const poll = Math.floor(id / sensors);
+      return { atMs: poll * periodMs + id / 100, row: { t: 10 + poll, id } };
+    });
+    const { live, journal } = await captureScript(messages);
+    const wanted = [messages.map(({ row }) => [row.id, BigInt(row.t) * 1_000_000_000n, "a"])];
+    expect([contents(live), contents(journal)]).toEqual([wanted, wanted]);
+  },
+);

@@ -17,6 +17,7 @@ const FASTEST_SECONDS = 30;
 const SLOWEST_CLOCK = 0.01;
 /** A date that this many messages repeat is that of something else, such as a build. */
 const LEAST_DATES = 3;
+const MOST_FIRST_REPEATS = 3;
 const DAY_MS = 86_400_000;
 
 /** What the first messages held in a field that may be their time. */
@@ -81,7 +82,9 @@ export class StampFinder {
     }
     const [stamp, arrivalMs] = [Number(value), Number(arrival) / 1e6];
     if (!Number.isFinite(stamp)) return;
-    if (numbers.length < ROWS_TO_CHOOSE) numbers.push(stamp);
+    // However many sensors share the first stamp, it is the next one that shows a clock.
+    const isStill = numbers.length === MOST_FIRST_REPEATS && numbers.every((number) => number === stamp);
+    if (numbers.length < ROWS_TO_CHOOSE && !isStill) numbers.push(stamp);
     pace.observe(stamp, arrivalMs);
     // A source that gives no time of arrival has no pace.
     if (arrival === 0n) candidate.lacksUnit = false;

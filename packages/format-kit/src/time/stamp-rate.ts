@@ -38,6 +38,8 @@ export class StampRate {
   observe(stamp: number, arrivalMs: number): void {
     const last = this.#points.at(-1);
     if (!last || arrivalMs - last.arrivalMs >= INTERVAL_MS) this.#points.push({ stamp, arrivalMs });
+    // Sensors that are polled together share one stamp, and tell no more than one message does.
+    else if (stamp === this.#lastStamp) return;
     this.#lastStamp = stamp;
     this.#count++;
   }
