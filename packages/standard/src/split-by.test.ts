@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { bytesSource } from "@pj/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -106,4 +107,20 @@ test("more than 10,000 keys are refused", async () => {
   const rows = Array.from({ length: 10_001 }, (_, id) => ({ time: id, id, x: 1 }));
   for (const source of [csvOf(rows), jsonlOf(rows), await mcapOf(rows)])
     await expect(open(source, { splitBy: "id" })).rejects.toMatchObject({ code: "limit" });
+});
+
+test.each([
+  ["csv", (bytes) => bytes],
+  ["csv.gz", gzipSync],
+])("`merge` joins the numbered parts of a %s table, and keeps its keys apart", async (extension, pack) => {
+  const parts = ["0,1,10\n1,2,20", "2,1,11\n3,2,21"].map((rows, i) =>
+    bytesSource(`log_${i}.${extension}`, pack(Buffer.from(`time,id,x\n${rows}\n`))),
+  );
+  const sizes = async (options) =>
+    (await select(parts, { merge: true, ...options })).runtime.datasets[0].topics.map(
+      ({ name, rowCount }) => `${name} ${rowCount}`,
+    );
+  expect(await sizes({})).toEqual(["log_0 4"]);
+  expect(await sizes({ splitBy: "id" })).toEqual(["log_0/1 2", "log_0/2 2"]);
+  expect(await sizes({ splitBy: "id", topics: ["log_0/2"] })).toContain("log_0/2 2");
 });

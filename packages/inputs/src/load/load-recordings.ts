@@ -39,7 +39,11 @@ export async function loadRecordings(
     const name = (isAlone ? options.name : undefined) ?? found.name;
     // A table's topic is named after its file, and the merge may find it to be a later part of one that is wanted.
     const mayBeJoined = (topic: string): boolean =>
-      options.merge === true && found.name.split("/").at(-1)!.startsWith(`${topic}.`);
+      options.merge === true &&
+      found.name
+        .split("/")
+        .at(-1)!
+        .startsWith(`${topic.split("/")[0]}.`);
     const onProgress = (done: number, total: number): void => {
       options.onRecordingProgress?.(name, done, total);
       if (isAlone) options.onProgress?.(done, total);

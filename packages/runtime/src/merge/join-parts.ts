@@ -3,9 +3,16 @@ import { unwrap } from "@pj/base";
 import type { TopicMetadata } from "@pj/datastore";
 import type { Stores } from "../stores.js";
 
-/** Equal for tables whose names differ only in their numbers, and whose fields are the same. */
+/** Equal for tables whose names differ only in their numbers, and whose fields and keys of `splitBy` are the same. */
 function kindOf({ name, fields }: TopicMetadata): string {
-  return JSON.stringify([name.replace(/\d+/g, "0"), fields.map(({ path, type }) => `${path}:${type}`).sort()]);
+  const [table, ...key] = name.split("/");
+  return JSON.stringify([table!.replace(/\d+/g, "0"), key, fields.map(({ path, type }) => `${path}:${type}`).sort()]);
+}
+
+/** Whether a topic is named after a recording, as `log` and `log/KEY` are after `day/log.csv.gz`. */
+export function isTableOf(recording: string, topic: string): boolean {
+  const [table] = topic.split("/");
+  return table !== "" && `${recording.split("/").at(-1)}.`.startsWith(`${table}.`);
 }
 
 function moveRows({ engine, reader }: Stores, from: TopicMetadata, to: TopicMetadata): void {

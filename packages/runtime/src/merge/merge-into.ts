@@ -1,13 +1,13 @@
 // Merges datasets.
 import { unwrap, WarningLog } from "@pj/base";
 import type { StoredDataset } from "../dataset.js";
-import { joinParts } from "./join-parts.js";
+import { isTableOf, joinParts } from "./join-parts.js";
 import type { Stores } from "../stores.js";
 
 /** Folds datasets into `target` in both stores, so that every row keeps its display time. */
 export function mergeInto(stores: Stores, target: StoredDataset, others: readonly StoredDataset[]): void {
   const { engine, objects } = stores;
-  const tableNames = new Set([target, ...others].map(({ name }) => name.replace(/^.*\/|\.[^./]*$/g, "")));
+  const recordings = [target, ...others].map(({ name }) => name);
   const sources = others.map(({ id, displayOffsetNs }) => ({
     dataset: id,
     shiftNs: target.displayOffsetNs - displayOffsetNs,
@@ -28,7 +28,7 @@ export function mergeInto(stores: Stores, target: StoredDataset, others: readonl
   }
   joinParts(
     stores,
-    target.topics.filter(({ name }) => tableNames.has(name)),
+    target.topics.filter(({ name }) => recordings.some((recording) => isTableOf(recording, name))),
   );
   unwrap(engine.sealDataset(target.id));
   // The topics are no longer those of one file, so none can be read again.
