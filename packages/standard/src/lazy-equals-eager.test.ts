@@ -1,8 +1,11 @@
 import { bytesSource } from "@pj/base";
+import { selectInputs } from "@pj/inputs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { manifest as ulogManifest } from "../../formats/ulog/src/index.js";
+import { readLog } from "../../formats/ulog/src/read-log.js";
 import { bytesOf } from "../test/bytes.js";
-import { archiveOf, BUILDERS } from "../test/lazy-files.js";
+import { archiveOf, BUILDERS, steady } from "../test/lazy-files.js";
 import { createRuntime, select } from "./index.js";
 
 /** The array limit is low, so that parsers warn and keep objects. */
@@ -201,4 +204,33 @@ describe.each(Object.keys(BUILDERS))("a %s that is larger than memory", (format)
       }),
       { ...RUNS, numRuns: 8 },
     ));
+});
+
+test("a ULog of many pieces gives the same rows window by window as whole, and skips pieces", async () => {
+  let bytesRead = 0;
+  const readFile = (source, view, options) => {
+    const read = (at, length) => ((bytesRead += length), source.read(at, length));
+    return readLog({ ...source, read }, view, options, 1024);
+  };
+  const plugins = [{ manifest: { ...ulogManifest, name: "small-pieces" }, readFile }];
+  const exported = async (source, { plugins: own, ...options }) => {
+    const data = await selectInputs(createRuntime({ plugins: own }), [source], { ...OPTIONS, ...options });
+    return String(await bytesOf(data.export("jsonl")));
+  };
+  await fc.assert(
+    fc.asyncProperty(recordings, fc.option(damages), async (messages, damage) => {
+      const bytes = BUILDERS.ulg(messages);
+      const source = bytesSource("run.ulg", damage && damage.wipeAt > 0.2 ? damaged(bytes, damage) : bytes);
+      const streaming = { plugins, streaming: true, maxMemoryBytes: messages.length * 30 };
+      expect(await exported(source, streaming)).toBe(await exported(source, { lazy: false }));
+    }),
+    RUNS,
+  );
+  const long = bytesSource("run.ulg", BUILDERS.ulg(steady(9000)));
+  const cost = async (range) => {
+    bytesRead = 0;
+    await exported(long, { plugins, topics: ["a"], streaming: true, maxMemoryBytes: 20_000, ...range });
+    return bytesRead;
+  };
+  expect(await cost({ from: "+4s", to: "+4.01s" })).toBeLessThan(0.7 * (await cost({})));
 });
