@@ -69,7 +69,7 @@ describe("of a live source", () => {
     const folder = scratch();
     const { send, sync, stop } = await sink(folder, { format: "parquet" });
     send("a", { time: 1, x: 1.5 });
-    expect([await sync(), readdirSync(folder)]).toEqual([false, ["a.parquet.part"]]);
+    expect([await sync(), readdirSync(folder)]).toEqual([false, [".a.parquet.part"]]);
     await stop();
     expect(contentsOf(await open(folder))).toEqual([{ "a/x": [[1000, 1.5]] }]);
   });

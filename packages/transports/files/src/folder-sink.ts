@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { explainWriteError } from "./write-file.js";
 import { pathInFolder } from "./write-folder.js";
 
-const UNFINISHED = ".part";
+/** Hidden, since pyarrow and Spark read every other file of a folder as a table. */
+const unfinished = (name: string): string => `.${name}.part`;
 
 async function syncPath(path: string): Promise<void> {
   const file = await open(path, "r+");
@@ -42,11 +43,11 @@ export class FolderSink {
     }
   }
 
-  /** Starts the first of `STEM.FORMAT`, `STEM.2.FORMAT`… that is free. Unless `isAlwaysWhole`, it ends in `.part` until finished. */
+  /** Starts the first of `STEM.FORMAT`, `STEM.2.FORMAT`… that is free. Unless `isAlwaysWhole`, it is hidden until finished. */
   async create(stem: string, format: string, isAlwaysWhole: boolean): Promise<SinkFile> {
-    const name = await this.#claim(stem, format, isAlwaysWhole ? "" : UNFINISHED);
+    const name = await this.#claim(stem, format, isAlwaysWhole);
     const final = join(this.#folder, name);
-    const path = isAlwaysWhole ? final : final + UNFINISHED;
+    const path = isAlwaysWhole ? final : join(this.#folder, unfinished(name));
     const explained = (work: Promise<void>): Promise<void> =>
       work.catch((thrown: unknown) => {
         throw explainWriteError(final, thrown);
@@ -59,23 +60,24 @@ export class FolderSink {
     };
   }
 
-  async #claim(stem: string, format: string, suffix: string): Promise<string> {
+  async #claim(stem: string, format: string, isAlwaysWhole: boolean): Promise<string> {
     for (let number = 1; ; number++) {
       const name = `${stem}${number > 1 ? `.${number}` : ""}.${format}`;
       const key = name.toLowerCase();
-      if (this.#taken.has(key) || this.#taken.has(key + UNFINISHED)) continue;
+      if (this.#taken.has(key) || this.#taken.has(unfinished(key))) continue;
       this.#taken.add(key);
-      if (await this.#createNew(name, suffix)) return name;
+      if (await this.#createNew(name, isAlwaysWhole)) return name;
     }
   }
 
   /** Another process may write here too, such as a second member of a consumer group. */
-  async #createNew(name: string, suffix: string): Promise<boolean> {
+  async #createNew(name: string, isAlwaysWhole: boolean): Promise<boolean> {
     const path = pathInFolder(this.#folder, name);
+    const started = isAlwaysWhole ? path : join(this.#folder, unfinished(name));
     try {
-      await writeFile(path + suffix, "", { flag: "wx" });
-      if (suffix === "" || !existsSync(path)) return true;
-      await rm(path + suffix);
+      await writeFile(started, "", { flag: "wx" });
+      if (isAlwaysWhole || !existsSync(path)) return true;
+      await rm(started);
       return false;
     } catch (thrown) {
       if ((thrown as NodeJS.ErrnoException).code === "EEXIST") return false;
