@@ -12,7 +12,7 @@ export interface DescribeOptions extends OpenOptions {
   readonly metadata?: readonly string[] | undefined;
 }
 
-const NEED_ROWS = ["series", "from", "to", "derive", "scripts", "align", "offsets", "merge"] as const;
+const NEED_ROWS = ["series", "from", "to", "derive", "scripts", "align", "offsets", "merge", "splitBy"] as const;
 
 async function describeCatalogs(
   recordings: readonly FoundRecording[],

@@ -249,3 +249,16 @@ test("a gate does not pass a derived series that has only NaN", async () => {
     expect([status, JSON.parse(stdout).unjudged]).toMatchObject([3, [{ recording: "idle.csv", code: "no-values" }]]);
   }
 });
+
+test("`--split-by` applies to an archive's recordings as it does to files", async () => {
+  const folder = folderWith({
+    "plant.csv": "time,sensor,celsius\n0,in,20\n0,out,30\n1,in,21\n1,out,35\n",
+    "rules.yaml": "rules:\n  - name: cool\n    never: '{in/celsius} > 25'\n",
+  });
+  await runInProcess(folder, "archive fleet.zip plant.csv");
+  const run = (...args) => runInProcess(folder, ...args, "fleet.zip --split-by sensor");
+  const found = await run("find --json --workers 1 --where", ["{out/celsius} > 31"]);
+  expect(JSON.parse(found.stdout).matches).toEqual([{ recording: "plant.csv", from: "1000000000", to: "1000000000" }]);
+  expect((await run("check --rules rules.yaml")).status).toBe(0);
+  expect((await run("info")).stdout).toContain("plant/out");
+});

@@ -238,3 +238,10 @@ test("every command takes each run of a file that restarts", async () => {
   }
   expect((await json("stats", "log.csv", "--merge", "--series", "v")).series).toMatchObject([{ count: 50 }]);
 });
+
+test("`--topic` picks among the topics that a journal's own key makes", async () => {
+  const cwd = folderWith({});
+  await feed(cwd, ["record", "-", "--split-by", "id", "-o", "j"], '{"t":0,"id":"a","x":2}\n{"t":1,"id":"b","x":3}\n');
+  const { stdout } = await runPj(cwd, ["export", "j", "--topic", "stdin/b"]);
+  expect(stdout).toBe("time,stdin/b/x\n1.000000000,3\n");
+});

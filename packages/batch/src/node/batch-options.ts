@@ -2,6 +2,7 @@
 import type { QueryOptions } from "@pj/archive";
 import type { LoadOptions } from "@pj/base";
 import type { DecodeWorkers } from "@pj/pipeline";
+import type { FoundRecording } from "@pj/inputs";
 import { GlobFilter, type ScriptFile } from "@pj/runtime";
 
 /** How to go through many recordings. */
@@ -42,4 +43,9 @@ export function chooseTopics({
   if (!topics) return { wantsTopic };
   const filter = new GlobFilter(topics);
   return { filter, wantsTopic: (name) => wantsTopic?.(name) !== false && filter.matches(name) };
+}
+
+/** Where a recording lies in an archive, if the catalog has its topics as the options make them. */
+export function inCatalog({ archived }: FoundRecording, { splitBy }: BatchOptions): FoundRecording["archived"] {
+  return splitBy === undefined ? archived : undefined;
 }

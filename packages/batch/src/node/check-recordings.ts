@@ -6,7 +6,7 @@ import type { FoundRecording } from "@pj/inputs";
 import type { Runtime, ScriptFile } from "@pj/runtime";
 import type { ArchiveChecker } from "../check-archive.js";
 import { withScripts } from "../with-scripts.js";
-import { type BatchOptions, chooseTopics } from "./batch-options.js";
+import { type BatchOptions, chooseTopics, inCatalog } from "./batch-options.js";
 import { failureOf } from "./failure.js";
 import { loadPaths } from "./load-paths.js";
 
@@ -62,7 +62,7 @@ export function checkRecordings(
     const results = await checkHeld(checker, runtime, reading);
     for (const [index, each] of found.entries()) {
       options.signal?.throwIfAborted();
-      const { archive, recording } = each.archived ?? {};
+      const { archive, recording } = inCatalog(each, options) ?? {};
       if (archive && !archives.has(archive))
         archives.set(
           archive,

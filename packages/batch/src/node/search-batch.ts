@@ -6,7 +6,7 @@ import type { FoundRecording } from "@pj/inputs";
 import { loadOptionsOf, type Runtime } from "@pj/runtime";
 import { scanRecordings } from "../scan-recordings.js";
 import { type FileReply, searchDataset, searchFile } from "./search-file.js";
-import type { BatchSearchOptions } from "./batch-options.js";
+import { type BatchSearchOptions, inCatalog } from "./batch-options.js";
 import { SearchThreads } from "./search-threads.js";
 
 /** One search over archives, files and datasets. */
@@ -31,7 +31,8 @@ export class SearchBatch {
   }
 
   async run(found: readonly FoundRecording[]): Promise<SearchResult> {
-    const archives = new Set(found.map(({ archived }) => archived?.archive).filter((archive) => archive !== undefined));
+    const archiveOf = (each: FoundRecording): Archive | undefined => inCatalog(each, this.#options)?.archive;
+    const archives = new Set(found.map(archiveOf).filter((archive) => archive !== undefined));
     const held: Outcome[] = [];
     try {
       for (const dataset of this.#runtime.datasets)
@@ -39,9 +40,9 @@ export class SearchBatch {
       for (const archive of archives)
         await this.#searchArchive(
           archive,
-          found.filter(({ archived }) => archived?.archive === archive),
+          found.filter((each) => archiveOf(each) === archive),
         );
-      await this.#searchFiles(found.filter(({ archived }) => !archived));
+      await this.#searchFiles(found.filter((each) => !archiveOf(each)));
     } finally {
       await this.#threads.close();
     }
@@ -74,6 +75,7 @@ export class SearchBatch {
     const plugins = this.#runtime.plugins.list();
     const readsAsWorkersDo =
       !wantsTopic &&
+      !files.some(({ archived }) => archived) &&
       plugins.every(
         (plugin) =>
           searchWorkers?.plugins.includes(plugin) === true ||

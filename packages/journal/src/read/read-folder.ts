@@ -23,7 +23,8 @@ function readable(source: FolderSource): ReadableFolder {
 }
 
 async function bind(view: SourceView, stored: Channel, { encoding }: LoadOptions): Promise<ParserBinding | null> {
-  if (!view.wantsTopic(stored.topic)) return null;
+  // The topics that a recorded key makes are chosen once its messages are decoded.
+  if (stored.options?.splitBy === undefined && !view.wantsTopic(stored.topic)) return null;
   // A channel with a type got its encoding from its sender, and any other from an option.
   const isTyped = (stored.typeName ?? stored.schema ?? stored.isStamped) !== undefined;
   const channel = encoding === undefined || isTyped ? stored : { ...stored, encoding };

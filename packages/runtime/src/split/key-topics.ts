@@ -18,7 +18,7 @@ export class KeyTopics {
   constructor(key: string | undefined, wantsTopic: ((name: string) => boolean) | undefined) {
     this.#key = key;
     // The key is not known before a message is decoded, so it is here that topics are chosen.
-    this.#wantsTopic = (key !== undefined && wantsTopic) || (() => true);
+    this.#wantsTopic = wantsTopic ?? (() => true);
   }
 
   get isInUse(): boolean {
