@@ -31,6 +31,13 @@ export function withBrackets(path: string): string {
   return path.replaceAll(/[./]0*(\d+)(?=[./]|$)/g, "[$1]");
 }
 
+/** A path with its topic's instance as we write it: `gyro.01/x` is `gyro.1/x`, and `/IMU/#0/x` is `IMU/x`. */
+export function withOurInstance(path: string): string {
+  return path.replace(/(?<=^|:)\/?([^/:]+)(?:\.|\/#)(\d+)\//, (_, topic: string, n: string) =>
+    Number(n) > 0 ? `${topic}.${Number(n)}/` : `${topic}/`,
+  );
+}
+
 /** For a path that ends in an angle, such as `imu/orientation/roll`, the path of `w` in the quaternion that it would be of. */
 export function quaternionOf(path: string): string | undefined {
   return ANGLE.test(path) ? path.replace(ANGLE, "w") : undefined;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { generated, runtimeWith, samplesOf } from "../../test/generated.js";
+import { spellsOutTopic } from "./resolve.js";
 
 const turned = (prefix, radians) =>
   Object.fromEntries(
@@ -73,4 +74,12 @@ test("the angles follow a reload, and come in a later run", async () => {
 test("a stored series of the name wins over an angle", async () => {
   const runtime = await runtimeWith({ a: { orientation: [[0, { yaw: 9 }]] }, b: robot });
   expect(samplesOf(runtime, "orientation/yaw")).toEqual([[0, 9]]);
+});
+
+test.each([
+  ["gyro.00/x", "gyro"],
+  ["a.ulg:gyro.01/x", "gyro.1"],
+  ["/gyro/#1/x", "gyro.1"],
+])("%s has the topic %s decoded, and no other", (path, topic) => {
+  expect(["gyro", "gyro.1"].filter((each) => spellsOutTopic(path, each))).toEqual([topic]);
 });

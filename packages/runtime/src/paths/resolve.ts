@@ -1,6 +1,6 @@
 // Resolves a path among datasets, and words the error if it names none or several.
 import { fail, ok, type Result, type TopicId } from "@pj/base";
-import { listNames, matchSeries, nearestNames } from "@pj/derived/internal/paths";
+import { listNames, matchSeries, nearestNames, withOurInstance } from "@pj/derived/internal/paths";
 import type { Dataset } from "../dataset.js";
 import { listSeries, type SeriesInfo } from "./series-info.js";
 
@@ -14,7 +14,7 @@ export function datasetsNamed(datasets: readonly Dataset[], name: string): Datas
 
 /** Whether a path starts with this topic's whole name, after any `dataset:`. */
 export function spellsOutTopic(path: string, topic: string): boolean {
-  return path.startsWith(`${topic}/`) || path.includes(`:${topic}/`);
+  return [path, withOurInstance(path)].some((each) => `:${each}`.includes(`:${topic}/`));
 }
 
 /** The datasets that a path's `dataset:` names, or all if it has none, and what follows that. */
