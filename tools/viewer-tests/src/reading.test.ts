@@ -98,6 +98,7 @@ describeInBrowser("finding and reading", () => {
   test("leaves room for the plots at 1024 × 700, however many errors there are", async () => {
     const page = await openViewer("pj view", []);
     await page.setViewportSize({ width: 1024, height: 700 });
+    await page.reload();
     await showPanel(page, "Statistics");
     await setCursors(page, "10", "20");
     await drop(page, Object.fromEntries(Array.from({ length: 9 }, (_, i) => [`${i}.xyz`, "\0\0\0"])));
@@ -110,7 +111,12 @@ describeInBrowser("finding and reading", () => {
     const isCut = (bar) => bar.scrollWidth > bar.clientWidth;
     for (const bar of [".top-bar", ".tab-strip", ".transport", ".panel > header", "[role=tabpanel]"])
       expect([bar, await page.locator(bar).evaluate(isCut)]).toEqual([bar, false]);
+    const heights = await page.locator(".card").evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
+    expect(Math.min(...heights)).toBeGreaterThan(110);
     await press(page, "Dismiss all");
     await expectSoon(() => page.getByRole("alert").count()).toBe(0);
+    await press(page, "New plot");
+    const added = await page.getByRole("region", { name: "Time plot" }).last().boundingBox();
+    expect(added.y + added.height).toBeLessThan((await page.locator(".transport").boundingBox()).y);
   });
 });

@@ -40,7 +40,11 @@ function startDock(element: HTMLElement): () => void {
 function Plots(): VNode {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => startDock(element.current!), []);
-  return <div ref={element} class="dock" />;
+  return (
+    <div class="dock">
+      <div ref={element} />
+    </div>
+  );
 }
 
 function NoPlots(): VNode {

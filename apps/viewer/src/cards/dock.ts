@@ -18,11 +18,18 @@ export interface DockHost {
 }
 
 const GAP_PX = 6;
-const SMALLEST = { minimumWidth: 140, minimumHeight: 72 };
+const SMALLEST = { minimumWidth: 140, minimumHeight: 120 };
 
 const idOf = (pane: Pane): string => String((pane as Card).id);
 const shapeOf = (pane: Pane): unknown =>
   "panes" in pane ? [pane.kind, sharesOf(pane), pane.panes.map(shapeOf)] : idOf(pane);
+
+/** The height below which some plot of a pane would be too low to read. */
+function leastHeightOf(pane: Pane): number {
+  if (!("panes" in pane)) return SMALLEST.minimumHeight + GAP_PX;
+  const heights = pane.panes.map(leastHeightOf);
+  return pane.kind === "row" ? Math.max(...heights) : heights.reduce((sum, height) => sum + height, 0);
+}
 
 /** A pane with its length along the split that holds it, and across. */
 function nodeOf(pane: Pane, size: number, across: number): Node {
@@ -83,6 +90,8 @@ export class Dock {
     const shape = JSON.stringify(shapeOf(tab));
     if (shape === this.#shape) return;
     this.#shape = shape;
+    this.#element.style.minHeight = `${leastHeightOf(tab) - GAP_PX}px`;
+    const added = ids.filter((id) => !this.#api.getPanel(String(id)));
     const { clientWidth: width, clientHeight: height } = this.#element;
     const isRow = tab.kind === "row";
     const root = isRow ? nodeOf(tab, height, width) : nodeOf(tab, width, height);
@@ -95,6 +104,7 @@ export class Dock {
     // Each pane holds one plot and no tabs, and the plot names itself.
     for (const holder of this.#element.querySelectorAll(".dv-groupview, .dv-content-container"))
       holder.role = holder.ariaLabel = null;
+    if (added.length === 1) this.#api.getPanel(String(added[0]))!.group.element.scrollIntoView({ block: "nearest" });
   }
 
   /** The tab on show, with the sizes that the user has given its panes. */

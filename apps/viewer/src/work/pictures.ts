@@ -21,7 +21,7 @@ const FORMATS = ["png", "svg"] as const;
 
 /** The tab on show, at the size that it has. */
 async function drawTab(): Promise<TabsDrawing> {
-  const { clientWidth: widthPx, clientHeight: heightPx } = document.querySelector(".board")!;
+  const { clientWidth: widthPx, clientHeight: heightPx } = document.querySelector(".dock > div")!;
   const { range, cursor } = timeline;
   const look = { widthPx, heightPx, theme: theme.value === "dark" ? DARK_THEME : LIGHT_THEME };
   const drawing = await drawTabs(await openedClient(), [shownTab.value], {
