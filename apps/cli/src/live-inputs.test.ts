@@ -45,13 +45,14 @@ test.each(["0", "2"])("standard input is read to its end with %s workers, within
 
 test("an export holds a named series from both sides of a clock reset", async () => {
   const args = ["export", "-", "--derive", "d = 2 * {v}", "--series", "d", "--json", "--strict"];
-  const { status, stdout, stderr } = await pipeInto(args, linesOf([100, 101, 102, 0, 1, 2]));
+  const lines = [100, 101, 102, 0, 1, 2].map((v) => JSON.stringify({ timestamp: v % 100, v }));
+  const { status, stdout, stderr } = await pipeInto(args, lines.join("\n"));
   expect([status, stderr]).toEqual([3, expect.stringContaining("warning[clock-reset]")]);
   const values = stdout
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line).fields.value);
-  expect(values).toEqual([0, 2, 4, 200, 202, 204]);
+  expect(values).toEqual([200, 0, 202, 2, 204, 4]);
 });
 
 test("a path that never binds is an error", async () => {
