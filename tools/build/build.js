@@ -3,9 +3,10 @@
 // keeps the first `npm start` short. `npm run check` checks the types.
 //
 // With --bundle, each entry point becomes one module, and what several share another. V8 folds a constant only within
-// its own module, which matters to the engine's inner loops, and one file loads quicker than many.
+// its own module, which matters to the engine's inner loops, and one file loads quicker than many. A user's bundler
+// drops only whole modules of such code, so --core=PATH,PATH keeps some sources, and what they import, in one of their own.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import { transformSync } from "oxc-transform";
 
 const target = "es2023";
@@ -34,5 +35,16 @@ if (isBundled) {
   const input = Object.fromEntries(
     entries.map((entry) => [entry.default.slice("./dist/".length, -".js".length), entry["@pj/source"]]),
   );
-  await build({ input, external, tsconfig: false, transform: { target, typescript }, output: { dir: "dist" } });
+  const core = process.argv
+    .find((arg) => arg.startsWith("--core="))
+    ?.slice("--core=".length)
+    .split(",");
+  const isCore = (id) => core.some((path) => id.startsWith(resolve("src", path)));
+  await build({
+    input,
+    external,
+    tsconfig: false,
+    transform: { target, typescript },
+    output: { dir: "dist", ...(core && { codeSplitting: { groups: [{ name: "core", test: isCore }] } }) },
+  });
 }

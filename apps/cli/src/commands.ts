@@ -327,6 +327,6 @@ export const COMMANDS: readonly CommandSpec[] = [
     summary: "Print the script that completes commands and flags in bash, zsh or fish",
     flags: [],
     examples: ["source <(pj completions bash)", "pj completions fish | source"],
-    load: () => import("./commands/completions.js"),
+    load: () => import("./commands/completions.js").then(({ run }) => ({ run: (args) => run(args, COMMANDS) })),
   },
 ];

@@ -24,17 +24,20 @@ import { ChangeListeners } from "./change-listeners.js";
 import type { Dataset } from "./dataset.js";
 import { DatasetList } from "./dataset-list.js";
 import type { Derivation, DeriveOptions, ScriptLoader } from "./derive/derivation.js";
-import { Derivations } from "./derive/derivations.js";
+import { Derivations, type ExpressionCode } from "./derive/derivations.js";
 import { QuotedNumbers } from "./derive/quoted-numbers.js";
-import { exportFile, type FilePiece, formatsOf, withWriters } from "./export/formats.js";
+import { type FilePiece, formatsOf } from "./export/formats.js";
 import { rowsOf, type TopicRow, withNulls } from "./export/rows.js";
 import { type ExportSelection, feedsOf, type RowSelection, type Selection } from "./export/selection.js";
+import { exportFile, withWriters } from "./export/start-export.js";
 import { tableOf } from "./export/table.js";
 import { Fetcher, type FetchOptions } from "./lazy/fetcher.js";
+import type { connect } from "./live/connect.js";
 import { checkRetention } from "./live/live-loop.js";
 import type { ConnectOptions, LiveCommit, LiveSession } from "./live/live-session.js";
 import type { LiveHost } from "./live/live-store.js";
-import type { Readers, Recording, RecordingOptions } from "./load/load-recording.js";
+import type { Readers, RecordingOptions } from "./load/load-recording.js";
+import type { Recording } from "./load/recording.js";
 import { RecordingLoader } from "./load/recording-loader.js";
 import { removeTopics } from "./load/remove-topics.js";
 import { mergeInto } from "./merge/merge-into.js";
@@ -167,7 +170,12 @@ export class BareRuntime {
       },
       discard: (id) => this.#discard(id),
     };
-    const { session, store } = await codeOf(this.#abilities, "liveSources")(host, this.#readers, url, options);
+    const { session, store } = await codeOf<typeof connect>(this.#abilities, "liveSources")(
+      host,
+      this.#readers,
+      url,
+      options,
+    );
     this.#datasets.live.add(store);
     this.#sessions.add(session);
     session.subscribe(({ hasNewCatalog }) => this.#listeners.tell(hasNewCatalog));
@@ -363,7 +371,7 @@ export class BareRuntime {
 
   /** The names of the transforms that an expression can call: the built-in ones, and those of plugins. */
   get transformNames(): string[] {
-    const builtIns = findCode(this.#abilities, "expressions")?.builtIns ?? [];
+    const builtIns = findCode<ExpressionCode>(this.#abilities, "expressions")?.builtIns ?? [];
     return [...builtIns, ...this.plugins.transforms()].map(({ name }) => name);
   }
 

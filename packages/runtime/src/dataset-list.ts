@@ -1,6 +1,6 @@
 // Keeps the list of a runtime's datasets.
 import { type DatasetId, PjError, unwrap } from "@pj/base";
-import { listNames } from "@pj/derived/internal/paths";
+import { listNames } from "@pj/derived/internal/parts";
 import { type Dataset, StoredDataset } from "./dataset.js";
 import { datasetsNamed } from "./paths/resolve.js";
 import type { Stores } from "./stores.js";

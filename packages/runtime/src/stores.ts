@@ -1,6 +1,6 @@
 // Makes the engines that a runtime is built on.
 import { DataEngine, type DataReader } from "@pj/datastore";
-import { DerivedEngine } from "@pj/derived/internal/engine";
+import { DerivedEngine } from "@pj/derived";
 import { ObjectStore } from "@pj/object-store";
 
 /** The engines behind one runtime. */

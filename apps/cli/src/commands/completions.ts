@@ -1,7 +1,6 @@
 // `pj completions`: prints a shell's script, made from the table of commands, so that pressing Tab starts no process.
-import { COMMANDS } from "../commands.js";
 import { Exit, UsageError } from "../exit.js";
-import type { FlagSpec } from "../flags/flag-groups.js";
+import type { FlagGroup, FlagSpec } from "../flags/flag-groups.js";
 
 interface Flag extends FlagSpec {
   readonly names: readonly string[];
@@ -14,15 +13,27 @@ const flagOf = (spec: FlagSpec): Flag => ({
   takesValue: spec.usage.includes("<"),
 });
 
-const commands = COMMANDS.map(({ usage, summary, flags }) => ({
+interface Spec {
+  readonly usage: string;
+  readonly summary: string;
+  readonly flags: readonly FlagGroup[];
+}
+
+interface Command {
+  readonly name: string;
+  readonly summary: string;
+  readonly flags: readonly Flag[];
+}
+
+const commandOf = ({ usage, summary, flags }: Spec): Command => ({
   name: usage.split(" ")[0]!,
   summary,
   flags: [...flags.flatMap((group) => group.flags), { usage: "--help", help: "show how it is used" }].map(flagOf),
-}));
+});
 
 const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
-function bash(): string[] {
+function bash(commands: readonly Command[]): string[] {
   const cases = commands.flatMap(({ name, flags }) => [
     ...flags.flatMap(({ names, choices }) =>
       choices ? `    "${name} ${names.at(-1)}") words="${choices.join(" ")}" ;;` : [],
@@ -42,7 +53,7 @@ function bash(): string[] {
   ];
 }
 
-function zsh(): string[] {
+function zsh(commands: readonly Command[]): string[] {
   const specsOf = ({ names, help, repeats, takesValue, choices }: Flag): string[] => {
     const value = takesValue ? `: :${choices ? `(${choices.join(" ")})` : "_files"}` : "";
     return names.map((name) => quoted(`${repeats ? "*" : ""}${name}[${help.replaceAll(/[[\]]/g, "\\$&")}]${value}`));
@@ -63,7 +74,7 @@ function zsh(): string[] {
   ];
 }
 
-function fish(): string[] {
+function fish(commands: readonly Command[]): string[] {
   return commands.flatMap(({ name, summary, flags }) => [
     `complete -c pj -n __fish_use_subcommand -f -a ${name} -d ${quoted(summary)}`,
     ...flags.map(({ names, help, takesValue, choices }) => {
@@ -77,9 +88,9 @@ function fish(): string[] {
 const SCRIPTS = new Map(Object.entries({ bash, zsh, fish }));
 
 /** Runs the command. */
-export function run([shell]: string[]): Promise<number> {
+export function run([shell]: string[], specs: readonly Spec[]): Promise<number> {
   const script = SCRIPTS.get(shell!);
   if (!script) throw new UsageError(`"${shell}" has no completions; name one of ${[...SCRIPTS.keys()].join(", ")}`);
-  process.stdout.write(`${script().join("\n")}\n`);
+  process.stdout.write(`${script(specs.map(commandOf)).join("\n")}\n`);
   return Promise.resolve(Exit.done);
 }

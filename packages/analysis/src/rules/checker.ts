@@ -12,8 +12,7 @@ import {
   WarningLog,
 } from "@pj/base";
 import type { Definition } from "@pj/derived";
-import { ScratchEngine, spanFeed } from "@pj/derived/internal/conditions";
-import type { NamedSeries } from "@pj/derived/internal/paths";
+import { type NamedSeries, ScratchEngine, spanFeed } from "@pj/derived/internal/parts";
 import { type SelectOptions, toTimePoint } from "@pj/runtime";
 import { excerptsOf } from "./excerpts.js";
 import { judgeLimits } from "./judge-limits.js";

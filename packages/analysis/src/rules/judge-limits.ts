@@ -1,7 +1,7 @@
 // Judges a rule that limits statistics of a series.
 import { is64BitInteger, PjError, type Range, type ReportView, type Timestamp } from "@pj/base";
 import { hasNumbers, parseSamples } from "@pj/derived";
-import { fillIntervals, findRuns } from "@pj/derived/internal/conditions";
+import { fillIntervals, findRuns } from "@pj/derived/internal/parts";
 import type { Series, Statistics, StringSeries } from "@pj/runtime";
 import { finiteIn, momentsOf, type NumberArray, toDoubles } from "../statistics/moments.js";
 import { percentilesOf } from "../statistics/percentiles.js";

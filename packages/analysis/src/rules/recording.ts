@@ -1,7 +1,6 @@
 // What a check needs of a recording, and whether a rule's names fit it.
 import type { Range, Timestamp, Value } from "@pj/base";
-import type { Feed } from "@pj/derived/internal/conditions";
-import { listNames, matchSeries, type NamedSeries, nearestNames } from "@pj/derived/internal/paths";
+import { type Feed, listNames, matchSeries, type NamedSeries, nearestNames } from "@pj/derived/internal/parts";
 import type { PlannedRule } from "./rule-plan.js";
 import type { Verdict } from "./rule.js";
 

@@ -1,8 +1,15 @@
 // Turns a rules file into one plan of derived series, and finds which part of it each rule needs.
 import { PjError, type TransformDefinition, unwrap, type Value } from "@pj/base";
 import type { Definition, DefinitionPlan } from "@pj/derived";
-import { conditionOf, dependenciesOf, isMetadata, pathsIn, SPAN_PATH } from "@pj/derived/internal/conditions";
-import { parseExpression, planWithConstants } from "@pj/derived/internal/expression";
+import {
+  conditionOf,
+  dependenciesOf,
+  isMetadata,
+  parseExpression,
+  pathsIn,
+  planWithConstants,
+  SPAN_PATH,
+} from "@pj/derived/internal/parts";
 import type { RuleFile } from "./parse-rules.js";
 import type { Rule, Source } from "./rule.js";
 

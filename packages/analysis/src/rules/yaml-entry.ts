@@ -1,6 +1,6 @@
 // Walks a YAML file, and knows the line of each of its values.
 import { PjError } from "@pj/base";
-import { nearestNames } from "@pj/derived/internal/paths";
+import { nearestNames } from "@pj/derived/internal/parts";
 import {
   type Document,
   type ErrorCode,

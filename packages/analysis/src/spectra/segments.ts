@@ -1,6 +1,6 @@
 // Plans the half-overlapping segments that a spectrum averages and a spectrogram lays side by side.
 import { PjError, type Range, type Timestamp } from "@pj/base";
-import { type EvenRun, type EvenRuns, evenRuns, type SampleSource } from "@pj/derived/internal/spectrum";
+import { type EvenRun, type EvenRuns, evenRuns, type SampleSource } from "@pj/derived/internal/parts";
 import type { Runtime, SeriesInfo } from "@pj/runtime";
 import { checkCount, type Numbers, numbersIn } from "../numbers.js";
 

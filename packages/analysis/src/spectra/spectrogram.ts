@@ -1,6 +1,6 @@
 // How a series' spectrum changes over time.
 import { PjError, type Timestamp } from "@pj/base";
-import { type EvenRun, Periodogram } from "@pj/derived/internal/spectrum";
+import { type EvenRun, Periodogram } from "@pj/derived/internal/parts";
 import type { Runtime, SeriesInfo } from "@pj/runtime";
 import { checkCount } from "../numbers.js";
 import { planSegments, type SegmentPlan, segmentsIn, type SpectrumOptions } from "./segments.js";

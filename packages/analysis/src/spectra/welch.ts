@@ -1,5 +1,5 @@
 // Welch's estimate of how a series' power is spread over frequencies.
-import { Periodogram } from "@pj/derived/internal/spectrum";
+import { Periodogram } from "@pj/derived/internal/parts";
 import type { Runtime, SeriesInfo } from "@pj/runtime";
 import { findPeaks, type Peak } from "./peaks.js";
 import { planSegments, segmentsIn, type SpectrumOptions } from "./segments.js";

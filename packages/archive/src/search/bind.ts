@@ -1,6 +1,6 @@
 // Ties the paths of a query to the series and metadata of one recording.
 import type { Problem, Value } from "@pj/base";
-import { listNames, matchSeries, type NamedSeries } from "@pj/derived/internal/paths";
+import { listNames, matchSeries, type NamedSeries } from "@pj/derived/internal/parts";
 import type { Query } from "./query.js";
 
 /** What a query's paths name in one recording. */

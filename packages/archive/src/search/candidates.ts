@@ -1,6 +1,6 @@
 // Looks the paths of a query up in the catalog.
 import type { PrimitiveType } from "@pj/base";
-import { looseParts, matchSeries, type NamedSeries } from "@pj/derived/internal/paths";
+import { looseParts, matchSeries, type NamedSeries } from "@pj/derived/internal/parts";
 import type { Schema } from "../format/manifest.js";
 import type { Statistics } from "../format/statistics.js";
 import type { Catalog } from "../read/catalog.js";

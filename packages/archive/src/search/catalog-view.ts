@@ -1,6 +1,6 @@
 // What an archive's catalog knows of some paths in every recording, and what that settles of a query.
 import type { Problem, Value } from "@pj/base";
-import { type Feed, OUT_OF_RANGE } from "@pj/derived/internal/conditions";
+import { type Feed, OUT_OF_RANGE } from "@pj/derived/internal/parts";
 import type { Archive } from "../archive.js";
 import { combine, NO_STATISTICS, type Statistics } from "../format/statistics.js";
 import { encodeValue } from "../format/tables.js";

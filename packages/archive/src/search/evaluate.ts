@@ -1,6 +1,6 @@
 // Runs a condition over rows, and finds the intervals in which it holds.
 import type { Problem, Range, Timestamp, Value, Warning } from "@pj/base";
-import { type Feed, findRuns, ScratchEngine, spanFeed, whyUnjudged } from "@pj/derived/internal/conditions";
+import { type Feed, findRuns, ScratchEngine, spanFeed, whyUnjudged } from "@pj/derived/internal/parts";
 import { CONDITION, type Query } from "./query.js";
 
 /** What a query needs to know of a recording, besides its rows. */

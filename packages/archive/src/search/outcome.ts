@@ -10,7 +10,7 @@ import {
   type Warning,
   WarningLog,
 } from "@pj/base";
-import { listNames, nearestNames } from "@pj/derived/internal/paths";
+import { listNames, nearestNames } from "@pj/derived/internal/parts";
 
 /** What a search found in one recording. It is plain data. */
 export interface Outcome {

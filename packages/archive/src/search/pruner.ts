@@ -1,6 +1,6 @@
 // Tells from min and max alone whether a condition may hold, by interval arithmetic.
 import type { Value } from "@pj/base";
-import type { Tree } from "@pj/derived/internal/expression";
+import type { Tree } from "@pj/derived/internal/parts";
 import { Infinities, type Scalar, type Statistics } from "../format/statistics.js";
 
 /** Every value lies from `low` to `high`, or is NaN if `mayBeNaN`. With no ends, there is none but NaN. */

@@ -14,8 +14,17 @@ import {
   type Value,
 } from "@pj/base";
 import { BUILT_INS, type Definition, type DefinitionPlan } from "@pj/derived";
-import { conditionOf, isMetadata, mayLackRows, pathsIn, SPAN_PATH } from "@pj/derived/internal/conditions";
-import { JOINS, parseExpression, planWithConstants, type Tree } from "@pj/derived/internal/expression";
+import {
+  conditionOf,
+  isMetadata,
+  JOINS,
+  mayLackRows,
+  parseExpression,
+  pathsIn,
+  planWithConstants,
+  SPAN_PATH,
+  type Tree,
+} from "@pj/derived/internal/parts";
 import { createPruner, type Pruner } from "./pruner.js";
 
 /** A stored time, or one that counts from each recording's own start. */

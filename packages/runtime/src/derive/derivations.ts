@@ -1,6 +1,6 @@
 // Keeps all derived series of a runtime in step with its datasets.
 import { fail, type NodeId, type TopicId, type TransformDefinition, unwrap, WarningLog } from "@pj/base";
-import type { Definition, DerivedEngine, PathResolver, ScheduleOptions } from "@pj/derived";
+import type { Definition, DerivedEngine, PathResolver, planDefinitions as plan, ScheduleOptions } from "@pj/derived";
 import { type Ability, codeOf, findCode } from "../ability.js";
 import type { Dataset, StoredDataset } from "../dataset.js";
 import { BoundPlan, type Planner } from "./bound-plan.js";
@@ -8,6 +8,13 @@ import type { Derivation, DeriveOptions, LoadedScript, ScriptLoader } from "./de
 import { keepOutput } from "./keep-output.js";
 import type { QuaternionAngles } from "./quaternion-angles.js";
 import type { Stores } from "../stores.js";
+
+/** The code of the ability `expressions`. */
+export interface ExpressionCode {
+  readonly planDefinitions: typeof plan;
+  readonly builtIns: readonly TransformDefinition[];
+  readonly QuaternionAngles: typeof QuaternionAngles;
+}
 
 const noScripts: ScriptLoader = () =>
   Promise.resolve(fail("no-scripts", "this runtime cannot run scripts; give it `loadScripts`, as @pj/standard does"));
@@ -46,7 +53,7 @@ export class Derivations {
     this.#inputs = inputs;
     this.#loadScripts = loadScripts;
     this.#abilities = abilities;
-    const Angles = findCode(abilities, "expressions")?.QuaternionAngles;
+    const Angles = findCode<ExpressionCode>(abilities, "expressions")?.QuaternionAngles;
     this.#angles = Angles && new Angles(this.#engine, (path, run) => inputs.resolve(path, run));
   }
 
@@ -74,7 +81,7 @@ export class Derivations {
     transforms: readonly TransformDefinition[],
     { scripts: files = [], dataset }: DeriveOptions,
   ): Promise<Derivation> {
-    const { planDefinitions } = codeOf(this.#abilities, "expressions");
+    const { planDefinitions } = codeOf<ExpressionCode>(this.#abilities, "expressions");
     const planner: Planner = (all) => planDefinitions(all, transforms);
     const resolve: PathResolver = (path) => this.#inputs.resolve(dataset === undefined ? path : `${dataset}:${path}`);
     const scripts: LoadedScript[] = [];

@@ -1,7 +1,7 @@
 // PlotJuggler lists `roll`, `pitch` and `yaw` beside each quaternion. Here they are computed once a path has named one.
 import type { TopicId } from "@pj/base";
 import { type DerivedEngine, type PathResolver, planDefinitions } from "@pj/derived";
-import { matchSeries, quaternionOf, quatToAngles } from "@pj/derived/internal/paths";
+import { matchSeries, quaternionOf, quatToAngles } from "@pj/derived/internal/parts";
 import type { Dataset } from "../dataset.js";
 import { splitPath } from "../paths/resolve.js";
 import { listSeries } from "../paths/series-info.js";

@@ -1,7 +1,7 @@
 /** Keeps a numeric copy of each text field that has been read as numbers, so that it can be drawn and summarised. */
 import { type Field, MAX_TIMESTAMP, MIN_TIMESTAMP, type Timestamp, unwrap } from "@pj/base";
 import { DataEngine, type Series, type StringSeries } from "@pj/datastore";
-import { hasNumbers, isMostlyNumbers, parseSamples } from "@pj/derived/internal/engine";
+import { hasNumbers, isMostlyNumbers, parseSamples } from "@pj/derived";
 import type { Stores } from "../stores.js";
 
 const BATCH_ROWS = 65_536;

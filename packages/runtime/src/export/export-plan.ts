@@ -2,7 +2,7 @@
 import { ALL_TIME, PjError, type Range, type Table, type Timestamp } from "@pj/base";
 import { fetchInWindows } from "../lazy/windows.js";
 import type { SeriesInfo } from "../paths/series-info.js";
-import type { Runtime } from "../runtime.js";
+import type { ExportHost } from "./export-host.js";
 import { usualDisplayRange } from "../time/display-time.js";
 import { hull } from "../time/usual-range.js";
 import { denseTables } from "./dense-table.js";
@@ -35,12 +35,12 @@ function gridRange(topics: readonly SelectedTopic[], { min, max }: Range<Timesta
 
 /** One export's topics, windows and readers. */
 export class ExportPlan {
-  readonly runtime: Runtime;
+  readonly runtime: ExportHost;
   readonly selection: ExportSelection;
   readonly topics: readonly SelectedTopic[];
   readonly #grid: Grid | undefined;
 
-  constructor(runtime: Runtime, selection: ExportSelection) {
+  constructor(runtime: ExportHost, selection: ExportSelection) {
     const { rateHz, buckets, range = ALL_TIME } = selection;
     if (rateHz !== undefined && buckets !== undefined)
       throw new PjError("bad-argument", "`rateHz` and `buckets` each choose the rows; pass only one");

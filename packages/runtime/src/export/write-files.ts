@@ -1,6 +1,6 @@
 // Writes an export as one file, as a file for each topic, or as a ZIP of those. It loads on first use.
 import type { Plugin, Range, Table, TableWriter, Timestamp } from "@pj/base";
-import type { Runtime } from "../runtime.js";
+import type { ExportHost } from "./export-host.js";
 import { ExportPlan, type WindowReader } from "./export-plan.js";
 import { FileStems } from "./file-names.js";
 import { type FilePiece, pluginFor } from "./formats.js";
@@ -68,7 +68,7 @@ async function* writeOne(
 }
 
 /** The bytes of one file with all of a selection. */
-export function writeFile(runtime: Runtime, format: string, selection: ExportSelection): AsyncIterable<Uint8Array> {
+export function writeFile(runtime: ExportHost, format: string, selection: ExportSelection): AsyncIterable<Uint8Array> {
   const plan = new ExportPlan(runtime, selection);
   const contents = { topics: plan.topics, tables: plan.tables(selection.series) };
   return writeOne(plan, pluginFor(runtime, format), contents, true);
@@ -86,7 +86,7 @@ function filesOf(plan: ExportPlan, format: string): (Contents & { readonly name:
 
 /** The pieces of a file for each topic. Those of one file come in order, among those of the others. */
 export async function* writeTopics(
-  runtime: Runtime,
+  runtime: ExportHost,
   format: string,
   selection: ExportSelection,
 ): AsyncGenerator<FilePiece, void> {
@@ -106,7 +106,7 @@ export async function* writeTopics(
 
 /** The bytes of a ZIP that stores the files of {@link writeTopics}. */
 export async function* writeZip(
-  runtime: Runtime,
+  runtime: ExportHost,
   format: string,
   selection: ExportSelection,
 ): AsyncGenerator<Uint8Array, void> {

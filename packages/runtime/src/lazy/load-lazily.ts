@@ -1,6 +1,7 @@
 // Lists a recording, and decodes no more of it than that takes.
 import { type Range, type Timestamp, WarningLog } from "@pj/base";
-import { loadRecording, type Readers, type Recording, type RecordingOptions } from "../load/load-recording.js";
+import { loadRecording, type Readers, type RecordingOptions } from "../load/load-recording.js";
+import type { Recording } from "../load/recording.js";
 import type { LoadedRun } from "../load/loaded-runs.js";
 import type { Stores } from "../stores.js";
 import { LazyContents } from "./lazy-contents.js";

@@ -1,6 +1,6 @@
 // Holds on to the files of a recording, so that every pass reads the same ones.
 import type { ByteSource } from "@pj/base";
-import type { Recording } from "../load/load-recording.js";
+import type { Recording } from "../load/recording.js";
 
 /** A recording whose files are opened only once. */
 export interface PinnedRecording {

@@ -1,6 +1,7 @@
 // One reading of a lazy recording, and what it says about the rows that it skipped.
 import { type DatasetId, type Deferral, WarningLog } from "@pj/base";
-import { loadRecording, type Readers, type Recording, type RecordingOptions } from "../load/load-recording.js";
+import { loadRecording, type Readers, type RecordingOptions } from "../load/load-recording.js";
+import type { Recording } from "../load/recording.js";
 import type { LoadedRun } from "../load/loaded-runs.js";
 import type { Stores } from "../stores.js";
 import { Outline } from "./outline.js";

@@ -1,5 +1,5 @@
 // Finds the topics that must be read before a path can be resolved, in a dataset whose fields may not all be listed yet.
-import { matchSeries, quaternionOf, withBrackets } from "@pj/derived/internal/paths";
+import { matchSeries, quaternionOf, withBrackets } from "@pj/derived/internal/parts";
 import type { Dataset } from "../dataset.js";
 import { listSeries } from "../paths/series-info.js";
 

@@ -2,7 +2,7 @@
 import { ALL_TIME, type Range, type Timestamp } from "@pj/base";
 import type { Dataset, StoredDataset } from "../dataset.js";
 import type { SelectedTopic } from "../export/selected-topics.js";
-import type { Runtime } from "../runtime.js";
+import type { ExportHost } from "../export/export-host.js";
 import { storedRange } from "../time/display-time.js";
 import type { Extent } from "./extents.js";
 
@@ -35,7 +35,7 @@ function planWindows(extents: readonly Extent[], range: Range<Timestamp>, window
  * that it is given. Under `maxMemoryBytes`, what had to be read is then dropped again.
  */
 export async function* fetchInWindows(
-  runtime: Runtime,
+  runtime: ExportHost,
   topics: readonly SelectedTopic[],
   range: Range<Timestamp> = ALL_TIME,
   { signal, atOnce }: { readonly signal?: AbortSignal | undefined; readonly atOnce?: boolean } = {},

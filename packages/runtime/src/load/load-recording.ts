@@ -1,45 +1,18 @@
-// What a recording is, and how one is read into the stores.
-import {
-  type ByteSource,
-  type Channel,
-  type DatasetId,
-  type FolderSource,
-  type LoadOptions,
-  PjError,
-  type Plugin,
-  type Result,
-  type SourceView,
-} from "@pj/base";
+// Reads a recording into the stores.
+import { type Channel, type DatasetId, type LoadOptions, PjError, type Plugin, type Result } from "@pj/base";
 import type { DecodeWorkers } from "@pj/pipeline";
 import { type PluginRegistry, SourceHost, type SourceHostOptions } from "@pj/plugin-host";
 import { checkLoadOptions, loadOptionsOf } from "./load-options.js";
 import { type LoadedRun, LoadedRuns } from "./loaded-runs.js";
 import { notingChannels } from "./message-origin.js";
 import { onWorkers } from "./pooled-ingest.js";
+import type { Recording } from "./recording.js";
 import { withViews } from "./with-views.js";
 import { KeyTopics } from "../split/key-topics.js";
 import { KeyedWriter } from "../split/keyed-writer.js";
 import type { Stores } from "../stores.js";
 
 type RowBlocks = Parameters<KeyedWriter["addBlocks"]>[0];
-
-/** Rows that a program makes itself. It writes through the view that a file's plugin would get. */
-export interface GeneratedSource {
-  readonly name: string;
-  write(view: SourceView): Result | Promise<Result>;
-}
-
-/** A recording that is opened only when it is loaded, and again for each reload. */
-export interface LazyRecording {
-  readonly name: string;
-  open(): Promise<Recording>;
-}
-
-/**
- * Anything that becomes one dataset, or one for each time that its clock starts. What an archive or a search of folders
- * lists is one too.
- */
-export type Recording = ByteSource | FolderSource | GeneratedSource | LazyRecording;
 
 async function read(host: SourceHost, recording: Recording): Promise<Result> {
   if ("write" in recording) return recording.write(host.view);

@@ -1,7 +1,7 @@
 // Remembers which topics of a dataset came as encoded messages, and from where, so that an export can copy those.
 import type { Channel, LoadOptions, SourceView } from "@pj/base";
 import type { Report } from "@pj/plugin-host";
-import type { Recording } from "./load-recording.js";
+import type { Recording } from "./recording.js";
 
 /** A recording of messages. All its runs share this object. */
 export interface MessageOrigin {

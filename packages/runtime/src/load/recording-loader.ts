@@ -6,7 +6,8 @@ import type { Derivations } from "../derive/derivations.js";
 import { loadLazily } from "../lazy/load-lazily.js";
 import type { RunHistory } from "../restarts/run-history.js";
 import { Stores } from "../stores.js";
-import { loadRecording, type Readers, type Recording, type RecordingOptions } from "./load-recording.js";
+import { loadRecording, type Readers, type RecordingOptions } from "./load-recording.js";
+import type { Recording } from "./recording.js";
 import { type LoadedRun, nameOfRun } from "./loaded-runs.js";
 
 /** The parts of a runtime that a load changes. */

@@ -1,6 +1,6 @@
 // Matches the globs that pick topics and recordings.
 import { PjError } from "@pj/base";
-import { listNames, nearestNames } from "@pj/derived/internal/paths";
+import { listNames, nearestNames } from "@pj/derived/internal/parts";
 
 /** Backs up only to the last `*`, so that no pattern can take exponential time. */
 function fitsGlob(glob: string, name: string): boolean {

@@ -1,7 +1,7 @@
 /** Recognises the object topics that hold long arrays, and the paths that name their elements. */
 import { type DatasetId, type ObjectTopicId, unwrap } from "@pj/base";
 import type { DataReader } from "@pj/datastore";
-import { matchSeries, withBrackets } from "@pj/derived/internal/paths";
+import { matchSeries, withBrackets } from "@pj/derived/internal/parts";
 import { elementPathOf, type FixedType, isArrayMetadata } from "@pj/format-kit";
 import type { ObjectTopicInfo } from "@pj/object-store";
 

@@ -1,6 +1,6 @@
 // Resolves a path among datasets, and words the error if it names none or several.
 import { fail, ok, type Result, type TopicId } from "@pj/base";
-import { listNames, matchSeries, nearestNames, withOurInstance } from "@pj/derived/internal/paths";
+import { listNames, matchSeries, nearestNames, withOurInstance } from "@pj/derived/internal/parts";
 import type { Dataset } from "../dataset.js";
 import { listSeries, type SeriesInfo } from "./series-info.js";
 

@@ -11,7 +11,6 @@ import {
   type Value,
   type Warning,
 } from "@pj/base";
-import type { Statistics } from "@pj/datastore";
 import type { Dataset } from "../dataset.js";
 import type { FilePiece } from "../export/formats.js";
 import { topicsByDataset } from "../export/selected-topics.js";
@@ -22,7 +21,7 @@ import type { Runtime } from "../runtime.js";
 import { storedRange } from "../time/display-time.js";
 import { type TimeInput, toTimePoint } from "../time/time-input.js";
 import { notNumbers } from "./not-numbers.js";
-import type { StreamedStatistics } from "./streamed.js";
+import type { SeriesStatistics, StreamedStatistics } from "./streamed.js";
 import { type DatasetSummary, DatasetTally } from "./summary.js";
 
 /** Which series, over which display times. By default, all. */
@@ -49,12 +48,6 @@ export interface SelectOptions {
 export interface SeriesValue {
   readonly series: SeriesInfo;
   readonly sample: Sample<Value> | undefined;
-}
-
-/** The statistics of a series, by its name. With no finite sample there is only the count. */
-export interface SeriesStatistics extends Partial<Statistics> {
-  readonly series: string;
-  readonly count: number;
 }
 
 /** What a path names. Where clock resets have split an input, that is the same series in each of its datasets. */

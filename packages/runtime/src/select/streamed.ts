@@ -2,12 +2,21 @@
 import type { Range, Timestamp, Warning } from "@pj/base";
 import type { Statistics } from "@pj/datastore";
 import { type SelectedTopic, topicsByDataset } from "../export/selected-topics.js";
+import type { RowSelection } from "../export/selection.js";
 import { fetchInWindows } from "../lazy/windows.js";
 import type { SeriesInfo } from "../paths/series-info.js";
+import type { Runtime } from "../runtime.js";
 import { storedRange } from "../time/display-time.js";
 import { notNumbers } from "./not-numbers.js";
-import type { SelectedData, SeriesStatistics } from "./selected-data.js";
 import { DatasetTally, type DatasetSummary } from "./summary.js";
+
+type Selected = RowSelection & { readonly runtime: Runtime };
+
+/** The statistics of a series, by its name. With no finite sample there is only the count. */
+export interface SeriesStatistics extends Partial<Statistics> {
+  readonly series: string;
+  readonly count: number;
+}
 
 /** The statistics of the series of numbers, and a warning for each whose text spelt none here and there. */
 export interface StreamedStatistics {
@@ -17,7 +26,7 @@ export interface StreamedStatistics {
 
 /** One dataset after another, as only an export needs them side by side. */
 async function* windowsOf(
-  data: SelectedData,
+  data: Selected,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<[SelectedTopic[], Range<Timestamp>], void> {
   for (const topics of topicsByDataset(data.runtime.datasets, data).values()) {
@@ -28,7 +37,7 @@ async function* windowsOf(
 
 /** As `SelectedData.describe`. */
 export async function streamSummary(
-  data: SelectedData,
+  data: Selected,
   showsObjects: (topic: string) => boolean,
   signal: AbortSignal | undefined,
 ): Promise<DatasetSummary[]> {
@@ -53,7 +62,7 @@ function merged(a: Statistics | undefined, b: Statistics | undefined): Statistic
 
 /** As `statistics` and `textWarnings`. `named` are the series that were asked for by name, whose text is in memory. */
 export async function streamStatistics(
-  data: SelectedData,
+  data: Selected,
   named: readonly SeriesInfo[],
   signal: AbortSignal | undefined,
 ): Promise<StreamedStatistics> {

@@ -1,13 +1,13 @@
 // Holds the datasets to the rules that a client sends.
-import { checkRules } from "@pj/analysis";
+import { type CheckOptions, checkRules } from "@pj/analysis";
 import type { CheckResult, RequestOf } from "@pj/client";
-import type { Caller } from "../requests/caller.js";
+import type { Runtime } from "@pj/runtime";
 
 const MOST_MATCHES = 5000;
 
 /** Each result lists its first matches, and counts all. */
 export async function check(
-  { runtime, signal, onProgress }: Caller,
+  { runtime, signal, onProgress }: { readonly runtime: Runtime } & Pick<CheckOptions, "signal" | "onProgress">,
   { rules, range }: RequestOf<"check">,
 ): Promise<CheckResult> {
   const checked = await checkRules(runtime, rules, { from: range?.min, to: range?.max, signal, onProgress });

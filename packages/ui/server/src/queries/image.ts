@@ -1,9 +1,9 @@
-// The image that a camera shows at a time. When its images change size or encoding, they are stored in a further topic,
-// named `TOPIC@LAYOUT`, so a camera is all of those.
+// The image that a camera shows at a time.
 import { isImageMetadata, PjError, type Timestamp, unwrap } from "@pj/base";
 import type { Frame, RequestOf } from "@pj/client";
 import { type Dataset, type Runtime, storedTime } from "@pj/runtime";
 import { abilityOf, type Caller } from "../requests/caller.js";
+import { namesImages } from "../state/cameras.js";
 
 const MOST_IMAGE_BYTES = 64 * 2 ** 20;
 
@@ -14,21 +14,6 @@ interface Found {
   readonly index: number;
   /** In display time. */
   readonly time: Timestamp;
-}
-
-const isOfCamera = (topic: string, camera: string): boolean => topic === camera || topic.startsWith(`${camera}@`);
-
-/** The cameras of a dataset, each once. */
-export function camerasOf({ objectTopics }: Dataset): string[] {
-  const names = objectTopics.filter(({ metadata }) => isImageMetadata(metadata)).map(({ name }) => name);
-  return names.filter((name) => !names.some((other) => other !== name && isOfCamera(name, other)));
-}
-
-/** Whether a request may mean an object topic of a dataset. */
-export function namesImages(wanted: Wanted, dataset: string, topic: string): boolean {
-  return typeof wanted === "string"
-    ? isOfCamera(topic, wanted) || isOfCamera(`${dataset}:${topic}`, wanted)
-    : wanted.dataset === dataset && isOfCamera(topic, wanted.topic);
 }
 
 /** A camera's last image at or before a time, or else its first after that time. */

@@ -1,11 +1,20 @@
 // Takes in a layout: computes its derived series, sets its offsets, and fits its plots to the datasets that there are.
-import type { DerivedSpec, Layout, Plot, SeriesPath } from "@pj/client";
+import type { Catalog, DerivedSpec, Layout, Plot, SeriesPath, Status } from "@pj/client";
 import { findMoves, mapPlots, movePlot, plotsIn, refsIn, seriesIn, tableTopicOf } from "@pj/client/layout";
 import type { Runtime } from "@pj/runtime";
 import { splitDataset } from "../derived/dependencies.js";
+import type { DerivedSeries } from "../derived/derived-series.js";
 import { withPaths } from "../derived/rewrite.js";
 import { inEachRun } from "./in-each-run.js";
-import type { ServerState } from "./server-state.js";
+import type { SeriesPaths } from "./series-paths.js";
+
+/** What a layout reads and changes of a server. */
+interface LayoutTarget {
+  readonly derived: DerivedSeries;
+  readonly paths: SeriesPaths;
+  catalog(): Catalog;
+  status(): Status;
+}
 
 /** A path that names a dataset which has moved, such as `run1.csv:run1/x`, in terms of the one that took its place. */
 function movedPath(path: string, moves: ReadonlyMap<string, string>): string {
@@ -20,7 +29,7 @@ function movedPath(path: string, moves: ReadonlyMap<string, string>): string {
 }
 
 /** Definitions and offsets that the layout does not name stay as they are. */
-export async function applyLayout(runtime: Runtime, state: ServerState, layout: Layout): Promise<Layout> {
+export async function applyLayout(runtime: Runtime, state: LayoutTarget, layout: Layout): Promise<Layout> {
   const define = (added: readonly DerivedSpec[]): Promise<void> =>
     state.derived.update((specs) => [
       ...specs.filter(({ name }) => !added.some((spec) => spec.name === name)),

@@ -1,7 +1,7 @@
 // A runtime's datasets and series, as the plain data that clients get.
 import type { Catalog, DatasetStatus, SeriesEntry } from "@pj/client";
 import type { Dataset, Runtime, SeriesInfo } from "@pj/runtime";
-import { camerasOf } from "../queries/image.js";
+import { camerasOf } from "./cameras.js";
 import type { DerivedSeries } from "../derived/derived-series.js";
 
 /** Every name that a page can show or complete. */

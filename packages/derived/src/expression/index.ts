@@ -1,3 +1,0 @@
-export { planWithConstants } from "../definitions.js";
-export { JOINS } from "./joins.js";
-export { parseExpression, type Tree } from "./parse.js";
