@@ -40,7 +40,7 @@ test.each([
       rosapi({ topics: ["/n"], types: [type], typedefs_full_text: ["int64 data"] }),
     );
     await subscribed(1);
-    expect(server.subscribed).toEqual([{ topic: "/n", type, compression: "cbor-raw" }]);
+    expect(server.subscribed).toEqual([{ topic: "/n", type, compression: "cbor-raw", fragment_size: 2 ** 30 }]);
     server.send(
       encode({ op: "publish", topic: "/n", msg: { secs: 1_750_000_000, nsecs: 7, bytes: Uint8Array.of(1, 2) } }),
     );
@@ -105,6 +105,15 @@ test("counts frames that it cannot read, passes on the server's errors, and goes
   server.send('{"op":"publish","topic":"/n","msg":{}}');
   await probe.received(1);
   expect(probe.warnings.map(({ code }) => code)).toEqual(["bad-message", "bad-message", "server-status"]);
+});
+
+test("counts a message that the server cuts into fragments all the same", async () => {
+  const { server, probe, subscribed } = await connect({ "/rosapi/topics": { topics: ["/n"], types: ["p/N"] } });
+  await subscribed(1);
+  for (const num of [0, 1]) server.send(JSON.stringify({ op: "fragment", id: 1, data: "{", num, total: 2 }));
+  server.send('{"op":"publish","topic":"/n","msg":{}}');
+  await probe.received(1);
+  expect(probe.warnings.map(({ code }) => code)).toEqual(["dropped"]);
 });
 
 test("fails at its end if the server is of another kind", async () => {

@@ -10,6 +10,9 @@ const DEFINITIONS = "/rosapi/topics_and_raw_types";
 /** What ROS 2's rosapi gives in place of a definition that it cannot find. */
 const NO_DEFINITION = "# failed to get full definition";
 
+/** Unless a client names a size, the server cuts up what passes its `max_message_size`, or fails to send it. */
+const FRAGMENT_BYTES = 2 ** 30;
+
 /** The answer of either service. Each list has an entry for each topic. */
 interface Topics {
   readonly topics?: string[];
@@ -77,6 +80,8 @@ export class RosbridgeSession {
       const payload = new TextEncoder().encode(members.get("msg"));
       return this.#view.deliver(this.#channels.get(member("topic") as string)!.json, { time: arrivalTime(), payload });
     }
+    if (op === "fragment" && member("num") === 0)
+      this.#view.warn("dropped", "the rosbridge server cut a message into fragments; raise its max_message_size");
     // A call that fails is answered by one or the other, depending on the release.
     const isFailure = op === "status" ? member("level") === "error" : member("result") === false;
     const service = member("service") ?? member("id");
@@ -125,12 +130,16 @@ export class RosbridgeSession {
       const isDefined = type !== undefined && definition !== undefined && !definition.startsWith(NO_DEFINITION);
       const raw = isDefined ? rawChannel(topic, type, definition) : undefined;
       this.#channels.set(topic, { json: { topic, encoding: "json", typeName: type }, raw });
-      this.#link.send(JSON.stringify({ op: "subscribe", topic, type, compression: raw ? "cbor-raw" : "none" }));
+      this.#send({ op: "subscribe", topic, type, compression: raw ? "cbor-raw" : "none" });
     }
   }
 
   #call(service: string): void {
-    this.#link.send(JSON.stringify({ op: "call_service", id: service, service, args: {} }));
+    this.#send({ op: "call_service", id: service, service, args: {} });
+  }
+
+  #send(request: object): void {
+    this.#link.send(JSON.stringify({ ...request, fragment_size: FRAGMENT_BYTES }));
   }
 }
 
