@@ -10,7 +10,7 @@ const entries = promisedEntries
   .sort((a, b) => a.name.localeCompare(b.name));
 
 /** The page of an entry point within the reference, without its extension. */
-export const pageOf = (name) => name.slice("@pj/".length).replaceAll("/", "-");
+const pageOf = (name) => name.slice("@pj/".length).replaceAll("/", "-");
 
 function indexPage() {
   const rows = publishedPackages

@@ -6,7 +6,7 @@ export type { FilePiece } from "./export/formats.js";
 export type { TopicRow } from "./export/rows.js";
 export type { RowSource } from "./export/selected-topics.js";
 export type { ExportOptions, ExportSelection, RowSelection, Selection } from "./export/selection.js";
-export { type GrowingFile, type GrowingFolder, TopicParts } from "./export/topic-parts.js";
+export { type SinkFile, type SinkFolder, TopicParts } from "./export/topic-parts.js";
 export type { FetchOptions } from "./lazy/fetcher.js";
 export type { MessageSink } from "./sources/framing.js";
 export type { SourceMonitor, SourceStats } from "./sources/source-monitor.js";

@@ -3,7 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { extname, sep } from "node:path";
 import { printable } from "@pj/base";
 import type { OpenOptions } from "@pj/inputs";
-import { exportFolder } from "@pj/inputs/node";
+import { exportInputsToFolder } from "@pj/inputs/node";
 import type { ExportOptions, Runtime } from "@pj/runtime";
 import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
@@ -60,7 +60,7 @@ function runForFolder(inputs: string[], folder: string, flags: ExportFlags, rows
   async function write(runtime: Runtime, options: OpenOptions): Promise<string[]> {
     checkFormat(runtime, format, false);
     const writeUntil = (signal: AbortSignal): Promise<string[]> =>
-      exportFolder(runtime, inputs, folder, { ...options, ...rows, format, signal });
+      exportInputsToFolder(runtime, inputs, folder, { ...options, ...rows, format, signal });
     // There is a signal if an input is live. It ends the capture, whose files are then finished.
     return options.signal ? writeUntil(options.signal) : whileWriting(folder, writeUntil);
   }

@@ -1,5 +1,5 @@
 // Picks, by a file's index, the chunks that a read can step over.
-import type { Range, SourceView, Timestamp } from "@pj/base";
+import type { Range, SkippedRows, SourceView, Timestamp } from "@pj/base";
 
 /** What an index says about one chunk of messages. */
 export interface IndexedChunk {
@@ -36,7 +36,7 @@ function latestOf<T extends Stretch>(chunks: readonly T[]): T[] {
  * Of a topic's stretches, those with rows that `Deferral.neededOf` asks for: in a range, or nearest to it on either side.
  * `isTight` says that each stretch has a row at both of its ends, so that one which reaches past the range spares others.
  */
-export function stretchesToRead<T extends Stretch>(
+export function stretchesToRead<T extends Pick<SkippedRows, "range">>(
   all: readonly T[],
   needed: Range<Timestamp> | undefined,
   isTight = false,

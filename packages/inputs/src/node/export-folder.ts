@@ -49,7 +49,7 @@ async function sink(
  * Writes a file for each topic, and gives their names. Those of recordings appear together once all are whole, and replace no
  * input. Those of live sources grow as rows arrive, and replace nothing.
  */
-export async function exportFolder(
+export async function exportInputsToFolder(
   runtime: Runtime,
   inputs: readonly Input[],
   folder: string,

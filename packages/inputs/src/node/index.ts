@@ -3,7 +3,7 @@ import * as anywhere from "../index.js";
 import { findRecordings } from "./find-recordings.js";
 
 export { checkOutput } from "./check-output.js";
-export { exportFolder, type FolderExportOptions } from "./export-folder.js";
+export { exportInputsToFolder, type FolderExportOptions } from "./export-folder.js";
 export { findRecordings } from "./find-recordings.js";
 export { listRecordings } from "./list-recordings.js";
 export { loadPlugins, readDbc, readScript } from "./load-plugins.js";

@@ -17,7 +17,7 @@ import { jsonLines } from "./json-lines.js";
 import { rowsOfTable } from "./rows.js";
 
 /** A file that is being written. */
-export interface GrowingFile {
+export interface SinkFile {
   append(pieces: readonly Uint8Array[]): Promise<void>;
   /** Makes what has been appended safe from a crash. */
   sync(): Promise<void>;
@@ -26,13 +26,13 @@ export interface GrowingFile {
 }
 
 /** Where the files go. */
-export interface GrowingFolder {
+export interface SinkFolder {
   /** Starts the first of `STEM.FORMAT`, `STEM.2.FORMAT`… that does not exist. Unless `isAlwaysWhole`, it is hidden until finished. */
-  create(stem: string, format: string, isAlwaysWhole: boolean): Promise<GrowingFile>;
+  create(stem: string, format: string, isAlwaysWhole: boolean): Promise<SinkFile>;
 }
 
 interface Part {
-  readonly file: GrowingFile;
+  readonly file: SinkFile;
   /** JSON Lines has none, as each line names its own fields. */
   readonly writer: TableWriter | undefined;
   readonly startMs: number;
@@ -57,7 +57,7 @@ function batchOf({ times, columns }: ArrivedRows, fields: readonly FieldSpec[]):
 
 /** A file for each topic of some live sessions. Hand `write` and `sync` to `connect` as `onRows` and `sync`. */
 export class TopicParts {
-  readonly #folder: GrowingFolder;
+  readonly #folder: SinkFolder;
   readonly #format: string;
   readonly #plugin: Plugin | undefined;
   readonly #stems = new FileStems();
@@ -65,12 +65,12 @@ export class TopicParts {
     string,
     { readonly stem: string; fields: readonly FieldSpec[]; part?: Part | undefined }
   >();
-  readonly #unsynced = new Set<GrowingFile>();
+  readonly #unsynced = new Set<SinkFile>();
   #heldCells = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** Throws for a format that cannot be written a batch at a time. */
-  constructor(runtime: Runtime, format: string, folder: GrowingFolder) {
+  constructor(runtime: Runtime, format: string, folder: SinkFolder) {
     this.#plugin = pluginFor(runtime, format);
     if (!TopicParts.canWrite(runtime, format))
       throw new PjError("unsupported", `"${format}" cannot be written as rows arrive; pass another \`format\``);

@@ -3,23 +3,24 @@ import { ALL_TIME, MAX_TIMESTAMP, MIN_TIMESTAMP, type Range, type Timestamp } fr
 import type { Dataset } from "../dataset.js";
 import { hull } from "./usual-range.js";
 
-/** A series, or anything else that has a dataset. */
-interface InDataset {
-  readonly dataset: Pick<Dataset, "displayOffsetNs">;
-}
-
 function shifted({ min, max }: Range<Timestamp>, shiftNs: bigint): Range<Timestamp> {
   return { min: min + shiftNs, max: max + shiftNs };
 }
 
 /** The stored time that a display time means for a series, or the nearest that can be stored. */
-export function storedTime({ dataset }: InDataset, time: Timestamp): Timestamp {
+export function storedTime(
+  { dataset }: { readonly dataset: Pick<Dataset, "displayOffsetNs"> },
+  time: Timestamp,
+): Timestamp {
   const stored = time + dataset.displayOffsetNs;
   return stored < MIN_TIMESTAMP ? MIN_TIMESTAMP : stored > MAX_TIMESTAMP ? MAX_TIMESTAMP : stored;
 }
 
 /** The stored times that a range of display times means for a series. No range means all times. */
-export function storedRange(info: InDataset, range: Range<Timestamp> | undefined): Range<Timestamp> {
+export function storedRange(
+  info: { readonly dataset: Pick<Dataset, "displayOffsetNs"> },
+  range: Range<Timestamp> | undefined,
+): Range<Timestamp> {
   return range ? { min: storedTime(info, range.min), max: storedTime(info, range.max) } : ALL_TIME;
 }
 

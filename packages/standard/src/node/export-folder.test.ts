@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CONTRACT_VERSION, OK, ok } from "@pj/base";
-import { exportFolder } from "@pj/inputs/node";
+import { exportInputsToFolder } from "@pj/inputs/node";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { contentsOf } from "../../test/bytes.js";
 import { BUILDERS, steady } from "../../test/lazy-files.js";
@@ -43,7 +43,7 @@ describe("of a live source", () => {
     const manifest = { name: "script", contractVersion: CONTRACT_VERSION, schemes: ["test"] };
     const runtime = createRuntime({ plugins: [{ manifest, openStream }] });
     const stop = new AbortController();
-    const done = exportFolder(runtime, ["test://"], folder, { timeUnit: "s", signal: stop.signal, ...options });
+    const done = exportInputsToFolder(runtime, ["test://"], folder, { timeUnit: "s", signal: stop.signal, ...options });
     await vi.waitUntil(() => view);
     const send = (topic, row) =>
       view.deliver({ topic, encoding: "json" }, { time: 0n, payload: Buffer.from(JSON.stringify(row)) });

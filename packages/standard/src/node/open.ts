@@ -1,6 +1,6 @@
 // Opens inputs in a new runtime that has all of our plugins, Node's too.
 import type { Input, OpenOptions } from "@pj/inputs";
-import { exportFolder, type FolderExportOptions, selectInputs } from "@pj/inputs/node";
+import { exportInputsToFolder, type FolderExportOptions, selectInputs } from "@pj/inputs/node";
 import type { Runtime, SelectedData } from "@pj/runtime";
 import { createRuntime } from "./create-runtime.js";
 
@@ -15,7 +15,7 @@ export function exportToFolder(
   folder: string,
   options?: FolderExportOptions,
 ): Promise<string[]> {
-  return exportFolder(createRuntime(), [inputs].flat(), folder, options);
+  return exportInputsToFolder(createRuntime(), [inputs].flat(), folder, options);
 }
 
 /** As `select`, but gives the runtime, with a dataset for each recording. */

@@ -18,8 +18,8 @@ export function pickValid(picks: Picks, validity: BitView | undefined): Picks {
   return validity ? picks.map((entry) => (entry >= 0 && getBit(validity, entry) ? entry : -1)) : picks;
 }
 
-/** Copies the picked entries of a column. */
-export function gather(type: PrimitiveType, from: ColumnValues, picks: Picks): ColumnValues {
+/** Copies the entries of a column at some indexes. One of -1 gives a null. */
+export function gather(type: PrimitiveType, from: ColumnValues, picks: Int32Array): ColumnValues {
   const values = createValueArray(type, picks.length);
   const validity = createBits(picks.length);
   const entryCount = from.values.length;
