@@ -16,23 +16,13 @@ import {
 import { badTime } from "@pj/base/internal/host-rules";
 import { Catalog, type DatasetOptions, type TimeDomainOptions, type TopicOptions } from "./catalog/catalog.js";
 import type { Topic } from "./catalog/topic.js";
-import { DataReader } from "./query/reader.js";
+import { DataReader, type TopicChanges } from "./query/reader.js";
 import type { TypeRegistry } from "./schema/type-registry.js";
 import { flushTo } from "./transfer/flush-to.js";
 import { mergeDatasets, type MergeReport, type MergeSource } from "./transfer/merge-datasets.js";
 import { replaceDataset, type ReplaceOptions } from "./transfer/replace-dataset.js";
 import { openBatch, type WriteBatch } from "./write/write-batch.js";
 import { DataWriter } from "./write/writer.js";
-
-/** What has happened to a topic since some revision. */
-export interface TopicChanges {
-  /** The revision now, to ask with next time. A new topic starts at 0. */
-  readonly revision: number;
-  /** No row before this time was added or replaced. `undefined` if none was at all; eviction does not count. */
-  readonly earliestTime: Timestamp | undefined;
-  /** Whether all rows were dropped or swapped, and the floor with them. */
-  readonly wasReset: boolean;
-}
 
 /** Owns all datasets, topics and rows. It is synchronous and deterministic, and one thread owns it. */
 export class DataEngine {
@@ -114,11 +104,7 @@ export class DataEngine {
   }
 
   changesSince(topic: TopicId, revision: number): Result<TopicChanges> {
-    const found = this.#catalog.topics.get(topic);
-    if (!found.ok) return found;
-    const { changes } = found.value;
-    const wasReset = changes.resetRevision > revision;
-    return ok({ revision: changes.revision, earliestTime: changes.earliestSince(revision), wasReset });
+    return this.createReader().changesSince(topic, revision);
   }
 
   /** Encodes the open tails of a dataset whose source has ended. Rows can still be added afterwards. */

@@ -1,8 +1,8 @@
 export type { DatasetInfo, DatasetOptions, TimeDomain, TimeDomainOptions, TopicOptions } from "./catalog/catalog.js";
 export type { TopicInfo } from "./catalog/topic.js";
-export { DataEngine, type TopicChanges } from "./engine.js";
+export { DataEngine } from "./engine.js";
 export type { Decimation } from "./query/decimated-points.js";
-export type { DataReader, TopicMetadata } from "./query/reader.js";
+export type { DataReader, TopicChanges, TopicMetadata } from "./query/reader.js";
 export type { RowCursor } from "./query/row-cursor.js";
 export type { RowRun } from "./query/row-run.js";
 export type { Row } from "./query/row.js";

@@ -41,6 +41,16 @@ export interface TopicMetadata extends TopicInfo {
   readonly chunkCount: number;
 }
 
+/** What has happened to a topic since some revision. */
+export interface TopicChanges {
+  /** The revision now, to ask with next time. A new topic starts at 0. */
+  readonly revision: number;
+  /** No row before this time was added or replaced. `undefined` if none was at all; eviction does not count. */
+  readonly earliestTime: Timestamp | undefined;
+  /** Whether all rows were dropped or swapped, and the floor with them. */
+  readonly wasReset: boolean;
+}
+
 /** Reads what has been committed. A reader holds no state, so one can be kept for the life of its engine. */
 export class DataReader {
   readonly #catalog: Catalog;
@@ -83,6 +93,15 @@ export class DataReader {
     const found = this.#catalog.topics.get(topic);
     if (!found.ok) return found;
     return ok(typeTreeOf(this.#catalog.schemas.getSchema(found.value.info.schema)?.tree, found.value.fields.list()));
+  }
+
+  /** What has happened to a topic since one of its revisions. */
+  changesSince(topic: TopicId, revision: number): Result<TopicChanges> {
+    const found = this.#catalog.topics.get(topic);
+    if (!found.ok) return found;
+    const { changes } = found.value;
+    const wasReset = changes.resetRevision > revision;
+    return ok({ revision: changes.revision, earliestTime: changes.earliestSince(revision), wasReset });
   }
 
   getMetadata(topic: TopicId): Result<TopicMetadata> {

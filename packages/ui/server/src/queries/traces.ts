@@ -3,17 +3,20 @@ import { type Range, type Timestamp, unwrap } from "@pj/base";
 import type { BandTrace, LineTrace, RequestOf, Traces } from "@pj/client";
 import { type Runtime, type Series, storedRange, type StringSeries } from "@pj/runtime";
 import { type Found, usualRangeOf } from "./locate.js";
+import { type Grid, RecentLines } from "./recent-lines.js";
 
 const MOST_LABEL_LENGTH = 80;
 
-/** Buckets with edges on multiples of their width, so that a line keeps its shape while it is panned. */
-interface Grid extends Range<Timestamp> {
-  readonly widthNs: bigint;
-  readonly count: number;
-}
+/** A bucket's width keeps this many bits, so that it seldom changes while a view of live data grows. */
+const WIDTH_BITS = 4;
 
+const recentLines = new WeakMap<Runtime, RecentLines>();
+
+/** Buckets with edges on multiples of their width, so that a line keeps its shape while it is panned. */
 function gridOver({ min, max }: Range<Timestamp>, buckets: number): Grid {
-  const widthNs = (max - min) / BigInt(buckets) + 1n;
+  const exactNs = (max - min) / BigInt(buckets) + 1n;
+  const lowBits = BigInt(Math.max(0, exactNs.toString(2).length - WIDTH_BITS));
+  const widthNs = (exactNs >> lowBits) << lowBits;
   const start = min - (((min % widthNs) + widthNs) % widthNs);
   const count = (max - start) / widthNs + 1n;
   return { min: start, max: start + count * widthNs - 1n, widthNs, count: Number(count) };
@@ -25,10 +28,17 @@ function secondsSince(origin: Timestamp, times: ArrayLike<Timestamp>): Float64Ar
   return seconds;
 }
 
-function lineOf(series: Series, grid: Grid, origin: Timestamp, unit: string | undefined): LineTrace {
-  const { times, doubles, indexes } = series.decimate(grid, grid.count);
-  const isComplete = indexes.length === 0 || indexes.at(-1)! - indexes[0]! < indexes.length;
-  // A copy, since sending a view would send all of its buffer.
+function lineOf(
+  lines: RecentLines,
+  series: Series,
+  grid: Grid,
+  origin: Timestamp,
+  unit: string | undefined,
+): LineTrace {
+  const { times, doubles } = lines.decimate(series, grid);
+  const { start, end } = series.spanOf(grid);
+  const isComplete = times.length === Math.min(series.size, end + 1) - Math.max(0, start - 1);
+  // A copy, since sending takes the buffer away.
   const values = doubles.slice();
   return {
     kind: "line",
@@ -85,6 +95,8 @@ export function traces(
 ): Traces {
   const { range = usualRangeOf(series), buckets } = request;
   const grid = gridOver(range, buckets);
+  const lines = recentLines.get(runtime) ?? new RecentLines(runtime.reader);
+  recentLines.set(runtime, lines);
   return {
     origin: range.min,
     traces: series.map((info) => {
@@ -92,7 +104,7 @@ export function traces(
       const offsetNs = info.dataset.displayOffsetNs;
       const stored = { ...grid, ...storedRange(info, grid) };
       return runtime.isNumeric(info)
-        ? lineOf(runtime.numbersOf(info)!, stored, range.min + offsetNs, info.unit)
+        ? lineOf(lines, runtime.numbersOf(info)!, stored, range.min + offsetNs, info.unit)
         : bandsOf(unwrap(runtime.reader.stringSeries(info.field)), stored, range.min + offsetNs);
     }),
   };
