@@ -18,7 +18,7 @@ export async function withCpuTime(page, measure) {
     };
   };
   const before = await read();
-  const result = await (globalThis.spy ?? ((_, m) => m()))(page, measure);
+  const result = await measure();
   const after = await read();
   await Promise.all([own.detach(), browser.detach()]);
   return { ...result, pageMs: after.pageMs - before.pageMs, browserMs: after.browserMs - before.browserMs };

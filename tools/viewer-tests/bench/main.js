@@ -58,9 +58,10 @@ const PARTS = {
     }));
   },
   async search() {
-    return (await measureSearches(visit, folder)).map(({ text, ms, isRight }) => ({
+    return (await measureSearches(visit, folder)).map(({ text, ms, pageMs, isRight }) => ({
       "among 100,000 series": text,
       ms,
+      "page ms": pageMs,
       right: isRight,
       met: isRight && ms <= MOST_SEARCH_MS,
     }));

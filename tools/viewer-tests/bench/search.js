@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { startView } from "../test/servers.js";
+import { withCpuTime } from "./cpu.js";
 
 const [TOPICS, FIELDS] = [2000, 50];
 
@@ -31,10 +32,10 @@ export async function measureSearches(visit, folder) {
   writeFileSync(join(folder, "wide.jsonl"), rows.join("\n"));
   const page = await visit(await startView([join(folder, "wide.jsonl")]));
   await page.getByRole("treeitem", { name: "sensor_0", exact: true }).waitFor();
-  const lines = [];
+  const [picker, lines] = [await page.locator("pj-series-picker").elementHandle(), []];
   for (const [text, wanted] of SEARCHES) {
-    const { ms, first } = await page.locator("pj-series-picker").evaluate(timeSearch, text);
-    lines.push({ text, ms: Math.round(ms), isRight: first === wanted });
+    const { ms, first, pageMs } = await withCpuTime(page, () => picker.evaluate(timeSearch, text));
+    lines.push({ text, ms: Math.round(ms), pageMs: Math.round(pageMs), isRight: first === wanted });
   }
   await page.close();
   return lines;

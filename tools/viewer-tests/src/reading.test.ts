@@ -88,7 +88,7 @@ describeInBrowser("finding and reading", () => {
 
   test.each(WAYS)("asks for a DBC file, and takes one that is dropped later, from %s", async (way) => {
     const page = await openViewer(way, writeFiles({ "bus.log": CAN_LOG }));
-    await page.getByRole("note").getByText("drop a DBC file on the page").waitFor();
+    await page.getByRole("note").getByText("drop their DBC file on the page").waitFor();
     await drop(page, { "car.dbc": DBC });
     await plot(page, "Engine/rpm");
     await expectSoon(() => valueOf(page, "Engine/rpm")).toBe("32");

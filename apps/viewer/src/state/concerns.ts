@@ -24,7 +24,7 @@ export const concerns: ReadonlySignal<readonly Concern[]> = computed(() => {
         dataset: name,
         code,
         count,
-        text: message.replace(/pass (a|another) `dbc`/, "drop $1 DBC file on the page"),
+        text: message.replace(/open a DBC file with the log, or pass it as `dbc`/, "drop their DBC file on the page"),
         reread: canReload && namesReadingOption(message) ? { name, engine: engine.value } : undefined,
       })),
     ),
