@@ -36,6 +36,8 @@ describeInBrowser("a crashed flight", () => {
 
     await showRange(page, "116", "118");
     await page.getByRole("tab", { name: "Statistics" }).click();
+    await expectSoon(() => statisticsOf(page, "error/value")).toMatchObject({ Samples: "251", Mean: "0.25" });
+    await press(page, "Remove the second cursor");
     await expectSoon(() => statisticsOf(page, "error/value")).toMatchObject({
       Samples: "201",
       Min: "0.2",
