@@ -10,3 +10,6 @@ export const rules: Abilities["rules"] = () => import("./queries/check.js");
 
 /** Decodes ROS's `compressedDepth` images. */
 export const depthImages: Abilities["depthImages"] = () => import("./queries/compressed-depth.js");
+
+/** Answers `applyLayout`. */
+export const layouts: Abilities["layouts"] = () => import("./requests/layouts.js");

@@ -1,6 +1,7 @@
 // What the owner of a served runtime can do beyond using the runtime itself.
 import type { DerivedSpec, Layout, Plot } from "@pj/client";
 import type { Dataset, Runtime } from "@pj/runtime";
+import { applyLayout } from "./state/apply-layout.js";
 import type { ArchiveIndex } from "./state/archive-search.js";
 import type { Source } from "./state/loads.js";
 import { stateOf } from "./state/server-state.js";
@@ -32,5 +33,7 @@ export interface Server {
 
 /** The one {@link Server} of a runtime, however many ports and sockets it is served on. */
 export function serverOf(runtime: Runtime): Server {
-  return stateOf(runtime);
+  const state = stateOf(runtime);
+  // It is no method of the state, so that a worker without the ability `layouts` need not carry it.
+  return Object.assign(state, { applyLayout: (layout: Layout) => applyLayout(runtime, state, layout) });
 }

@@ -9,12 +9,14 @@ import type { Exports } from "./exports.js";
 export interface Abilities {
   readonly analyses: () => Promise<unknown>;
   readonly rules: () => Promise<unknown>;
+  readonly layouts: () => Promise<unknown>;
   readonly depthImages: () => Promise<unknown>;
 }
 
 interface AbilityModules {
   readonly analyses: typeof import("../queries/analyses.js");
   readonly rules: typeof import("../queries/check.js");
+  readonly layouts: typeof import("./layouts.js");
   readonly depthImages: typeof import("../queries/compressed-depth.js");
 }
 

@@ -1,7 +1,7 @@
 // Every request: what it must look like, whether it changes anything, and what answers it. Any handler may be async.
 import { PjError } from "@pj/base";
-import type { AnswerOf, Method, RequestOf, SeriesPath } from "@pj/client";
-import { derivedSchema, describeIssue, layoutSchema } from "@pj/client/protocol";
+import type { AnswerOf, Layout, Method, RequestOf, SeriesPath } from "@pj/client";
+import { derivedSchema, describeIssue } from "@pj/client/protocol";
 import * as v from "valibot";
 import { pathsIn } from "../derived/rewrite.js";
 import { image, stepImage } from "../queries/image.js";
@@ -273,9 +273,10 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
     run: (request, { state }) => state.derived.preview(request),
   },
   applyLayout: {
-    schema: v.object({ layout: layoutSchema }),
+    // Its schema is large, and so comes with the ability.
+    schema: v.object({ layout: v.custom<Layout>(() => true) }),
     changes: true,
-    run: ({ layout }, { state }) => state.applyLayout(layout),
+    run: async (request, caller) => (await abilityOf(caller, "layouts")).applySentLayout(request, caller),
   },
 
   startExport: {

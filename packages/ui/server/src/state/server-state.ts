@@ -4,7 +4,6 @@ import type { Catalog, DatasetStatus, DerivedSpec, FilePreview, Layout, Plot, St
 import type { Dataset, Runtime } from "@pj/runtime";
 import { DerivedSeries } from "../derived/derived-series.js";
 import { previewFile } from "../queries/preview-file.js";
-import { applyLayout } from "./apply-layout.js";
 import { type ArchiveIndex, ArchiveSearch } from "./archive-search.js";
 import { Changes } from "./changes.js";
 import { catalogOf, describeDataset, spanOf } from "./describe.js";
@@ -152,10 +151,6 @@ export class ServerState {
 
   setDerived(specs: readonly DerivedSpec[]): Promise<void> {
     return this.derived.update(() => specs);
-  }
-
-  applyLayout(layout: Layout): Promise<Layout> {
-    return applyLayout(this.#runtime, this, layout);
   }
 
   setArchives(index: ArchiveIndex): void {
