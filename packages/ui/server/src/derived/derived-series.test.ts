@@ -1,4 +1,3 @@
-import { tabOf } from "@pj/client/layout";
 import { Runtime } from "@pj/runtime";
 import { expect, test } from "vitest";
 import { clientOf, clientWith, codeOf, ramp, recordingOf } from "../../test/connect.js";
@@ -96,7 +95,13 @@ test("a layout made on one table moves to another, and leaves the other definiti
   await client.setOffset("run2.csv", 7n);
   const curve = (dataset, topic, field) => ({ dataset, topic, field });
   const fitted = await client.applyLayout({
-    tabs: [tabOf([{ kind: "time", series: [curve("run1.csv", "run1", "v"), curve("run1.csv", "twice", "value")] }])],
+    tabs: [
+      {
+        name: "Plots",
+        kind: "column",
+        panes: [{ kind: "time", series: [curve("run1.csv", "run1", "v"), curve("run1.csv", "twice", "value")] }],
+      },
+    ],
     derived: [expression("twice", "{run1/v} + {run1.csv:run1/v}"), expression("broken", "(")],
     offsets: [],
     range: { min: "900", max: "999" },
