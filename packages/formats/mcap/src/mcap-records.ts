@@ -1,5 +1,6 @@
 // Tells MCAP's records from damage, and sends each where it belongs.
-import { crc32 } from "@foxglove/crc";
+// In Node that is zlib's, which is several times as fast.
+import { crc32 } from "#crc";
 import { LIMITS, type SourceView } from "@pj/base";
 import type { ByteWindow, RecordFormat } from "@pj/format-kit";
 import { walkChunk, walkCutOffChunk } from "@pj/format-kit/container";

@@ -1,5 +1,5 @@
 // Reads the index at the end of a file, to skip the chunks that are not needed.
-import { crc32 } from "@foxglove/crc";
+import { crc32 } from "#crc";
 import { type ByteSource, LIMITS, type Range, type SourceView, type Timestamp } from "@pj/base";
 import type { ByteCursor } from "@pj/format-kit";
 import { type IndexedChunk, planChunkSkips } from "@pj/format-kit/container";
