@@ -103,9 +103,10 @@ export class LuaTransform implements Transform {
       for (; noted < end; noted++) this.#clock.add(times[noted]!, seconds[noted]!);
     };
     const value: TransformValue[] = [0];
+    const hints: string[] = [];
     machine.call(["run", String(columns.length + 1), format, bytes], times.length, (message) => {
       if (message.channel === CHANNEL.print) return this.#print(message, output);
-      if (message.channel === CHANNEL.unset) return this.#noteUnset(message, output);
+      if (message.channel === CHANNEL.unset) return void hints.push(...this.#noteUnset(message));
       const view = new DataView(message.bytes.buffer);
       const isInteger = message.channel === CHANNEL.integerRows;
       for (let offset = 0; offset < view.byteLength; offset += ROW_BYTES) {
@@ -118,6 +119,8 @@ export class LuaTransform implements Transform {
       }
     });
     noteUpTo(times.length);
+    // Only now, since a failure has them in its own message.
+    for (const hint of hints) output.warn("script-variable", hint);
   }
 
   #toOutput(value: number | bigint, output: TransformOutput): TransformValue {
@@ -131,13 +134,13 @@ export class LuaTransform implements Transform {
     output.warn("script-print", new TextDecoder().decode(bytes.subarray(0, 1000)));
   }
 
-  /** Top-level code may well test for what another version of Lua has, so only a sample's use is warned of. */
-  #noteUnset({ bytes }: Message, output?: TransformOutput): void {
+  /** Gives any hint. Top-level code may well test for what another version of Lua has, so only a sample's use is warned of. */
+  #noteUnset({ bytes }: Message): string[] {
     const name = new TextDecoder().decode(bytes);
     const hint = describeUnknown(name, this.#source.chunks);
-    if (hint === undefined) return;
+    if (hint === undefined) return [];
     this.#unknown.set(name, hint);
-    output?.warn("script-variable", hint);
+    return [hint];
   }
 
   #guard(use: (machine: Machine) => void): void {
