@@ -326,7 +326,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     usage: "completions <shell>",
     summary: "Print the script that completes commands and flags in bash, zsh or fish",
     flags: [],
-    examples: ["source <(pj completions bash)", "pj completions fish | source"],
+    examples: ["pj completions fish | source", "source <(pj completions bash)"],
     load: () => import("./commands/completions.js").then(({ run }) => ({ run: (args) => run(args, COMMANDS) })),
   },
 ];

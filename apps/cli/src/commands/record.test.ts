@@ -199,13 +199,13 @@ test("a wrong input makes no journal, and no message holds a password", async ()
 
 test("a journal that spans a reboot has a dataset for each boot, and can be read in order of arrival", async () => {
   const folder = folderWith({});
-  const stamps = [...range(500, 510), ...range(0, 200)].map((n) => n / 10);
+  const stamps = [...range(0, 510), ...range(0, 200)].map((n) => n / 10);
   const recorder = start(folder, ["record", "-", "-o", "run"]);
   recorder.child.stdin.end(stamps.map((timestamp, n) => `${JSON.stringify({ timestamp, n })}\n`).join(""));
   await recorder.ended;
   const info = await runPj(folder, ["info", "run", "--json"]);
   expect(info.stderr).toMatch(/clock-reset.*from 50.9 s to 0 s/);
-  expect(JSON.parse(info.stdout).datasets.map(({ topics }) => topics[0].rows)).toEqual([10, 200]);
+  expect(JSON.parse(info.stdout).datasets.map(({ topics }) => topics[0].rows)).toEqual([510, 200]);
   const arrived = await runPj(folder, ["export", "run", "--json", "--time-field", "publish"]);
   expect([arrived.stderr, arrived.lines().map(({ fields }) => fields.timestamp)]).toEqual(["", stamps]);
 });
