@@ -1016,6 +1016,9 @@ importers:
       '@pj/base':
         specifier: workspace:*
         version: link:../../pj-base
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../../format-kit
     devDependencies:
       '@pj/build':
         specifier: workspace:*

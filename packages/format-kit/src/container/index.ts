@@ -2,4 +2,5 @@
 export { checkMessageSize, MessageFeed } from "./message-feed.js";
 export { type IndexedChunk, planChunkSkips } from "./plan-chunks.js";
 export { unpackFile } from "./unpack-file.js";
+export { unpackStream } from "./unpack-stream.js";
 export { type ChunkHeader, walkChunk, walkCutOffChunk } from "./walk-chunk.js";

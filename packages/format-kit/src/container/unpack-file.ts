@@ -1,8 +1,7 @@
 // Opens a file that is compressed as a whole, by gzip or zstd.
 import { type ByteSource, fail, LIMITS, ok, PjError, type Result, type SourceView } from "@pj/base";
-import { GzipDecoder } from "../decompress/gzip.js";
 import type { StreamDecoder } from "../decompress/stream-decoder.js";
-import { ZstdDecoder } from "../decompress/zstd.js";
+import { decoderOf } from "./unpack-stream.js";
 import { UnpackedChunks } from "./unpacked-chunks.js";
 
 /** What is found by decoding a file once. */
@@ -19,13 +18,6 @@ const MOST_RATIO = 1000;
 
 /** A lazy recording is read again for each topic, and need not be measured again. */
 const known = new WeakMap<ByteSource, Contents>();
-
-function decoderOf(start: Uint8Array): (new () => StreamDecoder) | undefined {
-  const magic = String.fromCharCode(...start);
-  if (magic.startsWith("\x1f\x8b\x08")) return GzipDecoder;
-  // pzstd starts with a frame that is to be skipped.
-  return magic === "\x28\xb5\x2f\xfd" || magic === "\x50\x2a\x4d\x18" ? ZstdDecoder : undefined;
-}
 
 async function* unpack(
   source: ByteSource,

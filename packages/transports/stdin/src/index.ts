@@ -15,11 +15,12 @@ import {
 /** Takes `stdin://`, for which a runtime also takes `-`. */
 export const manifest: PluginManifest = { name: "stdin", contractVersion: CONTRACT_VERSION, schemes: ["stdin"] };
 
-/** Starts reading standard input, no faster than the host takes it. */
-export function openStream(_url: string, view: StreamView, options: LoadOptions): Promise<Result<StreamSource>> {
+/** Starts reading standard input, no faster than the host takes it, and unpacks it if it is compressed. */
+export async function openStream(_url: string, view: StreamView, options: LoadOptions): Promise<Result<StreamSource>> {
+  const { unpackStream } = await import("@pj/format-kit/container");
   const input = process.stdin;
   let isClosed = false;
-  const ended = view.deliverBytes({ topic: "stdin", encoding: options.encoding ?? "json" }, input).then(
+  const ended = view.deliverBytes({ topic: "stdin", encoding: options.encoding ?? "json" }, unpackStream(input)).then(
     () => OK,
     (thrown: unknown) => (isClosed ? OK : fail("read-failed", `standard input cannot be read: ${messageOf(thrown)}`)),
   );
@@ -28,5 +29,5 @@ export function openStream(_url: string, view: StreamView, options: LoadOptions)
     input.destroy();
     await ended;
   }
-  return Promise.resolve(ok({ ended, close }));
+  return ok({ ended, close });
 }
