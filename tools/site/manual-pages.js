@@ -51,7 +51,7 @@ export function sidebarOfManual() {
   const sidebar = section.split(/^### /m).map((group) => ({
     text: group.split("\n")[0],
     items: Array.from(group.matchAll(/\[([^\]]+)\]\(docs\/([\w-]+)\.md\)/g), ([, text, page]) => ({
-      text,
+      text: text[0].toUpperCase() + text.slice(1),
       link: `/${page}`,
     })),
   }));

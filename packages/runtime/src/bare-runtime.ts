@@ -35,14 +35,14 @@ import { Fetcher, type FetchOptions } from "./lazy/fetcher.js";
 import type { connect } from "./live/connect.js";
 import { checkRetention } from "./live/live-loop.js";
 import type { ConnectOptions, LiveCommit, LiveSession } from "./live/live-session.js";
-import type { LiveHost } from "./live/live-store.js";
+import { LiveSessions } from "./live/live-sessions.js";
 import type { Readers, RecordingOptions } from "./load/load-recording.js";
 import type { Recording } from "./load/recording.js";
 import { RecordingLoader } from "./load/recording-loader.js";
 import { removeTopics } from "./load/remove-topics.js";
 import { mergeInto } from "./merge/merge-into.js";
 import { NamedElements } from "./paths/named-elements.js";
-import { ambiguous } from "./paths/resolve.js";
+import { onlyOne } from "./paths/resolve.js";
 import { listSeries, type SeriesInfo, viewOf } from "./paths/series-info.js";
 import { type Listing, listLogs, type ListOptions, listParameters, type LogLine, type Parameter } from "./read/logs.js";
 import { valueAt } from "./read/value-at.js";
@@ -52,11 +52,6 @@ import type { BareRuntimeOptions } from "./runtime-options.js";
 import { storedRange, usualDisplayRange } from "./time/display-time.js";
 import { Stores } from "./stores.js";
 import { schemeOf } from "./sources/open-source.js";
-
-function onlyOne(path: string, found: Result<SeriesInfo[]>): Result<SeriesInfo> {
-  if (!found.ok) return found;
-  return found.value.length === 1 ? ok(found.value[0]!) : ambiguous(path, found.value);
-}
 
 /** A `Runtime` with only the abilities that it is given. It can be passed wherever one is asked for. */
 export class BareRuntime {
@@ -74,7 +69,7 @@ export class BareRuntime {
   readonly #datasets = new DatasetList(this.#stores);
   readonly #elements = new NamedElements(this.#stores, this.#datasets);
   readonly #own = new OwnDatasets(this.#stores, this.#datasets);
-  readonly #sessions = new Set<LiveSession>();
+  readonly #sessions: LiveSessions;
   readonly #listeners = new ChangeListeners();
 
   constructor({ plugins = [], loadScripts, decodeWorkers, abilities = [] }: BareRuntimeOptions = {}) {
@@ -100,6 +95,8 @@ export class BareRuntime {
       derivations: this.#derivations,
     };
     this.#loader = new RecordingLoader(host, this.#readers);
+    const live = { elements: this.#elements, listeners: this.#listeners, discard: this.#discard.bind(this) };
+    this.#sessions = new LiveSessions({ ...host, ...live }, this.#readers);
     this.#fetcher = new Fetcher(this.#stores, this.#datasets, this.#derivations, this.#elements, (isNew) =>
       isNew ? this.#refresh() : void this.#derivations.refresh(),
     );
@@ -122,7 +119,7 @@ export class BareRuntime {
 
   /** The live sessions that have not ended. */
   get sessions(): readonly LiveSession[] {
-    return [...this.#sessions];
+    return [...this.#sessions.all];
   }
 
   /** Reads rows and series by id, in stored time. */
@@ -158,33 +155,7 @@ export class BareRuntime {
 
   /** Receives a live source into a new dataset. It resolves once the source listens, or has begun to connect. */
   async connect(url: string, options: ConnectOptions = {}): Promise<LiveSession> {
-    const host: LiveHost = {
-      stores: this.#stores,
-      derivations: this.#derivations,
-      elements: this.#elements,
-      adopt: (id, name, previous) => {
-        const dataset = this.#datasets.adopt(id, name);
-        if (previous && this.#datasets.all.includes(previous)) this.#derivations.leave(previous);
-        if (previous) this.#history.succeed(previous, dataset);
-        return dataset;
-      },
-      discard: (id) => this.#discard(id),
-    };
-    const { session, store } = await codeOf<typeof connect>(this.#abilities, "liveSources")(
-      host,
-      this.#readers,
-      url,
-      options,
-    );
-    this.#datasets.live.add(store);
-    this.#sessions.add(session);
-    session.subscribe(({ hasNewCatalog }) => this.#listeners.tell(hasNewCatalog));
-    void session.ended.then(() => {
-      this.#datasets.live.delete(store);
-      this.#sessions.delete(session);
-    });
-    this.#listeners.tell(true);
-    return session;
+    return this.#sessions.connect(codeOf<typeof connect>(this.#abilities, "liveSources"), url, options);
   }
 
   /**
@@ -238,10 +209,8 @@ export class BareRuntime {
 
   /** Folds datasets into `target`, as for one recording split over several files. Rows keep their display times. */
   merge(target: Dataset, others: readonly Dataset[]): void {
-    const [into, sources] = [
-      this.#datasets.ownAtRest(target),
-      others.map((dataset) => this.#datasets.ownAtRest(dataset)),
-    ];
+    const into = this.#datasets.ownAtRest(target);
+    const sources = others.map((dataset) => this.#datasets.ownAtRest(dataset));
     unwrap(this.#fetcher.checkTopics({ topics: (_, dataset) => dataset === into || others.includes(dataset) }));
     this.#derivations.detach();
     try {

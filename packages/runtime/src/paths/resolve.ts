@@ -69,3 +69,9 @@ export function ambiguous(path: string, found: readonly SeriesInfo[]): Result<ne
     `"${path}" names several series; write one of ${listNames(found.map(({ name }) => name))}`,
   );
 }
+
+/** The one series that a path has named, or else a failure that lists them. */
+export function onlyOne(path: string, found: Result<SeriesInfo[]>): Result<SeriesInfo> {
+  if (!found.ok) return found;
+  return found.value.length === 1 ? ok(found.value[0]!) : ambiguous(path, found.value);
+}

@@ -1,4 +1,5 @@
-export type { AppendOptions, Client, ConnectOptions, DeriveOptions, OpenOptions, RereadOptions } from "./client.js";
+export type { Client } from "./client.js";
+export type { AppendOptions, ConnectOptions, DeriveOptions, OpenOptions, RereadOptions } from "./options.js";
 export type { CallOptions, ConnectionState } from "./connection.js";
 export { type ClientOptions, openClient } from "./open-client.js";
 export type { Histogram, Segmented, Spectrogram, SpectrogramOptions, SpectrumCurve } from "./protocol/analyses.js";
