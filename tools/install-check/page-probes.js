@@ -38,8 +38,11 @@ export async function eventually(check) {
 
 /** Waits for a plot's legend to have these names and values. */
 export function expectLegend(plot, entries) {
-  const read = async () => (await plot.locator(".legend").innerText()).split(/\s+/).filter(Boolean);
-  return eventually(async () => assert.deepEqual(await read(), entries.flat()));
+  const read = () =>
+    plot
+      .locator(".legend .entry")
+      .evaluateAll((all) => all.map((entry) => [entry.ariaLabel, entry.querySelector("output").textContent]));
+  return eventually(async () => assert.deepEqual(await read(), entries));
 }
 
 /**
