@@ -9,7 +9,7 @@ const projects = {
   browser: {
     lib: ["lib.es2023.d.ts", "lib.dom.d.ts"],
     types: [],
-    leavesOut: /\/(node|mqtt|zmq|nats\b.*|arrow-import)$/,
+    leavesOut: /\/(node|view|mqtt|zmq|nats\b.*|arrow-import)$/,
   },
 };
 

@@ -63,7 +63,7 @@ function adviceFor(path: string, series: readonly SeriesInfo[]): string {
 }
 
 /** The failure for a path that fits several series. */
-export function ambiguous(path: string, found: readonly SeriesInfo[]): Result<never> {
+function ambiguous(path: string, found: readonly SeriesInfo[]): Result<never> {
   return fail(
     "ambiguous-series",
     `"${path}" names several series; write one of ${listNames(found.map(({ name }) => name))}`,

@@ -276,7 +276,8 @@ const HANDLERS: { readonly [M in Method]: Handler<RequestOf<M>, AnswerOf<M>> } =
     // Its schema is large, and so comes with the ability.
     schema: v.object({ layout: v.custom<Layout>(() => true) }),
     changes: true,
-    run: async (request, caller) => (await abilityOf(caller, "layouts")).applySentLayout(request, caller),
+    run: async (request, caller) =>
+      (await abilityOf(caller, "layouts")).applySentLayout(caller.runtime, caller.state, request),
   },
 
   startExport: {
