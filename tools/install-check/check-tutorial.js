@@ -1,6 +1,7 @@
 // Follows docs/tutorial.md in a fresh clone, in one shell, as its reader would.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -26,17 +27,18 @@ const PAGES = {
   },
 };
 
+// With `true` for a browser, `pj view` opens none.
+const env = {
+  ...process.env,
+  COLUMNS: "80",
+  NO_COLOR: "1",
+  BROWSER: "true",
+  TURBO_CACHE_DIR: join(root, ".turbo/cache"),
+};
+
 /** Gives what runs some lines in one lasting bash, and gives their output. */
 function openShell(cwd) {
-  // With `true` for a browser, `pj view` opens none.
-  const env = {
-    ...process.env,
-    COLUMNS: "80",
-    NO_COLOR: "1",
-    BROWSER: "true",
-    TURBO_CACHE_DIR: join(root, ".turbo/cache"),
-  };
-  const shell = spawn("bash", ["-O", "expand_aliases", "-m"], { cwd, env, stdio: ["pipe", "pipe", "inherit"] });
+  const shell = spawn("bash", ["-O", "expand_aliases"], { cwd, env, stdio: ["pipe", "pipe", "inherit"] });
   const lines = createInterface(shell.stdout)[Symbol.asyncIterator]();
   async function run(code) {
     const output = [];
@@ -61,12 +63,24 @@ function assertShows(output, wanted) {
   assert.match(trimmed(output), new RegExp(`^${pattern}$`, "s"));
 }
 
+/** The command has a process group of its own, as in a terminal, so that Ctrl-C reaches all that it starts. */
 async function serveAndUse(shell, browser, command, use) {
-  const pid = await shell.run(`(${command.trim()}) >served.log 2>&1 & echo $!`);
-  const close = () => shell.run(`kill -INT -- -${pid}; wait ${pid}; rm served.log`);
-  let url;
-  await eventually(async () => assert.ok((url = /http:\S+/.exec(await shell.run("cat served.log"))?.[0]))).catch(close);
-  await drive(browser, { url, close }, `tutorial-${command.split(" ")[0]}`, use);
+  const script = `exec 2>&1\n${await shell.run("alias")}\n${command}`;
+  const options = { cwd: await shell.run("pwd"), env, detached: true, stdio: ["ignore", "pipe", "inherit"] };
+  const server = spawn("bash", ["-O", "expand_aliases", "-c", script], options);
+  const ended = once(server, "close");
+  let printed = "";
+  server.stdout.on("data", (text) => (printed += text));
+  async function close() {
+    process.kill(-server.pid, "SIGINT");
+    await ended;
+  }
+  const url = () => /http:\S+(?=\s)/.exec(printed)?.[0];
+  await eventually(() => assert.ok(url(), printed)).catch(async (error) => {
+    await close();
+    throw error;
+  });
+  await drive(browser, { url: url(), close }, `tutorial-${command.split(" ")[0]}`, use);
 }
 
 export async function checkTutorial() {
