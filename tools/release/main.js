@@ -19,13 +19,14 @@ const registry = await startRegistry(home);
 const author = { name: "Rehearsal", email: "rehearsal@example.invalid" };
 
 /** Not synchronous, as the registry answers from this process. */
-async function run(cwd, program, ...args) {
-  const env = { ...process.env, ...registry.env, NPM_CONFIG_PROVENANCE: "false", GITHUB_REPOSITORY: "" };
+async function runWith(env, cwd, program, ...args) {
   const child = spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
   const [output, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
   assert.equal(status, 0, `${program} ${args.join(" ")} failed:\n${output}`);
   return output;
 }
+
+const run = (...command) => runWith(process.env, ...command);
 
 async function release(clone) {
   await run(home, "git", "clone", "--quiet", root, clone);
@@ -35,7 +36,9 @@ async function release(clone) {
   await run(clone, "npm", "run", "release:version");
   await run(clone, "git", "add", "--all");
   await run(clone, "git", "commit", "--quiet", "--message", "Cut a release");
-  await run(clone, "npm", "run", "release:publish");
+  // Apart from publishing, as only this step may ask the user's own registry for what it installs.
+  await run(clone, "npm", "run", "build");
+  await runWith(registry.publishingEnv, clone, "npm", "run", "release:publish");
   const { version } = JSON.parse(readFileSync(join(clone, "apps/cli/package.json"), "utf8"));
   assert.match(readFileSync(join(clone, "CHANGELOG.md"), "utf8"), new RegExp(`## ${version}\\n.*${NOTE}`, "s"));
   assert.ok((await run(clone, "git", "tag")).includes(`@pj/cli@${version}\n`), "the release has no tag");
@@ -54,6 +57,7 @@ async function checkPublished(version) {
 async function install(name, prepare, ...specs) {
   const project = mkdtempSync(join(home, name));
   prepare(project);
+  writeFileSync(join(project, ".npmrc"), `@pj:registry=${registry.url}\n`);
   await run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...specs);
   return project;
 }

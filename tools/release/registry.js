@@ -1,9 +1,31 @@
 // An empty registry on loopback, which asks no other for anything.
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runServer } from "verdaccio";
 
-/** Starts it in a folder. `env` makes npm and pnpm take our scope from it, and publish that to nowhere else. */
+/**
+ * The environment of a publish that can reach only this registry. Whoever rehearses may be logged in to the real one, so
+ * none of their npm settings is left in it. changesets reads the registry from the environment, and from no file.
+ */
+function publishingEnv(folder, url) {
+  const [userconfig, globalconfig] = ["user.npmrc", "global.npmrc"].map((name) => join(folder, name));
+  writeFileSync(
+    userconfig,
+    `registry=${url}\n@pj:registry=${url}\n${url.slice("http:".length)}:_authToken=rehearsal\n`,
+  );
+  writeFileSync(globalconfig, "");
+  const isKept = ([name]) => !/^(?:npm_config_(?!cache$)|ACTIONS_ID_TOKEN_|GITHUB_REPOSITORY$)/i.test(name);
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(isKept)),
+    npm_config_registry: url,
+    npm_config_userconfig: userconfig,
+    npm_config_globalconfig: globalconfig,
+    npm_config_provenance: "false",
+  };
+}
+
+/** Starts it in a folder. */
 export async function startRegistry(folder) {
   const config = {
     self_path: folder,
@@ -17,6 +39,9 @@ export async function startRegistry(folder) {
   const server = (await runServer(config)).listen(0, "127.0.0.1");
   await once(server, "listening");
   const url = `http://127.0.0.1:${server.address().port}/`;
-  const env = { "npm_config_@pj:registry": url, [`npm_config_${url.slice("http:".length)}:_authToken`]: "rehearsal" };
-  return { url, env, close: () => (server.closeAllConnections(), server.close()) };
+  return {
+    url,
+    publishingEnv: publishingEnv(folder, url),
+    close: () => (server.closeAllConnections(), server.close()),
+  };
 }
