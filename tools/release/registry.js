@@ -1,4 +1,5 @@
-// An empty registry on loopback, which asks no other for anything.
+// An empty registry on loopback. It asks the user's own only for pnpm, which every script of ours looks up.
+import { execSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -32,8 +33,8 @@ export async function startRegistry(folder) {
     storage: join(folder, "storage"),
     max_body_size: "100mb",
     web: { enable: false },
-    uplinks: {},
-    packages: { "@pj/*": { access: "$all", publish: "$all" } },
+    uplinks: { own: { url: execSync("npm config get registry", { cwd: folder, encoding: "utf8" }).trim() } },
+    packages: { "@pj/*": { access: "$all", publish: "$all" }, pnpm: { access: "$all", proxy: "own" } },
     log: { type: "stdout", level: "error" },
   };
   const server = (await runServer(config)).listen(0, "127.0.0.1");

@@ -1,7 +1,6 @@
 // cantools, in the Python that PJ_PYTHON names.
 import { execFileSync, spawnSync } from "node:child_process";
-
-const PYTHON = process.env["PJ_PYTHON"] ?? "python3";
+import { PYTHON } from "./python.js";
 
 /** Reads a DBC file and a candump log from standard input, and only decodes: it keeps no value. */
 const SCRIPT = `

@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { PYTHON } from "./python.js";
 
 const PROGRAM = `
 import json, sys, numpy, scipy.signal
@@ -14,9 +15,9 @@ for line in sys.stdin:
 /** Gives the density of some samples. */
 export type Welch = (rateHz: number, segment: number) => Promise<number[]>;
 
-/** Runs `use` with scipy holding the doubles of a file. `PYTHON` names the interpreter. */
+/** Runs `use` with scipy holding the doubles of a file. */
 export async function withScipy<T>(path: string, use: (welch: Welch) => Promise<T>): Promise<T> {
-  const python = spawn(process.env["PYTHON"] ?? "python3", ["-c", PROGRAM, path], {
+  const python = spawn(PYTHON, ["-c", PROGRAM, path], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   await once(python, "spawn");
@@ -27,7 +28,7 @@ export async function withScipy<T>(path: string, use: (welch: Welch) => Promise<
     return await use(async (rateHz, segment) => {
       python.stdin.write(`${JSON.stringify([rateHz, segment])}\n`);
       const line = await lines.next();
-      if (line.done) throw new Error("Python gave no answer; set PYTHON to an interpreter that has scipy");
+      if (line.done) throw new Error("Python gave no answer; set PJ_PYTHON to an interpreter that has scipy");
       return JSON.parse(line.value) as number[];
     });
   } finally {
