@@ -20,9 +20,10 @@ publicHoistPattern:
   - zeromq
   - "@types/node"
 
-# It is optional for the published `pj`.
+# zeromq is optional for the published `pj`. The other is a native speed-up of a library that only tests use.
 ignoredOptionalDependencies:
   - zeromq
+  - cbor-extract
 
 # These ship their binaries in packages, so no install script has to run.
 ignoredBuiltDependencies:

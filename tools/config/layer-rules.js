@@ -36,12 +36,12 @@ export const forbidden = [
   rule(
     "source imports a development tool",
     {},
-    // serialport is an optional peer with no range, as pnpm would install one that has a range for `npm start` too.
+    // The native libraries are optional peers with no range, as pnpm would install one that has a range for `npm start` too.
     // What an entry of a manifest's `imports` leads to is looked up under the entry's own name, and so never found.
     {
       dependencyTypes: ["npm-dev", "npm-no-pkg", "npm-unknown"],
       dependencyTypesNot: ["npm-peer", "aliased-subpath-import"],
-      pathNot: "/node_modules/serialport/",
+      pathNot: "/node_modules/(serialport|zeromq)/",
     },
   ),
   rule("Node built-in in browser-safe code", { pathNot: nodeOnly }, { dependencyTypes: ["core"] }),

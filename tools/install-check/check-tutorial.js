@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -98,6 +98,12 @@ export async function checkTutorial() {
       else if (use) await serveAndUse(shell, browser, code, use);
       else output = await shell.run(code);
     }
+    const installed = readdirSync(join(home, "clone/node_modules/.pnpm"));
+    assert.deepEqual(
+      installed.filter((name) => /zeromq|serialport|duckdb|playwright|cbor-extract/.test(name)),
+      [],
+      "npm start has installed what it does not need",
+    );
     const made = (name) => readFileSync(join(home, "pj-lesson", name));
     assert.ok(
       made("gust.png").equals(readFileSync(join(root, "docs/tutorial.png"))),
