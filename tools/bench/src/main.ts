@@ -6,7 +6,12 @@ import type { Report, Workload } from "./workload.js";
 import { WORKLOADS } from "./workloads.js";
 
 const { values: flags } = parseArgs({
-  options: { json: { type: "boolean" }, only: { type: "string" }, chromium: { type: "boolean" } },
+  options: {
+    json: { type: "boolean" },
+    only: { type: "string" },
+    chromium: { type: "boolean" },
+    runs: { type: "string", default: "1" },
+  },
 });
 const MEASURE_SCRIPT = fileURLToPath(
   new URL(flags.chromium ? "measure-in-chromium.js" : "measure-one.js", import.meta.url),
@@ -29,6 +34,13 @@ function measureApart({ name }: Workload): Report | undefined {
   return child.status === 0 ? (JSON.parse(child.stdout) as Report) : undefined;
 }
 
+/** The run whose figure is the median. It gives nothing if any run failed. */
+function measureMedian(workload: Workload): Report | undefined {
+  const reports = Array.from({ length: Number(flags.runs) }, () => measureApart(workload));
+  if (!reports.every((report) => report !== undefined)) return undefined;
+  return reports.sort((a, b) => a.figure - b.figure)[reports.length >> 1];
+}
+
 const round = (value: number | null): string => (value === null ? "" : String(Number(value.toPrecision(3))));
 
 function printRow(name: string, ...cells: string[]): void {
@@ -38,7 +50,7 @@ function printRow(name: string, ...cells: string[]): void {
 const chosen = flags.only?.split(",").map(choose) ?? KNOWN.filter((workload) => !workload.onlyWhenNamed);
 if (!flags.json) printRow("workload", "unit", "ours", "yardstick", "figure", "target");
 for (const workload of chosen) {
-  const report = measureApart(workload);
+  const report = measureMedian(workload);
   if (!report) {
     console.error(`${workload.name} failed`);
     process.exitCode = 1;

@@ -1,9 +1,10 @@
-// `npm run bench:viewer [size] [live] [pan] [search]`: holds the charts to their size and speed. It runs all by default.
+// `npm run bench:viewer [size] [live] [pan] [search] [open]`: holds the charts to their size and speed. It runs all by default.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "@pj/chromium";
 import { clientAndChartsBytes } from "../test/charts-page.js";
+import { measureFirstPlot } from "./first-plot.js";
 import { measureOwnRows, measureUdp } from "./live.js";
 import { measurePans } from "./pan.js";
 import { measureSearches } from "./search.js";
@@ -66,11 +67,16 @@ const PARTS = {
       met: isRight && ms <= MOST_SEARCH_MS,
     }));
   },
+  async open() {
+    const { listedMs, plottedMs, isDrawn } = await measureFirstPlot(visit, folder);
+    return [{ "listed ms": Math.round(listedMs), "plotted ms": Math.round(plottedMs), met: isDrawn }];
+  },
 };
 
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
-    if (!Object.hasOwn(PARTS, name)) throw new Error(`there is no part "${name}"; name size, live, pan or search`);
+    if (!Object.hasOwn(PARTS, name))
+      throw new Error(`there is no part "${name}"; name size, live, pan, search or open`);
     const lines = await PARTS[name]();
     console.table(lines);
     if (!lines.every(({ met }) => met)) process.exitCode = 1;
