@@ -53,8 +53,7 @@ export class ArchiveChecker {
   ) {
     const { plan, from, to, needsTimes } = checker;
     [this.#checker, this.#archive, this.#options] = [checker, archive, options];
-    // The catalog cannot tell whether a `while` ever holds, and a rule that is never in force must not pass.
-    for (const rule of plan.rules.filter(({ never, during }) => never && !during))
+    for (const rule of plan.rules.filter(({ never }) => never))
       this.#queries.set(
         rule,
         unwrap(Query.parse({ where: rule.never!.text, derive: rule.derive, transforms, from, to })),

@@ -16,7 +16,7 @@ import { type NamedSeries, ScratchEngine, spanFeed } from "@pj/derived/internal/
 import { type SelectOptions, toTimePoint } from "@pj/runtime";
 import { excerptsOf } from "./excerpts.js";
 import { judgeLimits } from "./judge-limits.js";
-import { judgeNever, neverInForce, timesInForce } from "./judge-never.js";
+import { isSurelyInForce, judgeNever, neverInForce, timesInForce } from "./judge-never.js";
 import { parseRules } from "./parse-rules.js";
 import { type CheckedRecording, seriesNamed, whyUnbound } from "./recording.js";
 import { type PlannedRule, RulePlan, withoutOwnName } from "./rule-plan.js";
@@ -91,11 +91,13 @@ export class Checker {
       const verdict = (isBound ? undefined : whyUnbound(rule, recording, found)) ?? recording.settle?.(rule, seriesOf);
       verdicts.push(verdict instanceof Promise ? await verdict : verdict);
     }
-    const open = rules.filter((_, i) => !verdicts[i]);
+    const unbroken = new Set(rules.filter(({ during }, i) => during && verdicts[i]?.status === "pass"));
+    const isOpen = (rule: PlannedRule, i: number): boolean => !verdicts[i] || unbroken.has(rule);
+    const open = rules.filter(isOpen);
     const refuse = (thrown: unknown): Verdict[] => open.map(() => unreadable(thrown));
-    const judged = open.length > 0 ? await this.#judgeAll(recording, open, seriesOf).catch(refuse) : [];
+    const judged = open.length > 0 ? await this.#judgeAll(recording, open, unbroken, seriesOf).catch(refuse) : [];
     this.#options.signal?.throwIfAborted();
-    return rules.map((rule, i) => resultOf(recording.name, rule, verdicts[i] ?? judged.shift()!));
+    return rules.map((rule, i) => resultOf(recording.name, rule, isOpen(rule, i) ? judged.shift()! : verdicts[i]!));
   }
 
   /** The results of a recording that cannot be read. */
@@ -110,10 +112,14 @@ export class Checker {
     return { passed, results, warnings: this.warnings.list() };
   }
 
-  /** Reads what some rules need, and judges them. It throws only if the rows cannot be read. */
+  /**
+   * Reads what some rules need, and judges them. Of the `unbroken` ones it is only in doubt whether they are ever in force.
+   * It throws only if the rows cannot be read.
+   */
   async #judgeAll<T extends NamedSeries>(
     recording: CheckedRecording<T>,
     rules: readonly PlannedRule[],
+    unbroken: ReadonlySet<PlannedRule>,
     seriesOf: (path: string) => T,
   ): Promise<Verdict[]> {
     const timeOf = (time: TimePoint | undefined): Timestamp | undefined =>
@@ -130,8 +136,15 @@ export class Checker {
     const plan = this.plan.planFor((key) => recording.metadataOf(key));
     const warn: ReportView["warn"] = (code, message, count) =>
       this.warnings.add(code, `${recording.name}: ${withoutOwnName(message)}`, count);
-    const verdicts = rules.map((rule) => {
+    const verdicts = rules.map((rule): Verdict => {
       try {
+        if (unbroken.has(rule)) {
+          engine.derive(
+            plan,
+            rule.names.filter((name) => name !== rule.subject),
+          );
+          if (isSurelyInForce(engine, rule, range)) return { status: "pass", value: 0 };
+        }
         if (rule.names.length > 0) engine.derive(plan, rule.names);
         return this.#withExcerpts(judge(engine, rule, range, { warn }), engine, rule, range);
       } catch (thrown) {

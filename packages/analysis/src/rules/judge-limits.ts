@@ -60,6 +60,9 @@ function joined(stretches: readonly Stretch[]): NumberArray {
 
 /** NaN is no sample. An infinity is one here, as an error that is infinite must not pass. */
 function measure(all: NumberArray, statistic: string): Measured {
+  // Most series are finite throughout, which their mean shows, and then need no copy.
+  const whole = statistic.startsWith("p") ? undefined : momentsOf(all);
+  if (whole && Number.isFinite(whole.mean)) return whole[statistic as keyof Statistics];
   const finite = finiteIn(all, [0, all.length]);
   const infinite =
     finite.length < all.length ? (all as Float64Array).filter((value) => Math.abs(value) === Infinity) : [];

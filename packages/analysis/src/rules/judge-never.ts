@@ -33,6 +33,20 @@ function describe(matches: readonly RuleMatch[]): string {
   return matches.length === 1 ? `broken ${first}` : `broken ${matches.length} times, first ${first}`;
 }
 
+function inputsOf(engine: ScratchEngine, rule: PlannedRule): Parameters<typeof whyUnjudged>[0] {
+  const paths = new Set([...rule.seriesPaths, ...rule.namedPaths]);
+  return Array.from(paths, (path) => ({ path, series: engine.series(path)! }));
+}
+
+/** Whether a rule's `while` holds at a row by which each of its series has a value. It needs no rows of the condition. */
+export function isSurelyInForce(engine: ScratchEngine, rule: PlannedRule, range: Range<Timestamp>): boolean {
+  const [bools, inputs] = [engine.series(rule.during!)!, inputsOf(engine, rule)];
+  return timesInForce(engine, rule, range).some((times) => {
+    const { start, end } = bools.spanOf(times);
+    return start < end && !whyUnjudged(inputs, { min: times.min, max: bools.sampleAt(end - 1)!.time }, true);
+  });
+}
+
 /** A rule passes only if, at some time when it is in force, its condition has a row and each of its series a value. */
 export function judgeNever(engine: ScratchEngine, rule: PlannedRule, range: Range<Timestamp>): Verdict {
   const condition = engine.series(rule.subject)!;
@@ -42,8 +56,7 @@ export function judgeNever(engine: ScratchEngine, rule: PlannedRule, range: Rang
     .map(({ min, max }) => ({ from: min, to: max }));
   if (matches.length > 0) return { status: "fail", value: matches.length, matches, message: describe(matches) };
   if (runs.length > 0) return { status: "pass", value: 0 };
-  const paths = new Set([...rule.seriesPaths, ...rule.namedPaths]);
-  const inputs = Array.from(paths, (path) => ({ path, series: engine.series(path)! }));
+  const inputs = inputsOf(engine, rule);
   let verdict: Verdict | undefined;
   for (const times of timesInForce(engine, rule, range)) {
     const { start, end } = condition.spanOf(times);

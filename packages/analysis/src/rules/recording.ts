@@ -14,7 +14,10 @@ export interface CheckedRecording<T extends NamedSeries> {
   readonly span: Range<Timestamp> | undefined;
   /** All rows of some series of one topic. */
   feedOf(series: readonly (T & { readonly path: string })[]): Feed | Promise<Feed>;
-  /** The verdict on a rule, if that can be told with no row read. */
+  /**
+   * The verdict on a rule, if that can be told with no row read. It leaves a `while` out of account: such a rule passes only
+   * once the rows have shown that it is ever in force.
+   */
   settle?(rule: PlannedRule, seriesOf: (path: string) => T): Verdict | undefined | Promise<Verdict | undefined>;
 }
 

@@ -24,16 +24,16 @@ export function toDoubles(values: NumberArray): Float64Array {
   return values instanceof Float64Array ? values : Float64Array.from(values as BigInt64Array, Number);
 }
 
-/** Takes finite values. With none it gives nothing. */
+/** With no values it gives nothing. Unless all are finite, the mean is not, and the rest means nothing. */
 export function momentsOf(values: NumberArray): Statistics | undefined {
   const count = values.length;
   if (count === 0) return undefined;
-  let [least, greatest] = [0, 0];
+  let min = values[0]!;
+  let max = min;
   for (let i = 1; i < count; i++) {
-    if (values[i]! < values[least]!) least = i;
-    if (values[i]! > values[greatest]!) greatest = i;
+    if (values[i]! < min) min = values[i]!;
+    if (values[i]! > max) max = values[i]!;
   }
-  const [min, max] = [values[least]!, values[greatest]!];
   // In units of a power of two near the largest value, which is exact, no sum or square overflows.
   const unit = 2 ** Math.min(1023, Math.floor(Math.log2(Math.max(-Number(min), Number(max)) || 1)));
   const doubles = toDoubles(values);

@@ -37,7 +37,9 @@ test("an archive gives the results that its files give", async () => {
     ...["{a} > 5", "{a} > 50", "{sum} > 5", "{a} > 50 && where({b}, {m} > 1)", "{a} > 50 && linear({b})"].map(
       (never) => ({ never }),
     ),
-    { never: "{a} > 50", while: "{m} == 2" },
+    ...["{a} > 5", "{a} > 50", "{sum} > 50", "previous({a}) > 50 && {b} > 0", "{a} > 50 && linear({b})"].map(
+      (never) => ({ never, while: "{m} == 2" }),
+    ),
     { series: "a", max: { below: 5 }, min: { above: 0 } },
     { series: "b", count: { above: 2 } },
     { series: "sum", rms: { below: 5 } },

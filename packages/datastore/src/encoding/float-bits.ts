@@ -21,8 +21,8 @@ const MOST_BYTES_PER_VALUE = 30 / 8;
 /** So few bytes are beaten only by values that hardly move, so the pass over them is not worth making. */
 const FEWEST_BYTES_PER_VALUE = 0.25;
 
-const float = new Float32Array(1);
-const floatWord = new Int32Array(float.buffer);
+const floats = new Float32Array(1 << FLOAT_BLOCK_BITS);
+const floatWords = new Int32Array(floats.buffer);
 const oneValue = new Float64Array(1);
 
 /** Frame of reference over the bit patterns of float32s, which share their top bits when they are close. */
@@ -57,11 +57,14 @@ export const floatBits: Encoding = {
       const shift = view.getUint8(header + SHIFT);
       const codes = firstCode + 16 * view.getUint16(header + START, true);
       const first = block << FLOAT_BLOCK_BITS;
-      for (const stop = Math.min(end, first + (1 << FLOAT_BLOCK_BITS)); i < stop; i++) {
-        const pattern = (base + (readBits(view, codes, i - first, width) << shift)) | 0;
-        floatWord[0] = (pattern >>> 1) | (pattern << 31);
-        out[outStart++] = float[0]!;
+      const stop = Math.min(end - first, 1 << FLOAT_BLOCK_BITS);
+      for (let place = i - first; place < stop; place++) {
+        const pattern = (base + (readBits(view, codes, place, width) << shift)) | 0;
+        floatWords[place] = (pattern >>> 1) | (pattern << 31);
       }
+      // A loop of its own, so that no value is read back while its store is still under way.
+      for (let place = i - first; place < stop; place++) out[outStart++] = floats[place]!;
+      i = first + stop;
     }
   },
 };

@@ -22,10 +22,11 @@ export class ScratchEngine {
   readonly #outputs = new Map<string, Field>();
   /** A series does not change once it can be named. */
   readonly #views = new Map<string, Series | StringSeries>();
+  readonly #warnings = new Map<string, readonly Warning[]>();
   #topicCount = 0;
 
   get warnings(): Warning[] {
-    return this.#derived.listNodes().flatMap((node) => node.warnings);
+    return [...this.#warnings.values()].flat();
   }
 
   async add({ fields: specs, batches }: Feed): Promise<void> {
@@ -48,7 +49,8 @@ export class ScratchEngine {
     const { nodes } = unwrap(this.#derived.define(plan, (path) => ok(this.#stored.get(path)!), { names }));
     const ids = names.map((name) => nodes.get(name)!);
     unwrap(this.#derived.scheduleActive(ids));
-    for (const { name, outputs, failure } of ids.map((id) => unwrap(this.#derived.getNode(id)))) {
+    for (const { name, outputs, failure, warnings } of ids.map((id) => unwrap(this.#derived.getNode(id)))) {
+      this.#warnings.set(name, warnings);
       if (failure) throw new PjError(failure.code, failure.message);
       for (const field of outputs) this.#outputs.set(`${name}/${field.path}`, field);
       if (outputs.length === 1) this.#outputs.set(name, outputs[0]!);

@@ -8,6 +8,7 @@ import { type ByteSource, bytesSource, type FolderSource, messageOf, PjError } f
 /** The most that one system call is asked for. */
 const MOST_READ_BYTES = 2 ** 30;
 const END_BYTES = 256;
+const readInto = promisify(read);
 
 /** Says in plain words why a path cannot be opened. */
 export function explainPathError(path: string, thrown: unknown): PjError {
@@ -44,7 +45,7 @@ export async function fileSource(path: string): Promise<ByteSource> {
       const file = openSync(absolute, "r");
       try {
         for (let done = 0; done < bytes.length;) {
-          const { bytesRead } = await promisify(read)(
+          const { bytesRead } = await readInto(
             file,
             bytes,
             done,
