@@ -21,24 +21,40 @@ export interface Piece {
   readonly bytes: Uint8Array;
 }
 
-/** Gives a source piece by piece, and fetches the next piece while the caller works on the present one. */
+/** A browser reads a file in steps of this size over twice as fast as in steps of 2 MiB, and a server answers fewer requests. */
+const MOST_READ_BYTES = 8 << 20;
+
+/** Pieces that follow each other, and are fetched in one read. */
+interface Run {
+  readonly byteOffset: number;
+  readonly pieceCount: number;
+  readonly bytes: Promise<Uint8Array>;
+}
+
+/**
+ * Gives a source piece by piece, and fetches the next pieces while the caller works on the present ones. Reads start with
+ * one piece and double, so a caller that stops early has fetched little in vain.
+ */
 export async function* readPieces(source: ByteSource, options: PieceOptions = {}): AsyncGenerator<Piece> {
-  const { byteStart = 0, pieceBytes = 1 << 20, overlapBytes = 0, wantsPiece } = options;
+  const { byteStart = 0, pieceBytes = 1 << 20, overlapBytes = 0, wantsPiece = () => true } = options;
   const byteEnd = Math.min(options.byteEnd ?? Infinity, source.size);
-  const fetch = (byteOffset: number): Promise<Uint8Array> | undefined => {
+  const isWanted = (byteOffset: number): boolean => byteOffset < byteEnd && wantsPiece(byteOffset);
+  const fetch = (from: number, mostPieces: number): Run | undefined => {
+    let byteOffset = from;
+    while (byteOffset < byteEnd && !wantsPiece(byteOffset)) byteOffset += pieceBytes;
     if (byteOffset >= byteEnd) return undefined;
-    const pending = source.read(byteOffset, Math.min(pieceBytes + overlapBytes, byteEnd - byteOffset));
+    let pieceCount = 1;
+    const fits = (): boolean => pieceCount < mostPieces && (pieceCount + 1) * pieceBytes <= MOST_READ_BYTES;
+    while (fits() && isWanted(byteOffset + pieceCount * pieceBytes)) pieceCount++;
+    const bytes = source.read(byteOffset, Math.min(pieceCount * pieceBytes + overlapBytes, byteEnd - byteOffset));
     // A caller that stops early never awaits this read, and its failure must not count as unhandled.
-    pending.catch(() => {});
-    return pending;
+    bytes.catch(() => {});
+    return { byteOffset, pieceCount, bytes };
   };
-  const firstFrom = (byteOffset: number): number => {
-    while (byteOffset < byteEnd && wantsPiece?.(byteOffset) === false) byteOffset += pieceBytes;
-    return byteOffset;
-  };
-  for (let next = firstFrom(byteStart), pending = fetch(next); pending;) {
-    const piece = { byteOffset: next, bytes: await pending };
-    pending = fetch((next = firstFrom(next + pieceBytes)));
-    yield piece;
+  for (let run = fetch(byteStart, 1); run; ) {
+    const [{ byteOffset, pieceCount }, bytes] = [run, await run.bytes];
+    run = fetch(byteOffset + pieceCount * pieceBytes, 2 * pieceCount);
+    for (let start = 0; start < pieceCount * pieceBytes; start += pieceBytes)
+      yield { byteOffset: byteOffset + start, bytes: bytes.subarray(start, start + pieceBytes + overlapBytes) };
   }
 }

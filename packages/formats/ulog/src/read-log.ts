@@ -19,7 +19,7 @@ function indexOf(
   return { spans, after: maySkip ? { byteOffset: scanner.byteOffset, clock: clock.state } : undefined };
 }
 
-/** Reads a log. It holds two pieces and their columns at a time, whatever the size of the file or its count of topics. */
+/** Reads a log. It holds a few pieces, and the columns of one, at a time, whatever the size of the file or its count of topics. */
 export async function readLog(
   source: ByteSource,
   view: SourceView,
