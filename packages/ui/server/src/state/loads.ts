@@ -5,6 +5,9 @@ import type { Dataset, LazyRecording, RecordingOptions } from "@pj/runtime";
 
 const MOST_FAILURES = 20;
 
+/** Each change of status repaints a page, which on a small machine takes the processor from the load. */
+const PROGRESS_MS = 125;
+
 /** A recording, and how to read it. */
 export interface Source extends LazyRecording {
   readonly options?: RecordingOptions | undefined;
@@ -56,10 +59,13 @@ export class Loads {
     if (caller.signal?.aborted) cancel();
     caller.signal?.addEventListener("abort", cancel);
     let lastTotal = 1;
+    let toldAtMs = -Infinity;
     const onProgress = (done: number, total: number): void => {
       if (!(done / total >= load.progress + 0.01)) return;
       load.progress = Math.min(1, done / total);
       caller.onProgress?.(Math.min(done, total), (lastTotal = total));
+      if (performance.now() - toldAtMs < PROGRESS_MS) return;
+      toldAtMs = performance.now();
       this.#onChange();
     };
     this.#loads.set(id, load);
