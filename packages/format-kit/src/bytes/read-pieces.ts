@@ -51,7 +51,7 @@ export async function* readPieces(source: ByteSource, options: PieceOptions = {}
     bytes.catch(() => {});
     return { byteOffset, pieceCount, bytes };
   };
-  for (let run = fetch(byteStart, 1); run; ) {
+  for (let run = fetch(byteStart, 1); run;) {
     const [{ byteOffset, pieceCount }, bytes] = [run, await run.bytes];
     run = fetch(byteOffset + pieceCount * pieceBytes, 2 * pieceCount);
     for (let start = 0; start < pieceCount * pieceBytes; start += pieceBytes)

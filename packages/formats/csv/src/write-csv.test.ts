@@ -83,3 +83,36 @@ test("what is written loads as the same times, names and values", async () => {
     }),
   );
 });
+
+test("a long column of floats is written as each of its values is alone", async () => {
+  const textOf = async (...batches) => {
+    const table = {
+      fields: [{ path: "v", type: batches[0] instanceof Float32Array ? "float32" : "float64" }],
+      batches: () => batches.map((values) => ({ times: new BigInt64Array(values.length), columns: [{ values }] })),
+    };
+    const pieces = [];
+    for await (const piece of writeTable(table)) pieces.push(piece);
+    return Buffer.concat(pieces).toString();
+  };
+  const usual = fc.oneof(
+    fc.double({ min: -1e15, max: -1e-300, noNaN: true }),
+    fc.nat(),
+    fc.constant(-1.2345678901234567e-6),
+  );
+  const odd = fc.array(fc.constantFrom(NaN, -0, Infinity, 2 ** 53, -1e21), { maxLength: 1 });
+  const types = fc.constantFrom(Float64Array, Float32Array);
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(usual, { minLength: 256, maxLength: 600, size: "max" }),
+      odd,
+      types,
+      async (most, last, Type) => {
+        const values = Type.from([...most, ...last]);
+        expect(await textOf(values)).toBe(await textOf(...Array.from(values, (value) => Type.of(value))));
+      },
+    ),
+    { numRuns: 30 },
+  );
+  const longest = new Float64Array(512).fill(-1.2345678901234567e-6);
+  expect((await textOf(longest)).split("\n").at(-2)).toBe("0.000000000,-0.0000012345678901234567");
+});

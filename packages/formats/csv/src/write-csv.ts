@@ -9,6 +9,7 @@ import {
   type TableWriter,
 } from "@pj/base";
 import { guardText } from "./cells/text-guard.js";
+import { FloatTexts, MOST_FLOAT_BYTES } from "./float-texts.js";
 
 const PIECE_BYTES = 1 << 18;
 const COMMA = 0x2c;
@@ -46,18 +47,17 @@ class Piece {
   /** Appends some commas, and then text. */
   add(commas: number, text: string): void {
     // A UTF-16 unit takes three bytes at most.
-    const needed = this.length + commas + 3 * text.length;
-    if (needed > this.#bytes.length) {
-      const held = this.#bytes.subarray(0, this.length);
-      (this.#bytes = new Uint8Array(2 * needed)).set(held);
-    }
+    const at = this.#addCommas(commas, 3 * text.length);
     const bytes = this.#bytes;
-    if (commas === 1) bytes[this.length] = COMMA;
-    else if (commas > 1) bytes.fill(COMMA, this.length, this.length + commas);
-    const at = this.length + commas;
     let allBits = 0;
     for (let i = 0; i < text.length; i++) allBits |= bytes[at + i] = text.charCodeAt(i);
     this.length = at + (allBits < 0x80 ? text.length : this.#encoder.encodeInto(text, bytes.subarray(at)).written);
+  }
+
+  /** Appends some commas, and then a column's next float. */
+  addFloat(commas: number, floats: FloatTexts): void {
+    const at = this.#addCommas(commas, MOST_FLOAT_BYTES);
+    this.length = floats.copyNext(this.#bytes, at);
   }
 
   take(): Uint8Array {
@@ -65,19 +65,33 @@ class Piece {
     this.length = 0;
     return taken;
   }
+
+  /** Gives where the commas end, and leaves room for some bytes after them. */
+  #addCommas(commas: number, roomBytes: number): number {
+    const needed = this.length + commas + roomBytes;
+    if (needed > this.#bytes.length) {
+      const held = this.#bytes.subarray(0, this.length);
+      (this.#bytes = new Uint8Array(2 * needed)).set(held);
+    }
+    if (commas === 1) this.#bytes[this.length] = COMMA;
+    else if (commas > 1) this.#bytes.fill(COMMA, this.length, this.length + commas);
+    return this.length + commas;
+  }
 }
 
 function* writeRows(piece: Piece, fields: readonly FieldSpec[], { times, columns }: TableBatch): Generator<Uint8Array> {
   const filled = columns.flatMap((column, place) => {
     if (column.validity?.bytes.every((byte) => byte === 0)) return [];
-    return [{ place, validity: column.validity, write: cellWriter(fields[place]!.type, column) }];
+    const floats = column.validity ? undefined : FloatTexts.of(column.values);
+    return [{ place, validity: column.validity, floats, write: cellWriter(fields[place]!.type, column) }];
   });
   for (let row = 0; row < times.length; row++) {
     piece.add(0, formatSeconds(times[row]!));
     let last = -1;
-    for (const { place, validity, write } of filled) {
+    for (const { place, validity, floats, write } of filled) {
       if (validity && !getBit(validity, row)) continue;
-      piece.add(place - last, write(row));
+      if (floats) piece.addFloat(place - last, floats);
+      else piece.add(place - last, write(row));
       last = place;
     }
     piece.add(columns.length - 1 - last, "\n");
