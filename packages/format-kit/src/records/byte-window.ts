@@ -1,7 +1,8 @@
 // Random access to the part of a file that is being read.
-import { type ByteSource, type PayloadFetcher, PjError } from "@pj/base";
+import type { ByteSource, PayloadFetcher } from "@pj/base";
 import { ByteCursor } from "../bytes/byte-cursor.js";
 import { viewOf } from "../bytes/values.js";
+import { ForwardReader } from "./forward-reader.js";
 import { refetcher, type StoredRange } from "./refetch.js";
 
 /**
@@ -16,28 +17,37 @@ export class ByteWindow {
   readonly size: number;
   /** For a chunk, where its record starts in the file. */
   readonly chunkOffset: number | undefined;
-  readonly #aheadBytes: number;
+  /** A chunk has none, as all of it is in memory. */
+  readonly #reader: ForwardReader | undefined;
   #start = 0;
   #bytes: Uint8Array;
   #view: DataView;
 
-  private constructor(stored: StoredRange, bytes: Uint8Array, aheadBytes: number, chunkOffset?: number) {
+  private constructor(stored: StoredRange, bytes: Uint8Array, reader?: ForwardReader, chunkOffset?: number) {
     this.stored = stored;
     this.size = chunkOffset === undefined ? stored.byteLength : bytes.length;
     this.chunkOffset = chunkOffset;
-    this.#aheadBytes = aheadBytes;
+    this.#reader = reader;
     this.#bytes = bytes;
     this.#view = viewOf(bytes);
   }
 
-  /** A window on a file. Each load fetches `aheadBytes` more than it needs. */
-  static onFile(source: ByteSource, aheadBytes: number): ByteWindow {
-    return new ByteWindow({ source, byteOffset: 0, byteLength: source.size }, new Uint8Array(), aheadBytes);
+  /**
+   * A window on a file. Each load fetches `aheadBytes` more than it needs. The `expected` ranges, in file order, are fetched
+   * in large blocks before they are needed.
+   */
+  static onFile(
+    source: ByteSource,
+    aheadBytes: number,
+    expected: readonly { start: number; end: number }[] = [],
+  ): ByteWindow {
+    const stored = { source, byteOffset: 0, byteLength: source.size };
+    return new ByteWindow(stored, new Uint8Array(), new ForwardReader(source, aheadBytes, expected));
   }
 
   /** @internal A window that holds all the records of a chunk. */
   static onChunk(stored: StoredRange, records: Uint8Array, chunkOffset: number): ByteWindow {
-    return new ByteWindow(stored, records, 0, chunkOffset);
+    return new ByteWindow(stored, records, undefined, chunkOffset);
   }
 
   /** Whether a range is in memory, as far as it exists. */
@@ -48,16 +58,18 @@ export class ByteWindow {
   /** Brings a range into memory, as far as it exists, and lets go of what lies before it. No byte is fetched twice. */
   async load(start: number, end: number): Promise<void> {
     if (this.has(start, end)) return;
-    const kept = start >= this.#start ? this.#bytes.subarray(start - this.#start) : new Uint8Array();
-    const from = start + kept.length;
-    const length = Math.max(0, Math.min(end + this.#aheadBytes, this.size) - from);
-    let bytes = await this.stored.source.read(from, length);
-    if (bytes.length < length) throw new PjError("truncated", `the file shrank to ${from + bytes.length} bytes`);
-    if (kept.length > 0) {
-      const fetched = bytes;
-      bytes = new Uint8Array(kept.length + length);
-      bytes.set(kept);
-      bytes.set(fetched, kept.length);
+    const [reader, stop] = [this.#reader!, Math.min(end, this.size)];
+    const isKept = start >= this.#start && !reader.holds(start);
+    let bytes = isKept ? this.#bytes.subarray(start - this.#start) : new Uint8Array();
+    if (bytes.length === 0 && start < stop) bytes = await reader.from(start, stop);
+    if (start + bytes.length < stop) {
+      // Only a range that lies in several blocks is copied, and no more than that range.
+      const joined = new Uint8Array(stop - start);
+      for (let filled = 0; filled < joined.length; filled += bytes.length) {
+        if (filled > 0) bytes = await reader.from(start + filled, stop);
+        joined.set(bytes.subarray(0, joined.length - filled), filled);
+      }
+      bytes = joined;
     }
     this.#start = start;
     this.#bytes = bytes;

@@ -2,6 +2,7 @@
 import { type ByteSource, OK, type Result, type SourceView } from "@pj/base";
 import { failureOf } from "../errors.js";
 import { ByteWindow } from "./byte-window.js";
+import type { ByteRange } from "./forward-reader.js";
 
 /**
  * How to tell the records of a format. Each call finds `headerBytes` from `at` in its window, as far as the file has
@@ -39,6 +40,20 @@ export interface RecordRange {
 
 /** A record up to this size is loaded together with the header after it. */
 const SMALL_RECORD_BYTES = 4 << 20;
+/** For reads outside the ranges that are expected, as after damage. */
+const AHEAD_BYTES = 4 << 10;
+
+/** What is left between the skips, each with the header that follows it. */
+function rangesToRead({ start = 0, end, skips }: RecordRange, size: number, headerBytes: number): ByteRange[] {
+  const last = end ?? size;
+  const ranges: ByteRange[] = [];
+  let at = start;
+  for (const [skipStart, skipEnd] of [...(skips ?? [])].sort(([a], [b]) => a - b).concat([[last, last]])) {
+    if (skipStart > at && at < last) ranges.push({ start: at, end: Math.min(size, skipStart + headerBytes) });
+    at = Math.max(at, skipEnd);
+  }
+  return ranges;
+}
 
 /**
  * Reads a file of records one after another, in pieces, and reports progress. Damage is skipped and counted as `corrupt`,
@@ -50,8 +65,7 @@ export async function readRecords(
   format: RecordFormat,
   range: RecordRange = {},
 ): Promise<Result> {
-  // Reading far ahead would fetch what is to be skipped.
-  const file = ByteWindow.onFile(source, range.skips?.size ? 4 << 10 : 1 << 20);
+  const file = ByteWindow.onFile(source, AHEAD_BYTES, rangesToRead(range, source.size, format.headerBytes));
   try {
     const cutAt = await walkRecords(file, format, view, range);
     if (cutAt !== undefined) {
