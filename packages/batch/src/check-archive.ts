@@ -5,6 +5,7 @@ import {
   type Checker,
   type PlannedRule,
   seriesNamed,
+  type Settled,
   type Verdict,
   verdictOf,
 } from "@pj/analysis/internal/checker";
@@ -33,8 +34,21 @@ function passByStatistics(view: CatalogView, { limits }: PlannedRule, series: Ca
   return verdict.status === "pass" ? verdict : undefined;
 }
 
-function passIfPruned({ isPruned, unjudged }: RecordingPlan): Verdict | undefined {
-  return isPruned && !unjudged ? { status: "pass", value: 0 } : undefined;
+const isRuledOut = ({ isPruned, unjudged }: RecordingPlan): boolean => isPruned === true && !unjudged;
+
+/** Whether every row of one topic has a number for each of some series, and there are no other rows. */
+function isDense(view: CatalogView, series: readonly Candidate[]): boolean {
+  return series.every((each) => {
+    const { nulls, nans } = view.statisticsOf(each).all;
+    return each.of === series[0]!.of && each.type !== "string" && nulls + nans === 0;
+  });
+}
+
+/** What the catalog is asked of a `never` rule. */
+interface NeverQueries {
+  readonly never: Query;
+  /** The rows at which its `while`, if it has one, does not hold. */
+  readonly idle: Query | undefined;
 }
 
 /** Checks the recordings of one archive. */
@@ -42,7 +56,7 @@ export class ArchiveChecker {
   readonly #checker: Checker;
   readonly #archive: Archive;
   readonly #options: Pick<ScanOptions, "wantsTopic" | "signal">;
-  readonly #queries = new Map<PlannedRule, Query>();
+  readonly #queries = new Map<PlannedRule, NeverQueries>();
   readonly #view: Promise<CatalogView>;
 
   constructor(
@@ -53,11 +67,10 @@ export class ArchiveChecker {
   ) {
     const { plan, from, to, needsTimes } = checker;
     [this.#checker, this.#archive, this.#options] = [checker, archive, options];
-    for (const rule of plan.rules.filter(({ never }) => never))
-      this.#queries.set(
-        rule,
-        unwrap(Query.parse({ where: rule.never!.text, derive: rule.derive, transforms, from, to })),
-      );
+    for (const rule of plan.rules.filter(({ never }) => never)) {
+      const parse = (where: string): Query => unwrap(Query.parse({ where, derive: rule.derive, transforms, from, to }));
+      this.#queries.set(rule, { never: parse(rule.never!.text), idle: rule.while && parse(`!(${rule.while.text})`) });
+    }
     const { seriesPaths, metadataPaths } = plan;
     this.#view = CatalogView.open(archive, { seriesPaths, metadataPaths, needsTimes }, options.wantsTopic);
   }
@@ -82,11 +95,24 @@ export class ArchiveChecker {
       span: view.timesOf(id)?.span,
       feedOf: (named) => view.feedOf(named),
       settle: (rule, seriesOf) => {
-        const query = this.#queries.get(rule);
-        if (query) return view.plan(query, id).then(passIfPruned);
+        if (rule.never) return this.#settleNever(view, id, rule, seriesOf);
         return isWhole && rule.names.length === 0 ? passByStatistics(view, rule, seriesOf(rule.subject)) : undefined;
       },
     });
+  }
+
+  async #settleNever(
+    view: CatalogView,
+    id: number,
+    rule: PlannedRule,
+    seriesOf: (path: string) => Candidate,
+  ): Promise<Settled> {
+    const { never, idle } = this.#queries.get(rule)!;
+    if (!isRuledOut(await view.plan(never, id))) return undefined;
+    if (!idle) return { status: "pass", value: 0 };
+    const isPlain = !this.#checker.from && !this.#checker.to && rule.derive.length === 0;
+    const isInForce = isPlain && isDense(view, rule.seriesPaths.map(seriesOf)) && isRuledOut(await view.plan(idle, id));
+    return isInForce ? { status: "pass", value: 0 } : "unbroken";
   }
 
   /** Whether a rule may name an element of a long array, which the catalog does not list. */

@@ -18,7 +18,7 @@ import { excerptsOf } from "./excerpts.js";
 import { judgeLimits } from "./judge-limits.js";
 import { isSurelyInForce, judgeNever, neverInForce, timesInForce } from "./judge-never.js";
 import { parseRules } from "./parse-rules.js";
-import { type CheckedRecording, seriesNamed, whyUnbound } from "./recording.js";
+import { type CheckedRecording, seriesNamed, type Settled, whyUnbound } from "./recording.js";
 import { type PlannedRule, RulePlan, withoutOwnName } from "./rule-plan.js";
 import type { CheckResult, RuleResult, Verdict } from "./rule.js";
 
@@ -85,19 +85,20 @@ export class Checker {
     const { rules, seriesPaths } = this.plan;
     const found = new Map(seriesPaths.map((path) => [path, seriesNamed(recording.series, path)]));
     const seriesOf = (path: string): T => found.get(path)![0]!;
-    const verdicts: (Verdict | undefined)[] = [];
+    const verdicts: Settled[] = [];
     const isBound = this.plan.metadataPaths.length === 0 && [...found.values()].every(({ length }) => length === 1);
     for (const rule of rules) {
       const verdict = (isBound ? undefined : whyUnbound(rule, recording, found)) ?? recording.settle?.(rule, seriesOf);
       verdicts.push(verdict instanceof Promise ? await verdict : verdict);
     }
-    const unbroken = new Set(rules.filter(({ during }, i) => during && verdicts[i]?.status === "pass"));
-    const isOpen = (rule: PlannedRule, i: number): boolean => !verdicts[i] || unbroken.has(rule);
-    const open = rules.filter(isOpen);
+    const unbroken = new Set(rules.filter((_, i) => verdicts[i] === "unbroken"));
+    const open = rules.filter((_, i) => typeof verdicts[i] !== "object");
     const refuse = (thrown: unknown): Verdict[] => open.map(() => unreadable(thrown));
     const judged = open.length > 0 ? await this.#judgeAll(recording, open, unbroken, seriesOf).catch(refuse) : [];
     this.#options.signal?.throwIfAborted();
-    return rules.map((rule, i) => resultOf(recording.name, rule, isOpen(rule, i) ? judged.shift()! : verdicts[i]!));
+    return verdicts.map((settled, i) =>
+      resultOf(recording.name, rules[i]!, typeof settled === "object" ? settled : judged.shift()!),
+    );
   }
 
   /** The results of a recording that cannot be read. */

@@ -3,4 +3,4 @@ export { Checker } from "./checker.js";
 export { verdictOf } from "./judge-limits.js";
 export type { PlannedRule } from "./rule-plan.js";
 export type { Verdict } from "./rule.js";
-export { seriesNamed } from "./recording.js";
+export { seriesNamed, type Settled } from "./recording.js";

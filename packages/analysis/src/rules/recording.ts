@@ -14,12 +14,12 @@ export interface CheckedRecording<T extends NamedSeries> {
   readonly span: Range<Timestamp> | undefined;
   /** All rows of some series of one topic. */
   feedOf(series: readonly (T & { readonly path: string })[]): Feed | Promise<Feed>;
-  /**
-   * The verdict on a rule, if that can be told with no row read. It leaves a `while` out of account: such a rule passes only
-   * once the rows have shown that it is ever in force.
-   */
-  settle?(rule: PlannedRule, seriesOf: (path: string) => T): Verdict | undefined | Promise<Verdict | undefined>;
+  /** What can be told of a rule with no row read. */
+  settle?(rule: PlannedRule, seriesOf: (path: string) => T): Settled | Promise<Settled>;
 }
+
+/** A verdict, or nothing. A `never` that is `unbroken` cannot hold, but only rows can show that its `while` ever does. */
+export type Settled = Verdict | "unbroken" | undefined;
 
 /** The series that a path may mean. A series that was derived before the check is a topic with the field `value`. */
 export function seriesNamed<T extends NamedSeries>(series: readonly T[], path: string): T[] {

@@ -31,7 +31,14 @@ async function archived(files) {
 test("an archive gives the results that its files give", async () => {
   const cell = fc.constantFrom("", "nan", "inf", "0.5", "1", "2", "7");
   const table = fc
-    .tuple(fc.subarray(["a", "b", "m"], { minLength: 2 }), fc.array(fc.array(cell, { minLength: 3 }), { minLength: 1 }))
+    .tuple(
+      fc.subarray(["a", "b", "m"], { minLength: 2 }),
+      fc.oneof(
+        ...[cell, fc.constantFrom("1", "2")].map((each) =>
+          fc.array(fc.array(each, { minLength: 3 }), { minLength: 1 }),
+        ),
+      ),
+    )
     .map(([names, rows]) => [["t", ...names], ...rows.map((row, i) => [i, ...row.slice(0, names.length)])].join("\n"));
   const rules = [
     ...["{a} > 5", "{a} > 50", "{sum} > 5", "{a} > 50 && where({b}, {m} > 1)", "{a} > 50 && linear({b})"].map(
@@ -40,6 +47,10 @@ test("an archive gives the results that its files give", async () => {
     ...["{a} > 5", "{a} > 50", "{sum} > 50", "previous({a}) > 50 && {b} > 0", "{a} > 50 && linear({b})"].map(
       (never) => ({ never, while: "{m} == 2" }),
     ),
+    ...["{m} > 0", "{m} > 0 && where({b}, {b} > 50) > 0", "previous({m}) > 0 && {b} > 0"].map((during) => ({
+      never: "{a} > 50",
+      while: during,
+    })),
     { series: "a", max: { below: 5 }, min: { above: 0 } },
     { series: "b", count: { above: 2 } },
     { series: "sum", rms: { below: 5 } },
@@ -69,6 +80,7 @@ test("a rule that the catalog settles reads no row", async () => {
   };
   const scanned = await bytesFor("{ series: v, rms: { below: 1 } }");
   expect(await bytesFor("{ never: '{v} > 1', for: 1s }")).toBeLessThan(scanned / 10);
+  expect(await bytesFor("{ never: '{v} > 1', while: '{v} > -2' }")).toBeLessThan(scanned / 10);
   expect(await bytesFor("{ series: v, max: { below: 2 } }")).toBeLessThan(scanned / 10);
 });
 
