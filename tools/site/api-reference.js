@@ -19,7 +19,17 @@ function indexPage() {
   return ["# API reference", "", "| Package | Job |", "| --- | --- |", ...rows.sort(), ""].join("\n");
 }
 
-/** Gives the sidebar's items, and the faults that TypeDoc has printed: undocumented exports and links to nothing. */
+/** TypeDoc's own check cannot tell an exported function from a method, whose name often says all. */
+function undocumentedIn(project) {
+  const hasDoc = (each) => each.hasComment() || each.signatures?.some((signature) => signature.hasComment());
+  return project.children.flatMap(({ name, children = [] }) =>
+    children
+      .filter((each) => !each.kindOf(ReflectionKind.Reference) && !hasDoc(each))
+      .map((each) => `the export ${each.name} of api/${name} has no TSDoc`),
+  );
+}
+
+/** Gives the sidebar's items, and the faults: undocumented exports, and links to nothing. */
 export async function writeReference(folder) {
   const nameByPath = new Map(entries.map((entry) => [join(root, entry.folder, entry.types), entry.name]));
   const app = await Application.bootstrapWithPlugins({
@@ -43,8 +53,7 @@ export async function writeReference(folder) {
     typeDeclarationFormat: "table",
     sanitizeComments: true,
     logLevel: "Warn",
-    validation: { notDocumented: true, invalidLink: true, notExported: false },
-    requiredToBeDocumented: ["Class", "Interface", "Function", "Variable", "TypeAlias", "Enum"],
+    validation: { notDocumented: false, invalidLink: true, notExported: false },
   });
   app.converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
     if (reflection.kind !== ReflectionKind.Module) return;
@@ -63,7 +72,7 @@ export async function writeReference(folder) {
   const isSound = project && !app.logger.hasErrors() && !app.logger.hasWarnings();
   return {
     sidebar: entries.map(({ name }) => ({ text: name, link: `/api/${pageOf(name)}` })),
-    faults: isSound ? [] : ["the TSDoc has the faults above"],
+    faults: isSound ? undocumentedIn(project) : ["the TSDoc has the faults above"],
   };
 }
 
