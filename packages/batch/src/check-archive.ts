@@ -85,9 +85,12 @@ export class ArchiveChecker {
     }
   }
 
+  get #coversAllTime(): boolean {
+    return !this.#checker.from && !this.#checker.to;
+  }
+
   async #checkColumns(id: number, name: string): Promise<RuleResult[]> {
     const view = await this.#view;
-    const isWhole = !this.#checker.from && !this.#checker.to;
     return this.#checker.check({
       name,
       series: view.seriesOf(id),
@@ -96,7 +99,9 @@ export class ArchiveChecker {
       feedOf: (named) => view.feedOf(named),
       settle: (rule, seriesOf) => {
         if (rule.never) return this.#settleNever(view, id, rule, seriesOf);
-        return isWhole && rule.names.length === 0 ? passByStatistics(view, rule, seriesOf(rule.subject)) : undefined;
+        return this.#coversAllTime && rule.names.length === 0
+          ? passByStatistics(view, rule, seriesOf(rule.subject))
+          : undefined;
       },
     });
   }
@@ -110,7 +115,7 @@ export class ArchiveChecker {
     const { never, idle } = this.#queries.get(rule)!;
     if (!isRuledOut(await view.plan(never, id))) return undefined;
     if (!idle) return { status: "pass", value: 0 };
-    const isPlain = !this.#checker.from && !this.#checker.to && rule.derive.length === 0;
+    const isPlain = this.#coversAllTime && rule.derive.length === 0;
     const isInForce = isPlain && isDense(view, rule.seriesPaths.map(seriesOf)) && isRuledOut(await view.plan(idle, id));
     return isInForce ? { status: "pass", value: 0 } : "unbroken";
   }
