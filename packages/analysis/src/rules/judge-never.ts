@@ -1,6 +1,13 @@
 // Judges a rule that names what must never hold.
 import { ALL_TIME, formatTime, type Range, type Timestamp } from "@pj/base";
-import { findRuns, overlap, type Run, type ScratchEngine, whyUnjudged } from "@pj/derived/internal/parts";
+import {
+  findRuns,
+  overlap,
+  type Run,
+  type ScratchEngine,
+  type SearchedSeries,
+  whyUnjudged,
+} from "@pj/derived/internal/parts";
 import type { Series, StringSeries } from "@pj/runtime";
 import type { PlannedRule } from "./rule-plan.js";
 import type { RuleMatch, Verdict } from "./rule.js";
@@ -33,7 +40,7 @@ function describe(matches: readonly RuleMatch[]): string {
   return matches.length === 1 ? `broken ${first}` : `broken ${matches.length} times, first ${first}`;
 }
 
-function inputsOf(engine: ScratchEngine, rule: PlannedRule): Parameters<typeof whyUnjudged>[0] {
+function inputsOf(engine: ScratchEngine, rule: PlannedRule): SearchedSeries[] {
   const paths = new Set([...rule.seriesPaths, ...rule.namedPaths]);
   return Array.from(paths, (path) => ({ path, series: engine.series(path)! }));
 }

@@ -14,6 +14,9 @@ export interface Pacing {
   readonly gridMs?: number;
 }
 
+/** For the values of live data: nobody can read ones that change faster. */
+export const LIVE_VALUES: Pacing = { atMostEveryMs: 200, gridMs: 200 };
+
 /** Whom a query asks. It asks again whenever `version` is another, as when the data has changed. */
 export interface QuerySource {
   readonly client: Client | undefined;

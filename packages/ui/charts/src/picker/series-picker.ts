@@ -10,13 +10,13 @@ import { icon } from "../elements/icons.js";
 import { seriesKey } from "../elements/plot-series.js";
 import { SeriesPlot } from "../elements/series-plot.js";
 import { baseStyles } from "../elements/styles.js";
+import { LIVE_VALUES } from "../query.js";
 import { pickerRow, pickerStyles, ROW_PX, seriesOf } from "./picker-row.js";
 import { foldKey, type Row, rowsOf } from "./rows.js";
 
 const KEY_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 20, PageUp: -20 };
 const SPARE_ROWS = 4;
 const PACING = { settleMs: 30, atLeastEveryMs: 80 };
-const LIVE_PACING = { atMostEveryMs: 200, gridMs: 200 };
 
 /** Only the lines in view are in the page, or asked about, so it takes any number of series. */
 export class SeriesPickerElement extends ClientElement {
@@ -87,7 +87,7 @@ export class SeriesPickerElement extends ClientElement {
     this.#values.ask(
       this.source(),
       series.length > 0 ? { series, times: [cursor] } : undefined,
-      isMoving ? LIVE_PACING : PACING,
+      isMoving ? LIVE_VALUES : PACING,
     );
     return this.#catalog.isStale;
   }

@@ -16,6 +16,7 @@ import { type PlotCurve, seriesKey } from "../elements/plot-series.js";
 import { type PlotParts, SeriesPlot } from "../elements/series-plot.js";
 import { showBrief, showDifference, showValue } from "../format/values.js";
 import type { Span } from "../timeline.js";
+import { LIVE_VALUES } from "../query.js";
 import { LOOK_AHEAD, lookAhead, OVERSCAN, overscan, serves } from "./overscan.js";
 import { timeGestures } from "./time-gestures.js";
 
@@ -26,8 +27,6 @@ const VALUE_LENGTH = { least: 8, most: 12 };
 const AXIS_PX = 38;
 /** Old points are drawn on a new range only after this long, as that is in vain if the new ones come first. */
 const DATA_PATIENCE_MS = { moved: 40, following: 400 };
-/** Nobody can read values that change faster. */
-const LIVE_VALUES = { atMostEveryMs: 200, gridMs: 200 };
 
 const placeIn = (series: readonly SeriesRef[] | undefined, ref: SeriesRef | undefined): number =>
   ref && series ? series.map(seriesKey).indexOf(seriesKey(ref)) : -1;
