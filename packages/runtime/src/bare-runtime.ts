@@ -82,7 +82,7 @@ export class BareRuntime {
       if (!named.ok) return named;
       const found = onlyOne(path, this.#history.resolveInput(this.#datasets.all, this.#derivations.topics, path, run));
       if (!found.ok) return found;
-      const fetched = this.#fetcher.checkSeries(found.value, ALL_TIME);
+      const fetched = this.#fetcher.checkInput(found.value);
       return fetched.ok ? ok(found.value.field) : fetched;
     };
     const earlierRuns = (): Dataset[] => this.#history.earlierRuns(this.#datasets.all);
@@ -258,7 +258,7 @@ export class BareRuntime {
     return this.#fetcher.fetch(series, options);
   }
 
-  /** Whether the topics that `fetch` would read are in memory already. */
+  /** Whether all that `fetch` would read is in memory already. */
   isFetched(series?: readonly (string | SeriesInfo)[], options: FetchOptions = {}): boolean {
     return this.#fetcher.isFetched(series, options);
   }

@@ -72,7 +72,7 @@ async function load(recording, options) {
   );
 }
 
-/** Fetches the topics one by one, twice over, with room for all of them or for only one. */
+/** Fetches the topics one by one, twice over, and then each series, with room for all of them or for only one. */
 async function expectSameAsEager(recording, maxMemoryBytes, { isSound }) {
   const [eager, lazy] = [await load(recording), await load(recording, { lazy: true, maxMemoryBytes })];
   // Damage in what has not been read yet may still move the range.
@@ -83,6 +83,11 @@ async function expectSameAsEager(recording, maxMemoryBytes, { isSound }) {
   for (const topic of [...names, ...names]) {
     await lazy.fetch([], { topics: (name) => name === topic });
     expect(samplesOf(lazy, topic)).toEqual(samplesOf(eager, topic));
+  }
+  for (const info of eager.listSeries()) {
+    await lazy.fetch([`${lazy.datasets[0].name}:${info.name}`]);
+    const [own] = lazy.resolve(info.name);
+    expect([...lazy.seriesOf(own).samples()]).toEqual([...eager.seriesOf(info).samples()]);
   }
   await lazy.fetch();
   expect(reportOf(lazy)).toEqual(reportOf(eager));

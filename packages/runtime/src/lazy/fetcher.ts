@@ -11,10 +11,9 @@ import type { SeriesInfo } from "../paths/series-info.js";
 import { kindOfTopic } from "../read/logs.js";
 import type { Stores } from "../stores.js";
 import { storedRange } from "../time/display-time.js";
-import { bytesWithin } from "./extents.js";
-import type { LazySide } from "./lazy-side.js";
+import type { LazySide, WantedFields, Watch } from "./lazy-side.js";
 import { ownerOf } from "./owner-of.js";
-import { topicsOfPath } from "./topics-of-path.js";
+import { type NeededTopic, topicsOfPath } from "./topics-of-path.js";
 
 /** What to fetch beside some series, and how. */
 export interface FetchOptions {
@@ -43,7 +42,7 @@ type Wanted = readonly (string | SeriesInfo)[] | undefined;
 /** The topics that a call needs of one dataset. */
 interface Need {
   readonly lazy: LazySide;
-  readonly names: readonly string[];
+  readonly wanted: WantedFields;
   /** In stored time. */
   readonly range: Range<Timestamp>;
 }
@@ -52,12 +51,24 @@ interface Need {
 const toStored = (dataset: Dataset, range: Range<Timestamp> | undefined): Range<Timestamp> =>
   storedRange({ dataset }, range === ALL_TIME ? undefined : range);
 
-const isMet = ({ lazy, names, range }: Need): boolean => names.every((name) => lazy.has(name, range));
+const isMet = ({ lazy, wanted, range }: Need): boolean =>
+  [...wanted].every(([name, fields]) => lazy.has(name, range, fields));
 
-function bytesOf({ lazy, names, range }: Need): number {
-  const extents = names.flatMap((name) => (lazy.has(name, range) ? [] : lazy.extentsOf(name)));
-  return bytesWithin(extents, range);
+const bytesOf = (needs: readonly Need[]): number =>
+  needs.reduce((sum, { lazy, wanted, range }) => sum + lazy.bytesToFetch(wanted, range), 0);
+
+function gather(needed: readonly NeededTopic[]): WantedFields {
+  const wanted = new Map<string, Set<string> | undefined>();
+  for (const [topic, field] of needed) {
+    const fields = wanted.has(topic) ? wanted.get(topic) : new Set<string>();
+    wanted.set(topic, field === undefined ? undefined : fields?.add(field));
+  }
+  return wanted;
 }
+
+/** Derived series keep their inputs, and an export that goes window by window could not keep a part of a topic. */
+const inWholeTopics = (needs: readonly Need[]): Need[] =>
+  needs.map((need) => ({ ...need, wanted: gather([...need.wanted.keys()].map((name) => [name])) }));
 
 const notFetched = (what: string, call: string): Result =>
   fail("not-fetched", `"${what}" has rows that are still in its file; call \`await runtime.fetch(${call})\` first`);
@@ -92,48 +103,23 @@ export class Fetcher {
     this.#onFetched = onFetched;
   }
 
-  async fetch(series: Wanted, options: FetchOptions): Promise<void> {
+  fetch(series: Wanted, options: FetchOptions): Promise<void> {
     this.#elements.add(series?.filter((each) => typeof each === "string") ?? []);
-    const { signal, onProgress } = options;
-    const needs = this.#plan(series, options);
-    const unmet = needs.filter((need) => !isMet(need));
-    let [hasRead, isNew] = [unmet.length > 0, false];
-    this.#running.add(needs);
-    try {
-      const comingBytes = unmet.reduce((sum, need) => sum + bytesOf(need), 0);
-      const staysInFile = options.unlessLarge && unmet.some(({ lazy }) => this.#isOver(lazy, comingBytes));
-      if (hasRead && !staysInFile) this.#evict(comingBytes * this.#packedShare);
-      const bytesBefore = comingBytes > 0 ? this.#heldBytes : 0;
-      for (const { lazy, names, range } of unmet) {
-        if (staysInFile) await lazy.survey(names, { signal, onProgress });
-        isNew = staysInFile || (await lazy.fetch(names, range, { signal, onProgress })) || isNew;
-      }
-      if (comingBytes > 0 && !staysInFile)
-        this.#packedShare = Math.min(1, Math.max(0, this.#heldBytes - bytesBefore) / comingBytes);
-      if (await this.#elements.fetch(signal)) [hasRead, isNew] = [true, isNew || !hasRead];
-    } finally {
-      for (const { lazy, names } of needs) for (const name of names) this.#noteUse(lazy, name);
-      if (hasRead) {
-        this.#onFetched(isNew);
-        this.#evict();
-      }
-      this.#running.delete(needs);
-    }
-    // A dataset that was reloaded meanwhile has to be asked again.
-    if (unmet.some(({ lazy }) => lazy.isClosed)) await this.fetch(series, options);
+    return this.#meet(() => this.#plan(series, options), options);
   }
 
   /** Fetches what a derivation reads, in one dataset or in any. */
   fetchInputs({ names, paths }: Derivation, dataset: string | undefined): Promise<void> {
     for (const name of names) this.#derivedNames.add(name);
-    this.#elements.add(paths);
-    return this.fetch(dataset === undefined ? paths : paths.map((path) => `${dataset}:${path}`), {});
+    const qualified = dataset === undefined ? paths : paths.map((path) => `${dataset}:${path}`);
+    this.#elements.add([...paths, ...qualified]);
+    return this.#meet(() => inWholeTopics(this.#plan(qualified, {})), {});
   }
 
   /** Fetches, in datasets that have just been read, the named elements and what the derived series need. */
   async catchUp(datasets: readonly Dataset[]): Promise<void> {
-    const needs = this.#plan(this.#derivations.inputPaths, {}, datasets);
-    for (const { lazy, names, range } of needs) await lazy.fetch(names, range, {});
+    const needs = inWholeTopics(this.#plan(this.#derivations.inputPaths, {}, datasets));
+    for (const { lazy, wanted, range } of needs) await lazy.fetch(wanted, range, {});
     await this.#elements.fetch();
   }
 
@@ -146,15 +132,23 @@ export class Fetcher {
     const { lazy } = info.dataset as StoredDataset;
     if (!lazy) return OK;
     this.#noteUse(lazy, info.topic);
-    return lazy.has(info.topic, range && toStored(info.dataset, range))
+    return lazy.has(info.topic, range && toStored(info.dataset, range), new Set([info.field.path]))
       ? OK
       : notFetched(info.name, `["${info.name}"]`);
   }
 
+  /** Fails unless a derived series can read this one. */
+  checkInput(info: SeriesInfo): Result {
+    const isWhole = (info.dataset as StoredDataset).lazy?.has(info.topic, ALL_TIME) ?? true;
+    return isWhole
+      ? this.checkSeries(info, ALL_TIME)
+      : notFetched(info.name, `[], { topics: (name) => name === "${info.topic}" }`);
+  }
+
   /** Fails unless the topics that the options pick are in memory. */
   checkTopics(options: FetchOptions): Result {
-    for (const { lazy, names, range } of this.#plan([], options)) {
-      const missing = names.find((name) => !lazy.has(name, range));
+    for (const { lazy, wanted, range } of this.#plan([], options)) {
+      const missing = [...wanted.keys()].find((name) => !lazy.has(name, range));
       const call = options.logs ? "[], { logs: true }" : options.parameters ? "[], { parameters: true }" : "";
       if (missing !== undefined) return notFetched(missing, call);
     }
@@ -169,6 +163,42 @@ export class Fetcher {
     return failure ?? this.checkTopics({ topics, range });
   }
 
+  async #meet(plan: () => Need[], { signal, onProgress, unlessLarge }: FetchOptions): Promise<void> {
+    const needs = plan();
+    const unmet = needs.filter((need) => !isMet(need));
+    let [hasRead, isNew] = [unmet.length > 0, false];
+    this.#running.add(needs);
+    try {
+      const staysInFile = unlessLarge && unmet.some(({ lazy }) => this.#isOver(lazy, bytesOf(unmet)));
+      if (hasRead && !staysInFile) this.#evict(needs);
+      for (const need of unmet) {
+        if (staysInFile) await need.lazy.survey([...need.wanted.keys()], { signal, onProgress });
+        isNew = staysInFile || (await this.#read(need, { signal, onProgress })) || isNew;
+      }
+      if (await this.#elements.fetch(signal)) [hasRead, isNew] = [true, isNew || !hasRead];
+    } finally {
+      for (const { lazy, wanted } of needs) for (const name of wanted.keys()) this.#noteUse(lazy, name);
+      if (hasRead) {
+        this.#onFetched(isNew);
+        this.#evict([]);
+      }
+      this.#running.delete(needs);
+    }
+    // A dataset that was reloaded meanwhile has to be asked again.
+    if (unmet.some(({ lazy }) => lazy.isClosed)) await this.#meet(plan, { signal, onProgress, unlessLarge });
+  }
+
+  async #read({ lazy, wanted, range }: Need, watch: Watch): Promise<boolean> {
+    const [guessedBytes, bytesBefore] = [lazy.bytesToFetch(wanted, range), this.#heldBytes];
+    const replacesRows = [...wanted].some(
+      ([name, fields]) => lazy.topics.get(name)?.fetched && !lazy.has(name, range, fields),
+    );
+    const isNew = await lazy.fetch(wanted, range, watch);
+    if (guessedBytes > 0 && !replacesRows)
+      this.#packedShare = Math.min(1, Math.max(0, this.#heldBytes - bytesBefore) / guessedBytes);
+    return isNew;
+  }
+
   #noteUse(lazy: LazySide, name: string): void {
     const topic = lazy.topics.get(name);
     if (topic) topic.usedAt = ++this.#useCount;
@@ -178,22 +208,22 @@ export class Fetcher {
     return this.#datasets.all.flatMap((dataset) => {
       const { lazy } = dataset;
       if (!lazy?.topics.size || !within.includes(dataset)) return [];
-      const names = series
-        ? [...series.flatMap((each) => this.#topicsOf(dataset, lazy, each)), ...pickTopics(dataset, lazy, options)]
-        : lazy.topics.keys();
-      return [{ lazy, names: [...new Set(names)], range: toStored(dataset, options.range) }];
+      const whole = series ? pickTopics(dataset, lazy, options) : [...lazy.topics.keys()];
+      const named = series?.flatMap((each) => this.#topicsOf(dataset, lazy, each)) ?? [];
+      const wanted = gather([...named, ...whole.map((name): NeededTopic => [name])]);
+      return [{ lazy, wanted, range: toStored(dataset, options.range) }];
     });
   }
 
-  #topicsOf(dataset: Dataset, lazy: LazySide, series: string | SeriesInfo): string[] {
-    if (typeof series !== "string") return series.dataset === dataset ? [series.topic] : [];
+  #topicsOf(dataset: Dataset, lazy: LazySide, series: string | SeriesInfo): NeededTopic[] {
+    if (typeof series !== "string") return series.dataset === dataset ? [[series.topic, series.field.path]] : [];
     const { named, rest } = splitPath(this.#datasets.all, series);
     if (!named.includes(dataset)) return [];
     const found = topicsOfPath(dataset, rest);
     const isAnyField = found.length === 0 && !rest.includes("/") && !this.#derivedNames.has(rest.split(".")[0]!);
     if (!isAnyField || this.#datasets.all.some((other) => topicsOfPath(other, rest).length > 0)) return found;
     // A bare name that nothing lists may be a rare field of any topic that was listed from a sample.
-    return [...lazy.topics].filter(([, { isSampled, wasWhole }]) => isSampled && !wasWhole).map(([name]) => name);
+    return [...lazy.topics].filter(([, { isSampled, wasWhole }]) => isSampled && !wasWhole).map(([name]) => [name]);
   }
 
   get #heldBytes(): number {
@@ -204,24 +234,30 @@ export class Fetcher {
     return maxMemoryBytes < Infinity && this.#heldBytes + comingBytes > maxMemoryBytes;
   }
 
-  /** Makes room, also for rows that are about to be read. */
-  #evict(comingBytes = 0): void {
+  /** Makes room, also for what a call is about to read. A part of a topic that is of no use to that call may go too. */
+  #evict(coming: readonly Need[]): void {
     const { reader } = this.#stores;
     const inputs = this.#derivations.inputTopics;
     const running = [...this.#running].flat();
     const candidates = this.#datasets.all.flatMap(({ id, lazy }) => {
       if (!lazy || lazy.maxMemoryBytes === Infinity) return [];
+      const needs = (need: Need, name: string): boolean =>
+        need.lazy === lazy &&
+        need.wanted.has(name) &&
+        (!coming.includes(need) || lazy.has(name, need.range, need.wanted.get(name)));
       const isNeeded = (name: string): boolean => {
         const topic = reader.findTopic(id, name);
-        return (
-          !topic || inputs.has(topic.id) || running.some((need) => need.lazy === lazy && need.names.includes(name))
-        );
+        return !topic || inputs.has(topic.id) || running.some((need) => needs(need, name));
       };
       const idle = [...lazy.topics].filter(([name, { fetched }]) => fetched && !isNeeded(name));
       return idle.map(([name, { usedAt }]) => ({ lazy, name, usedAt }));
     });
-    for (const { lazy, name } of candidates.sort((a, b) => a.usedAt - b.usedAt))
-      if (this.#isOver(lazy, comingBytes)) lazy.evict(name);
+    let comingBytes = candidates.length > 0 ? bytesOf(coming) : 0;
+    for (const { lazy, name } of candidates.sort((a, b) => a.usedAt - b.usedAt)) {
+      if (!this.#isOver(lazy, comingBytes * this.#packedShare)) continue;
+      lazy.evict(name);
+      if (coming.some(({ wanted }) => wanted.has(name))) comingBytes = bytesOf(coming);
+    }
   }
 }
 

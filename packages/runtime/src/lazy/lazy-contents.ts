@@ -16,9 +16,11 @@ import { viewOf } from "../paths/series-info.js";
 import { Stores } from "../stores.js";
 import { findPossibleOutliers, hull, type TopicTimes } from "../time/usual-range.js";
 import { bytesWithin, type Extent, extentsOf } from "./extents.js";
-import type { LazySide, LazyTopic, Watch } from "./lazy-side.js";
+import { type FieldChoice, includesAll, unionOf } from "./field-choice.js";
+import type { LazySide, LazyTopic, WantedFields, Watch } from "./lazy-side.js";
 import { emptyTopics, keepFields, moveTopics, type Place } from "./move-topics.js";
 import type { Outline } from "./outline.js";
+import { ownerOf } from "./owner-of.js";
 import { PassWarnings } from "./pass-warnings.js";
 import type { PinnedRecording } from "./pinned-recording.js";
 import { isExact, metDamage, type Pass, type PassPlan, readPass } from "./read-pass.js";
@@ -30,6 +32,17 @@ interface Origin {
   readonly options: RecordingOptions;
   readonly notes: Map<string, unknown>;
 }
+
+/** What a pass reads of one topic. */
+interface Part {
+  readonly range: Range<Timestamp>;
+  readonly fields: FieldChoice;
+}
+
+/** Rows that would take more than this share of `maxMemoryBytes` are read only as far as they are asked for. */
+const LARGE_SHARE = 1 / 4;
+
+const wholly = (names: readonly string[]): WantedFields => new Map(names.map((name) => [name, undefined]));
 
 const covers = (outer: Range<Timestamp> | undefined, inner: Range<Timestamp> | undefined): boolean =>
   outer !== undefined && (!inner || (outer.min <= inner.min && outer.max >= inner.max));
@@ -65,7 +78,14 @@ export class LazyContents implements LazySide {
       if (hasNulls && ofMessages?.has(name)) this.#irregular.push(name);
       if (timeRange) outline.addRead(timeRange, rowCount);
       if (topic) unwrap(stores.engine.clearTopic(topic.id));
-      this.topics.set(name, { outline, isSampled: rowCount > 0, fetched: undefined, wasWhole: false, usedAt: 0 });
+      this.topics.set(name, {
+        outline,
+        isSampled: rowCount > 0,
+        fetched: undefined,
+        fields: undefined,
+        wasWhole: false,
+        usedAt: 0,
+      });
     }
   }
 
@@ -77,9 +97,9 @@ export class LazyContents implements LazySide {
     return this.#origin.options.maxMemoryBytes ?? Infinity;
   }
 
-  has(name: string, range?: Range<Timestamp>): boolean {
+  has(name: string, range?: Range<Timestamp>, fields?: FieldChoice): boolean {
     const topic = this.topics.get(name);
-    return !topic || covers(topic.fetched, range);
+    return !topic || (covers(topic.fetched, range) && includesAll(topic.fields, fields));
   }
 
   describe(topic: TopicMetadata): TopicMetadata {
@@ -91,18 +111,26 @@ export class LazyContents implements LazySide {
     return topics.map((topic) => ({ ...topic, stretches: this.#outlineOf(topic.name)?.stretches }));
   }
 
-  extentsOf(name: string): Extent[] {
+  extentsOf(name: string, chosen?: FieldChoice): Extent[] {
     const { reader } = this.#stores;
     const topic = reader.findTopic(this.#id, name);
     const fields = topic ? unwrap(reader.getMetadata(topic.id)).fields : [];
-    return extentsOf(this.topics.get(name)?.outline.stretches ?? [], fields);
+    return extentsOf(
+      this.topics.get(name)?.outline.stretches ?? [],
+      fields.filter(({ path }) => chosen?.has(path) ?? true),
+    );
+  }
+
+  bytesToFetch(wanted: WantedFields, range: Range<Timestamp>): number {
+    const parts = [...this.#partsToRead(wanted, range)];
+    return parts.reduce((sum, [name, part]) => sum + bytesWithin(this.extentsOf(name, part.fields), part.range), 0);
   }
 
   /** Fetches the topics whose listing cannot be trusted: for their fields, or for where the dataset starts and ends. */
   async settle(watch: Watch): Promise<void> {
     const { reader } = this.#stores;
     const doubtful = [...this.#irregular, ...this.#warnings.topicsWith("bad-message")];
-    await this.fetch(doubtful, ALL_TIME, watch);
+    await this.fetch(wholly(doubtful), ALL_TIME, watch);
     const topics = unwrap(reader.listTopics(this.#id)).map(({ id }) => this.describe(unwrap(reader.getMetadata(id))));
     const unsure = new Set(findPossibleOutliers(reader, this.withStretches(topics)));
     const names = topics.filter(({ id }) => unsure.has(id)).map(({ name }) => name);
@@ -110,8 +138,8 @@ export class LazyContents implements LazySide {
     await this.#keepWhole(names, watch);
   }
 
-  fetch(names: readonly string[], range: Range<Timestamp>, watch: Watch): Promise<boolean> {
-    return this.#inTurn(() => this.#fetch(names, range, watch));
+  fetch(wanted: WantedFields, range: Range<Timestamp>, watch: Watch): Promise<boolean> {
+    return this.#inTurn(() => this.#fetch(wanted, range, watch));
   }
 
   async survey(names: readonly string[], watch: Watch): Promise<void> {
@@ -169,7 +197,7 @@ export class LazyContents implements LazySide {
   }
 
   async #keepWhole(names: readonly string[], watch: Watch): Promise<void> {
-    await this.fetch(names, ALL_TIME, watch);
+    await this.fetch(wholly(names), ALL_TIME, watch);
     for (const name of names) this.topics.delete(name);
   }
 
@@ -202,31 +230,53 @@ export class LazyContents implements LazySide {
     this.topics.clear();
   }
 
-  async #fetch(names: readonly string[], range: Range<Timestamp>, watch: Watch): Promise<boolean> {
-    const missing = names.filter((name) => !this.has(name, range));
-    if (missing.length === 0 || this.isClosed) return false;
-    // What was there stays, as a pass replaces a topic.
-    const needed = new Map(missing.map((name) => [name, hull([range, this.topics.get(name)!.fetched])!]));
+  /** What is in memory already is read again with the rest, as a pass replaces a topic. */
+  #partsToRead(wanted: WantedFields, wantedRange: Range<Timestamp>): Map<string, Part> {
+    const parts = new Map<string, Part>();
+    for (const [name, wantedFields] of wanted) {
+      if (this.has(name, wantedRange, wantedFields)) continue;
+      const held = this.topics.get(name)!;
+      const range = hull([wantedRange, held.fetched])!;
+      const fields = held.fetched ? unionOf(wantedFields, held.fields) : wantedFields;
+      parts.set(name, { range, fields: fields && this.#isReadByField(name) ? fields : undefined });
+    }
+    return parts;
+  }
+
+  /** A topic with long arrays is not, as the elements that paths name are fields which its file does not have. */
+  #isReadByField(name: string): boolean {
+    if (bytesWithin(this.extentsOf(name), ALL_TIME) <= LARGE_SHARE * this.maxMemoryBytes) return false;
+    return !this.#stores.objects.listTopics(this.#id).some((topic) => ownerOf(topic.name, this.topics) === name);
+  }
+
+  async #fetch(wanted: WantedFields, range: Range<Timestamp>, watch: Watch): Promise<boolean> {
+    const needed = this.#partsToRead(wanted, range);
+    if (needed.size === 0 || this.isClosed) return false;
+    const missing = [...needed.keys()];
     const wholeBytes = bytesWithin(
       missing.flatMap((name) => this.extentsOf(name)),
       ALL_TIME,
     );
+    const isByField = [...needed.values()].some(({ fields }) => fields);
     const plan = {
-      neededOf: (name: string) => needed.get(name),
-      isShortOfMemory: wholeBytes > this.maxMemoryBytes / 4,
+      neededOf: (name: string) => needed.get(name)?.range,
+      fieldsOf: isByField ? (name: string) => needed.get(name)?.fields : undefined,
+      isShortOfMemory: wholeBytes > LARGE_SHARE * this.maxMemoryBytes,
     };
     const { pass, fresh } = await this.#read((name) => needed.has(name), watch, plan);
     if (metDamage(pass) && !this.#isExact) return this.#readWhole(watch).then(() => !this.isClosed);
     if (this.isClosed) return false;
 
-    for (const name of pass.skipped.keys()) keepFields(fresh, this.#place, name);
+    const isWhole = (name: string): boolean => !pass.skipped.has(name) && !needed.get(name)!.fields;
+    for (const name of missing) if (!isWhole(name)) keepFields(fresh, this.#place, name);
     moveTopics(fresh, this.#place, (name) => needed.has(name));
     this.#warnings.add(pass, (name) => needed.has(name) && !this.#surveyed.has(name));
     const isNew = missing.some((name) => this.topics.get(name)?.wasWhole === false);
     for (const [name, topic] of this.topics) {
       if (!needed.has(name)) continue;
-      topic.fetched = pass.skipped.has(name) ? needed.get(name) : ALL_TIME;
-      topic.wasWhole ||= !pass.skipped.has(name);
+      topic.fetched = pass.skipped.has(name) ? needed.get(name)!.range : ALL_TIME;
+      topic.fields = needed.get(name)!.fields;
+      topic.wasWhole ||= isWhole(name);
     }
     return isNew;
   }

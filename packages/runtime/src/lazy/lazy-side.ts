@@ -5,6 +5,7 @@ import type { ObjectTopicInfo } from "@pj/object-store";
 import type { Stores } from "../stores.js";
 import type { TopicTimes } from "../time/usual-range.js";
 import type { Extent } from "./extents.js";
+import type { FieldChoice } from "./field-choice.js";
 import type { Outline } from "./outline.js";
 
 /** A topic that was only listed. */
@@ -14,11 +15,16 @@ export interface LazyTopic {
   readonly isSampled: boolean;
   /** The stored times whose rows are all in memory. */
   fetched: Range<Timestamp> | undefined;
+  /** The fields whose values those rows have. */
+  fields: FieldChoice;
   /** Whether it has ever been in memory whole. */
   wasWhole: boolean;
   /** The higher, the more recently. */
   usedAt: number;
 }
+
+/** The fields that are wanted, by topic. */
+export type WantedFields = ReadonlyMap<string, FieldChoice>;
 
 /** How the caller of a fetch follows and cancels it. */
 export interface Watch {
@@ -34,15 +40,20 @@ export interface LazySide {
   readonly maxMemoryBytes: number;
   readonly isClosed: boolean;
   /** Whether a topic's rows in a range of stored times are in memory or, without a range, those of any range. */
-  has(name: string, range?: Range<Timestamp>): boolean;
+  has(name: string, range?: Range<Timestamp>, fields?: FieldChoice): boolean;
   /** A stored topic, with the count and the times of all its rows. */
   describe(topic: TopicMetadata): TopicMetadata;
   /** Adds to described topics where the rows lie that are not in memory. */
   withStretches(topics: readonly TopicMetadata[]): TopicTimes[];
   /** Where a topic's rows lie in its file, and what they would take in memory. */
   extentsOf(name: string): Extent[];
-  /** Brings some topics' rows in a range of stored times into memory, in one pass. Tells whether any are there for the first time. */
-  fetch(names: readonly string[], range: Range<Timestamp>, watch: Watch): Promise<boolean>;
+  /** What the rows that `fetch` would read are likely to take at most. */
+  bytesToFetch(wanted: WantedFields, range: Range<Timestamp>): number;
+  /**
+   * Brings some topics' rows in a range of stored times into memory, in one pass, with all fields unless that is too much
+   * for `maxMemoryBytes`. Tells whether any are there for the first time.
+   */
+  fetch(wanted: WantedFields, range: Range<Timestamp>, watch: Watch): Promise<boolean>;
   /**
    * Reads some topics without keeping their rows, so that their fields, their counts of objects and the warnings are
    * those of a whole load. It spares the topics of which that is known already. Their fields get new handles.

@@ -19,7 +19,7 @@ export function moveTopics({ stores: from, id: fresh }: Place, to: Place, wasRea
   unwrap(objects.replaceDatasetFrom(to.id, from.objects, fresh, { keep }));
 }
 
-/** Gives a topic of which only some rows were read the fields that those lack, so that moving it loses no handle. */
+/** Gives a topic of which only a part was read the fields that it lacks, so that moving it loses no handle. */
 export function keepFields(fresh: Place, known: Place, name: string): void {
   const [topic, old] = [fresh, known].map(({ stores, id }) => stores.reader.findTopic(id, name));
   if (!topic || !old) return;

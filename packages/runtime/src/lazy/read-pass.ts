@@ -4,6 +4,7 @@ import { loadRecording, type Readers, type RecordingOptions } from "../load/load
 import type { Recording } from "../load/recording.js";
 import type { LoadedRun } from "../load/loaded-runs.js";
 import type { Stores } from "../stores.js";
+import { type FieldChoice, withOnlyFields } from "./field-choice.js";
 import { Outline } from "./outline.js";
 
 /** What a pass has given. */
@@ -19,6 +20,8 @@ export interface Pass {
 export interface PassPlan extends Omit<Deferral, "skip"> {
   /** Hears whenever the rows so far have been committed, and may drop them. */
   readonly drain?: (dataset: DatasetId) => void;
+  /** The fields of a topic whose values are stored. Default: all. */
+  readonly fieldsOf?: ((topic: string) => FieldChoice) | undefined;
 }
 
 /** Reads a recording into new datasets of the stores. Without a plan nothing is skipped. */
@@ -33,6 +36,7 @@ export async function readPass(
   const warnings = new Map<string | undefined, WarningLog>();
   const runs = await loadRecording(stores, readers, recording, options, {
     drain: plan?.drain,
+    narrow: plan?.fieldsOf && ((views) => withOnlyFields(views, plan.fieldsOf!)),
     deferral: plan && {
       neededOf: plan.neededOf,
       notes: plan.notes,

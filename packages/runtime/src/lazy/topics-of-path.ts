@@ -11,15 +11,18 @@ function startsInTopic(path: string, topic: string): boolean {
   return parts.some((_, i) => path.startsWith(`${parts.slice(i).join("/")}/`));
 }
 
+/** A topic that a path needs, and the one field of it that will do, if there is such a one. */
+export type NeededTopic = readonly [topic: string, field?: string];
+
 /**
- * The topics of the listed series that a path with no `dataset:` fits. Failing those, it may name a later element of a
- * listed array, an angle of a quaternion, or a field that only some messages of a topic have.
+ * The listed series that a path with no `dataset:` fits. Failing those, it may name a later element of a listed array, an
+ * angle of a quaternion, or a field that only some messages of a topic have, each of which takes the whole topic.
  */
-export function topicsOfPath(dataset: Dataset, path: string): string[] {
+export function topicsOfPath(dataset: Dataset, path: string): NeededTopic[] {
   const series = listSeries([dataset]);
   for (const each of new Set([path, quaternionOf(path) ?? path, firstOf(path), firstOf(withBrackets(path))])) {
     const found = matchSeries(series, each);
-    if (found.length > 0) return found.map(({ topic }) => topic);
+    if (found.length > 0) return found.map(({ topic, field }) => (each === path ? [topic, field.path] : [topic]));
   }
-  return dataset.topics.map(({ name }) => name).filter((topic) => startsInTopic(path, topic));
+  return dataset.topics.filter(({ name }) => startsInTopic(path, name)).map(({ name }) => [name]);
 }

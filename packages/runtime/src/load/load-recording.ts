@@ -1,7 +1,7 @@
 // Reads a recording into the stores.
 import { type Channel, type DatasetId, type LoadOptions, PjError, type Plugin, type Result } from "@pj/base";
 import type { DecodeWorkers } from "@pj/pipeline";
-import { type PluginRegistry, SourceHost, type SourceHostOptions } from "@pj/plugin-host";
+import { type PluginRegistry, SourceHost, type SourceHostOptions, type WriteViews } from "@pj/plugin-host";
 import { checkLoadOptions, loadOptionsOf } from "./load-options.js";
 import { type LoadedRun, LoadedRuns } from "./loaded-runs.js";
 import { notingChannels } from "./message-origin.js";
@@ -52,18 +52,19 @@ export interface Readers {
   readonly workers: DecodeWorkers | undefined;
 }
 
+/** How a pass over a lazy recording follows the reading, and keeps less than is written. */
+interface PassHooks extends Pick<SourceHostOptions, "deferral" | "onWarning"> {
+  readonly drain?: ((dataset: DatasetId) => void) | undefined;
+  readonly narrow?: ((views: WriteViews) => WriteViews) | undefined;
+}
+
 /** Reads a recording into new datasets of the stores: one, and one more for each restart. If that fails it throws, and leaves nothing behind. */
 export async function loadRecording(
   stores: Stores,
   { plugins, workers }: Readers,
   recording: Recording,
   given: RecordingOptions,
-  {
-    drain,
-    ...hooks
-  }: Pick<SourceHostOptions, "deferral" | "onWarning"> & {
-    readonly drain?: ((dataset: DatasetId) => void) | undefined;
-  } = {},
+  { drain, narrow, ...hooks }: PassHooks = {},
 ): Promise<LoadedRun[]> {
   const { name = recording.name, signal, onProgress, runs: picked, workers: workerCount } = given;
   const options = loadOptionsOf(given);
@@ -95,7 +96,7 @@ export async function loadRecording(
             if (drain && host.flushPending().ok) drain(dataset);
             onProgress?.(done, total);
           },
-          route: (first) => (writer = new KeyedWriter(first, runs, keys)),
+          route: (first) => (writer = new KeyedWriter(narrow?.(first) ?? first, runs, keys)),
         }),
     );
     const wasRead = await read(host, recording);

@@ -109,17 +109,18 @@ test("a topic whose first messages differ in their fields is read at once, so th
 });
 
 test("past `maxMemoryBytes` the topic used longest ago goes, but no input of a derived series", async () => {
+  const fetchTopics = (into, ...names) => into.fetch([], { topics: (name) => names.includes(name) });
   const measured = await open(await fileOf("ulg"), { lazy: true });
-  await measured.fetch(["a/v", "b/v"]);
+  await fetchTopics(measured, "a", "b");
   const maxMemoryBytes = measured.datasets[0].storedBytes * 1.1;
   const runtime = await open(await fileOf("ulg"), { lazy: true, maxMemoryBytes });
-  await runtime.fetch(["a/v", "b/v"]);
+  await fetchTopics(runtime, "a", "b");
   runtime.series("a/v");
-  await runtime.fetch(["c/v"]);
+  await fetchTopics(runtime, "c");
   expect([fetchedOf(runtime), runtime.datasets[0].usualRange]).toEqual(["ac", WHOLE]);
   await runtime.derive(["twice = 2 * {a/v}"]);
   runtime.series("c/v");
-  await runtime.fetch(["b/v"]);
+  await fetchTopics(runtime, "b");
   expect([fetchedOf(runtime), runtime.series("b/v").size]).toEqual(["ab", 2000]);
 });
 
@@ -190,4 +191,36 @@ test("a server opens lazily, and each call fetches what it needs", async () => {
   expect([(await client.statistics("twice")).max, fetchedOf(runtime)]).toEqual([2 * 5998, "ab"]);
   const csv = await new Response(client.export("csv")).text();
   expect([csv.trim().split("\n").length, fetchedOf(runtime)]).toEqual([6001, "abc"]);
+});
+
+describe.each(["ulg", "mcap", "bag"])("a topic of a %s that is too large for the bound", (format) => {
+  const FIELDS = ["v", "list[0]", "list[1]", "list[2]"];
+  const heldOf = (runtime) => FIELDS.filter((field) => runtime.isFetched([`a/${field}`]));
+  const openWith = async (maxMemoryBytes) => open(await fileOf(format), { lazy: true, maxMemoryBytes });
+
+  test("is fetched field by field, and a field that is still in the file is refused", async () => {
+    const runtime = await openWith(200_000);
+    await runtime.fetch(["a/v"]);
+    expect([heldOf(runtime), runtime.statistics("a/v").max]).toEqual([["v"], 5997]);
+    expect(() => runtime.series("a/list[1]")).toThrow(notFetched);
+    expect(runtime.reader.series(runtime.resolve("a/list[1]")[0].field).value.size).toBe(0);
+    expect(runtime.datasets[0].topics[0]).toMatchObject({ rowCount: 2000, fields: { length: 4 } });
+    await runtime.fetch(["a/list[1]"]);
+    expect([heldOf(runtime), runtime.statistics("a/list[1]").count]).toEqual([["v", "list[1]"], 2000]);
+  });
+
+  test("drops the fields that it has, if there is no room for one more", async () => {
+    const runtime = await openWith(1);
+    await runtime.fetch(["a/v", "a/list[0]"]);
+    await runtime.fetch(["a/list[2]"]);
+    expect(heldOf(runtime)).toEqual(["list[2]"]);
+  });
+
+  test("is fetched whole for a derived series, and for a call that picks topics", async () => {
+    const [derived, picked] = [await openWith(1), await openWith(1)];
+    await Promise.all([derived.fetch(["a/v"]), picked.fetch(["a/v"])]);
+    await derived.derive(["twice = 2 * {a/v}"]);
+    await picked.fetch([], { topics: (name) => name === "a" });
+    expect([heldOf(derived), heldOf(picked), derived.statistics("twice").max]).toEqual([FIELDS, FIELDS, 11_994]);
+  });
 });
