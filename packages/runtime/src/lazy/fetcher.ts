@@ -66,10 +66,6 @@ function gather(needed: readonly NeededTopic[]): WantedFields {
   return wanted;
 }
 
-/** Derived series keep their inputs, and an export that goes window by window could not keep a part of a topic. */
-const inWholeTopics = (needs: readonly Need[]): Need[] =>
-  needs.map((need) => ({ ...need, wanted: gather([...need.wanted.keys()].map((name) => [name])) }));
-
 const notFetched = (what: string, call: string): Result =>
   fail("not-fetched", `"${what}" has rows that are still in its file; call \`await runtime.fetch(${call})\` first`);
 
@@ -84,6 +80,8 @@ export class Fetcher {
   readonly #running = new Set<readonly Need[]>();
   /** A definition may read another that has not been started, which is no reason to search the files. */
   readonly #derivedNames = new Set<string>();
+  /** What definitions read. Derived series keep their inputs, and only a whole topic stays while others go by in windows. */
+  readonly #inputPaths = new Set<string>();
   #useCount = 0;
   /** How much of their estimate the rows of the last fetch took, which foretells the room that the next needs. */
   #packedShare = 1;
@@ -103,22 +101,45 @@ export class Fetcher {
     this.#onFetched = onFetched;
   }
 
-  fetch(series: Wanted, options: FetchOptions): Promise<void> {
+  async fetch(series: Wanted, options: FetchOptions): Promise<void> {
     this.#elements.add(series?.filter((each) => typeof each === "string") ?? []);
-    return this.#meet(() => this.#plan(series, options), options);
+    const { signal, onProgress, unlessLarge } = options;
+    const needs = this.#plan(series, options);
+    const unmet = needs.filter((need) => !isMet(need));
+    let [hasRead, isNew] = [unmet.length > 0, false];
+    this.#running.add(needs);
+    try {
+      const staysInFile = unlessLarge && unmet.some(({ lazy }) => this.#isOver(lazy, bytesOf(unmet)));
+      if (hasRead && !staysInFile) this.#evict(needs);
+      for (const need of unmet) {
+        if (staysInFile) await need.lazy.survey([...need.wanted.keys()], { signal, onProgress });
+        isNew = staysInFile || (await this.#read(need, { signal, onProgress })) || isNew;
+      }
+      if (await this.#elements.fetch(signal)) [hasRead, isNew] = [true, isNew || !hasRead];
+    } finally {
+      for (const { lazy, wanted } of needs) for (const name of wanted.keys()) this.#noteUse(lazy, name);
+      if (hasRead) {
+        this.#onFetched(isNew);
+        this.#evict([]);
+      }
+      this.#running.delete(needs);
+    }
+    // A dataset that was reloaded meanwhile has to be asked again.
+    if (unmet.some(({ lazy }) => lazy.isClosed)) await this.fetch(series, options);
   }
 
   /** Fetches what a derivation reads, in one dataset or in any. */
   fetchInputs({ names, paths }: Derivation, dataset: string | undefined): Promise<void> {
     for (const name of names) this.#derivedNames.add(name);
     const qualified = dataset === undefined ? paths : paths.map((path) => `${dataset}:${path}`);
-    this.#elements.add([...paths, ...qualified]);
-    return this.#meet(() => inWholeTopics(this.#plan(qualified, {})), {});
+    for (const path of [...paths, ...qualified]) this.#inputPaths.add(path);
+    this.#elements.add(paths);
+    return this.fetch(qualified, {});
   }
 
   /** Fetches, in datasets that have just been read, the named elements and what the derived series need. */
   async catchUp(datasets: readonly Dataset[]): Promise<void> {
-    const needs = inWholeTopics(this.#plan(this.#derivations.inputPaths, {}, datasets));
+    const needs = this.#plan(this.#derivations.inputPaths, {}, datasets);
     for (const { lazy, wanted, range } of needs) await lazy.fetch(wanted, range, {});
     await this.#elements.fetch();
   }
@@ -163,31 +184,6 @@ export class Fetcher {
     return failure ?? this.checkTopics({ topics, range });
   }
 
-  async #meet(plan: () => Need[], { signal, onProgress, unlessLarge }: FetchOptions): Promise<void> {
-    const needs = plan();
-    const unmet = needs.filter((need) => !isMet(need));
-    let [hasRead, isNew] = [unmet.length > 0, false];
-    this.#running.add(needs);
-    try {
-      const staysInFile = unlessLarge && unmet.some(({ lazy }) => this.#isOver(lazy, bytesOf(unmet)));
-      if (hasRead && !staysInFile) this.#evict(needs);
-      for (const need of unmet) {
-        if (staysInFile) await need.lazy.survey([...need.wanted.keys()], { signal, onProgress });
-        isNew = staysInFile || (await this.#read(need, { signal, onProgress })) || isNew;
-      }
-      if (await this.#elements.fetch(signal)) [hasRead, isNew] = [true, isNew || !hasRead];
-    } finally {
-      for (const { lazy, wanted } of needs) for (const name of wanted.keys()) this.#noteUse(lazy, name);
-      if (hasRead) {
-        this.#onFetched(isNew);
-        this.#evict([]);
-      }
-      this.#running.delete(needs);
-    }
-    // A dataset that was reloaded meanwhile has to be asked again.
-    if (unmet.some(({ lazy }) => lazy.isClosed)) await this.#meet(plan, { signal, onProgress, unlessLarge });
-  }
-
   async #read({ lazy, wanted, range }: Need, watch: Watch): Promise<boolean> {
     const [guessedBytes, bytesBefore] = [lazy.bytesToFetch(wanted, range), this.#heldBytes];
     const replacesRows = [...wanted].some(
@@ -219,7 +215,8 @@ export class Fetcher {
     if (typeof series !== "string") return series.dataset === dataset ? [[series.topic, series.field.path]] : [];
     const { named, rest } = splitPath(this.#datasets.all, series);
     if (!named.includes(dataset)) return [];
-    const found = topicsOfPath(dataset, rest);
+    const isInput = this.#inputPaths.has(series);
+    const found = topicsOfPath(dataset, rest).map((needed): NeededTopic => (isInput ? [needed[0]] : needed));
     const isAnyField = found.length === 0 && !rest.includes("/") && !this.#derivedNames.has(rest.split(".")[0]!);
     if (!isAnyField || this.#datasets.all.some((other) => topicsOfPath(other, rest).length > 0)) return found;
     // A bare name that nothing lists may be a rare field of any topic that was listed from a sample.

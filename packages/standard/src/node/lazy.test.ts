@@ -216,6 +216,12 @@ describe.each(["ulg", "mcap", "bag"])("a topic of a %s that is too large for the
     expect(heldOf(runtime)).toEqual(["list[2]"]);
   });
 
+  test.each([{ lazy: true }, { streaming: true }])("can be derived from by `select` with %o", async (how) => {
+    const options = { ...how, maxMemoryBytes: 1000, derive: ["twice = 2 * {a/v}"], series: ["twice", "a/list[1]"] };
+    const { series } = await (await select(await fileOf(format), options)).streamStatistics();
+    expect(series.map(({ max }) => max)).toEqual([11_994, 1]);
+  });
+
   test("is fetched whole for a derived series, and for a call that picks topics", async () => {
     const [derived, picked] = [await openWith(1), await openWith(1)];
     await Promise.all([derived.fetch(["a/v"]), picked.fetch(["a/v"])]);
