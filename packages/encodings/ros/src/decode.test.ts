@@ -55,6 +55,31 @@ describe.each<Encoding>(["ros1", "cdr"])("%s", (encoding) => {
     );
   });
 
+  it("reads messages that repeat a layout as it reads any other", async () => {
+    const like = (value, other) => {
+      if (typeof value === "string") return "z".repeat(Buffer.byteLength(value));
+      if (typeof value !== "object") return other ?? value;
+      if (Array.isArray(value)) return value.map((item, i) => like(item, other?.[i]));
+      return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, like(item, other?.[name])]));
+    };
+    await fc.assert(
+      fc.asyncProperty(recordings, async ({ types, messages: firsts }) => {
+        const messages = firsts.flatMap((first) => [first, first, ...firsts.map((other) => like(first, other))]);
+        const { fields } = await load(encoding, types, messages, { arrayLimit: 4 });
+        expect(fields()).toEqual(messages.map((message) => Object.fromEntries(flatten(message, "", 4))));
+      }),
+    );
+  });
+
+  it("tells messages of one size apart by the lengths in them", async () => {
+    const [first, second] = [
+      { a: [1, 2], b: [3] },
+      { a: [4], b: [5, 6] },
+    ];
+    const { fields } = await load(encoding, { "p/A": "int32[] a\nint32[] b" }, [first, first, first, second]);
+    expect(fields().at(-1)).toEqual({ "a[0]": 4, "b[0]": 5, "b[1]": 6 });
+  });
+
   it("names a clamped array and the flag", async () => {
     const { host } = await load(encoding, { "p/A": "int8[] a" }, [{ a: [1, 2, 3] }, { a: [1, 2, 3] }], {
       arrayLimit: 2,

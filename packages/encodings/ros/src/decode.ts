@@ -75,9 +75,13 @@ function readValue(plan: Plan, cursor: CdrReader, row: MessageRow): Value {
 
 export function readText(cursor: CdrReader, row: MessageRow): string {
   const length = cursor.count();
-  const start = cursor.skipAligned(1, length);
-  const isTerminated = cursor.isCdr && length > 0 && cursor.bytes[start + length - 1] === 0;
-  return row.texts.text(cursor.bytes, start, start + length - (isTerminated ? 1 : 0));
+  return textAt(cursor.bytes, cursor.skipAligned(1, length), length, cursor.isCdr, row);
+}
+
+/** CDR counts a NUL at the end among a string's bytes. */
+export function textAt(bytes: Uint8Array, start: number, length: number, isCdr: boolean, row: MessageRow): string {
+  const isTerminated = isCdr && length > 0 && bytes[start + length - 1] === 0;
+  return row.texts.text(bytes, start, start + length - (isTerminated ? 1 : 0));
 }
 
 function readWideText(cursor: CdrReader): string {

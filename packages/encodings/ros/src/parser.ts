@@ -17,7 +17,11 @@ import { LayoutChooser } from "./choose-layout.js";
 import { readStruct } from "./decode.js";
 import { keyedReaderFor } from "./keyed.js";
 import { countByteArrays, type Plan, planSchema } from "./plan.js";
+import { RepeatedLayout } from "./repeated-layout.js";
 import { readSchemas } from "./schema/read-schemas.js";
+
+/** Finding a layout costs about as much as a message, so where none lasts it is tried for only one in so many. */
+const MESSAGES_PER_ATTEMPT = 32;
 
 export async function createRosParser(
   channel: Channel,
@@ -35,10 +39,15 @@ export async function createRosParser(
   }
 
   const layouts = new LayoutChooser(plans, isCdr);
+  let [repeated, missCount]: [RepeatedLayout | undefined, number] = [undefined, 0];
   const decode = (payload: Uint8Array, row: MessageRow): void => {
+    if (repeated?.read(payload, row)) return void (missCount = 0);
+    repeated = undefined;
     const { plan, dialect } = layouts.choose(payload);
     const cursor = new CdrReader(payload, isCdr, dialect);
     readStruct(plan, row.root, cursor, row, cursor.form);
+    if (++missCount % MESSAGES_PER_ATTEMPT === 2)
+      repeated = RepeatedLayout.of(plan, new CdrReader(payload, isCdr, dialect), row);
     if (cursor.isAtEnd()) return;
     row.warn("trailing-bytes", "a message is longer than its schema explains, so the schema may be of another version");
   };

@@ -41,7 +41,8 @@ export class RowParser implements MessageParser {
   readonly #objects: SliceTopics;
   readonly #arrays: LongArrays;
   readonly #nodesByPath = new Map<string, PathNode>();
-  #fields: Field[] = [];
+  /** Frozen, so that the writer knows them again without comparing them. */
+  #fields: readonly Field[] = [];
   #rowSize = 0;
   #stampPaths: readonly string[] | undefined;
 
@@ -88,7 +89,9 @@ export class RowParser implements MessageParser {
     if (row.reshaped || row.size !== this.#rowSize || stampPaths !== this.#stampPaths) {
       row.nodes.length = this.#rowSize = row.size;
       this.#stampPaths = stampPaths;
-      this.#fields = this.#withoutStamp(row.nodes).map((node) => (node.field ??= this.#createField(node)));
+      this.#fields = Object.freeze(
+        this.#withoutStamp(row.nodes).map((node) => (node.field ??= this.#createField(node))),
+      );
       row.reshaped = false;
     }
     if (row.values.length !== row.size) row.values.length = row.size;

@@ -73,6 +73,16 @@ export class MessageRow {
     if (this.slices.length + this.clamped.length > 0) this.slices.length = this.clamped.length = this.runs.length = 0;
   }
 
+  /**
+   * In place of all other calls, for a message that sets the same nodes as the one before, in the same order. Gives that
+   * one's values, each of which the caller replaces.
+   */
+  repeatLast(): (Value | null)[] {
+    this.visit--;
+    this.size = this.values.length;
+    return this.values;
+  }
+
   /** Gives a node its value. A later value replaces an earlier one. */
   set(node: PathNode, value: Value | null): void {
     if (node.visit !== this.visit) {
