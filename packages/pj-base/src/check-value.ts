@@ -20,6 +20,10 @@ function javaScriptType(type: PrimitiveType): string {
 
 /** Whether a field can hold a value. A float32 field rounds to its precision; nothing else is ever converted. */
 export function checkValue(field: { readonly path: string; readonly type: PrimitiveType }, value: unknown): Result {
+  return typeof value === "number" && field.type === "float64" ? OK : checkOther(field, value);
+}
+
+function checkOther(field: Parameters<typeof checkValue>[0], value: unknown): Result {
   const wanted = javaScriptType(field.type);
   const refuse = (code: string, why: string): Result => fail(code, `field "${field.path}" is ${field.type}, ${why}`);
   if (typeof value !== wanted) {

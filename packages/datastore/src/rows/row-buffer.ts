@@ -1,5 +1,5 @@
 /** A growing table of rows that are not encoded yet: what a writer has gathered, or a topic's tail. */
-import type { FieldId, PrimitiveType, Timestamp } from "@pj/base";
+import { type Field, type FieldId, is64BitInteger, type PrimitiveType, type Timestamp } from "@pj/base";
 import { capacityFor, ColumnBuffer } from "./column-buffer.js";
 import { tempInt64, tempWords, searchWords, wordsOf } from "./words.js";
 
@@ -40,6 +40,18 @@ export class RowBuffer {
     column.id = id;
     this.columns.push(column);
     return (this.#byId[id] = column);
+  }
+
+  /** Gives some empty columns of doubles their room in one buffer, as each buffer costs more than a hundred values do. */
+  reserveTogether(fields: readonly Field[], capacity: number): void {
+    const columns = fields
+      .map(({ id, type }) => this.column(id, type))
+      .filter((column) => column.capacity < capacity && column.type !== "string" && !is64BitInteger(column.type));
+    const buffer = new ArrayBuffer(8 * capacity * columns.length);
+    for (const [i, column] of columns.entries()) {
+      column.doubles = new Float64Array(buffer, 8 * capacity * i, capacity);
+      column.capacity = capacity;
+    }
   }
 
   /** Adds rows whose times the caller writes, and gives the first. Read `times` only after this call. */

@@ -51,13 +51,14 @@ export class RowLog {
     for (const value of other.#others) this.#others.push(value);
   }
 
-  /** The same rows, by column, in an empty buffer. */
-  toBuffer(rows: RowBuffer = new RowBuffer()): RowBuffer {
+  /** The same rows, by column, in an empty buffer. Its columns of doubles have room for `capacity` rows. */
+  toBuffer(rows: RowBuffer = new RowBuffer(), capacity: number = this.rowCount): RowBuffer {
     rows.addRows(this.rowCount);
     rows.times.set(this.times);
+    rows.reserveTogether(this.#fields[0] ?? [], capacity);
     let [nextDouble, nextOther] = [0, 0];
-    for (const [row, fields] of this.#fields.entries()) {
-      for (const { id, type } of fields) {
+    for (let row = 0; row < this.rowCount; row++) {
+      for (const { id, type } of this.#fields[row]!) {
         const column = rows.column(id, type);
         if (column.count === 0) column.reserve(this.rowCount - row);
         const index = column.add(row);

@@ -219,7 +219,8 @@ export class RowStore {
     if (!this.#log) return;
     const rows = this.#log.toBuffer();
     this.#log = undefined;
-    this.#append(rows, 0, rows.rowCount);
+    if (this.#tail.rowCount === 0 && rows.rowCount < this.#tailRows) this.#tail = rows;
+    else this.#append(rows, 0, rows.rowCount);
   }
 
   #noteChange(time: Timestamp): void {

@@ -11,6 +11,7 @@ import { logColumns, logRow } from "./log-rows.js";
 
 /** Past this many rows, columns are the cheaper form. */
 const MOST_LOGGED_ROWS = 24;
+const FIRST_COLUMN_ROWS = 128;
 
 /**
  * The rows that one writer holds for one topic, until they are flushed: in a log while they are few, then in columns.
@@ -60,6 +61,10 @@ export class Stage {
   }
 
   #toColumns(): ColumnStage {
-    return (this.#columns ??= new ColumnStage(this.topic, this.#log.toBuffer(takeBuffer()), this.#stages));
+    return (this.#columns ??= new ColumnStage(
+      this.topic,
+      this.#log.toBuffer(takeBuffer(), this.#log.rowCount && FIRST_COLUMN_ROWS),
+      this.#stages,
+    ));
   }
 }
