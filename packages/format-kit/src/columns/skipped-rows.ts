@@ -2,13 +2,17 @@
 import type { Deferral, SkippedRows as Stretch } from "@pj/base";
 
 /** Enough stretches for a host to tell where most of a short log lies, and few enough to cost nothing. */
-const ROWS_PER_STRETCH = 128;
+const FEWEST_ROWS_PER_STRETCH = 128;
+/** A host joins stretches that are a smaller share of the topic than this. */
+const STRETCH_SHARE = 1 / 64;
 
 /** Gathers the times of one topic's messages into stretches, and reports those in place of rows. */
 export class SkippedRows {
   readonly #deferral: Deferral;
   readonly #topic: string;
   readonly #isExact: boolean;
+  #reportedCount = 0;
+  #mostRows = FEWEST_ROWS_PER_STRETCH;
   #count = 0;
   #minUs = Infinity;
   #maxUs = -Infinity;
@@ -22,7 +26,7 @@ export class SkippedRows {
   /** Tells whether this is the first message since the owner last called `flush`. */
   add(timeUs: number): boolean {
     const isFirst = this.#count === 0;
-    if (this.#count === ROWS_PER_STRETCH) this.flush();
+    if (this.#count === this.#mostRows) this.flush();
     if (timeUs < this.#minUs) this.#minUs = timeUs;
     if (timeUs > this.#maxUs) this.#maxUs = timeUs;
     this.#count++;
@@ -32,7 +36,11 @@ export class SkippedRows {
   flush(): void {
     const range = { min: BigInt(this.#minUs) * 1000n, max: BigInt(this.#maxUs) * 1000n };
     this.#deferral.skip(this.#topic, { range, rowCount: this.#count, isExact: this.#isExact });
-    [this.#count, this.#minUs, this.#maxUs] = [0, Infinity, -Infinity];
+    this.#reportedCount += this.#count;
+    this.#mostRows = Math.max(FEWEST_ROWS_PER_STRETCH, (this.#reportedCount * STRETCH_SHARE) | 0);
+    this.#count = 0;
+    this.#minUs = Infinity;
+    this.#maxUs = -Infinity;
   }
 }
 

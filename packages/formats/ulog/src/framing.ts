@@ -21,12 +21,14 @@ export class Framing {
   readonly bytes: Uint8Array;
   readonly view: DataView;
   readonly #subscriptions: Subscriptions;
+  readonly #lastDataStart: number = 0;
 
   /** `bytes` end where their section does, or `LOOK_AHEAD_BYTES` past the last place that will be asked about. */
   constructor(bytes: Uint8Array, subscriptions: Subscriptions) {
     this.bytes = bytes;
     this.view = viewOf(bytes);
     this.#subscriptions = subscriptions;
+    this.#lastDataStart = (bytes.length - HEADER_BYTES - ID_BYTES) | 0;
   }
 
   /** Where the record at `at` ends, by its header. That is past the bytes if it is cut off. */
@@ -37,8 +39,8 @@ export class Framing {
   /** The topic, if a data record of the right size starts at `at`. */
   topicAt(at: number): LoggedTopic | undefined {
     const { view } = this;
-    if (at + HEADER_BYTES + ID_BYTES > this.bytes.length || view.getUint8(at + 2) !== RECORD.data) return undefined;
-    return this.#subscriptions.match(view.getUint16(at + HEADER_BYTES, true), view.getUint16(at, true));
+    if (at > this.#lastDataStart || view.getUint8((at + 2) | 0) !== RECORD.data) return undefined;
+    return this.#subscriptions.match(view.getUint16((at + HEADER_BYTES) | 0, true), view.getUint16(at, true));
   }
 
   /** Whether a record of a known type starts at `at`, as far as there are bytes to tell. */

@@ -29,11 +29,17 @@ export class LogClock {
 
   observe(timeUs: number): void {
     const stepUs = timeUs - this.nowUs;
+    if (Math.abs(stepUs) > LEAP_US) return this.#observeFar(timeUs, stepUs);
+    this.nowUs = Math.max(this.nowUs, timeUs);
+    this.#leapUs = 0;
+    this.#behindCount = 0;
+  }
+
+  #observeFar(timeUs: number, stepUs: number): void {
     // A topic that has not been published yet is logged with a stamp of 0.
     if (stepUs < -LEAP_US && timeUs > 0 && ++this.#behindCount < MESSAGES_TO_GO_BACK) return;
     const isLeap = stepUs > LEAP_US;
-    if (isLeap ? stepUs <= 3 * this.#leapUs : stepUs > 0 || this.#behindCount === MESSAGES_TO_GO_BACK)
-      this.nowUs = timeUs;
+    if (isLeap ? stepUs <= 3 * this.#leapUs : this.#behindCount === MESSAGES_TO_GO_BACK) this.nowUs = timeUs;
     this.#leapUs = isLeap ? stepUs : 0;
     this.#behindCount = 0;
   }

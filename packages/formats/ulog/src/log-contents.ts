@@ -28,6 +28,14 @@ export class LogContents {
     this.clock = new LogClock(startUs);
   }
 
+  /** Picks the topics to write of the next piece. `isClockKnown` says that the index has the clock at that piece's end. */
+  muteAllBut(names: ReadonlySet<string>, isClockKnown: boolean): void {
+    const { topics } = this.subscriptions;
+    for (const topic of topics) topic.isMuted = !names.has(topic.name);
+    const needsClock = !isClockKnown || topics.some(({ isMuted, hasTime }) => !isMuted && !hasTime);
+    for (const topic of topics) topic.isPassedOver = topic.isMuted && !needsClock;
+  }
+
   /** Takes the message at `start` in the present piece. */
   addMessage(topic: LoggedTopic, piece: DataView, start: number): void {
     const timeUs = topic.timeUsAt(piece, start, this.clock.nowUs);

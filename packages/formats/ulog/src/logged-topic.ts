@@ -6,17 +6,23 @@ import type { Format, Member } from "./formats.js";
 import { packArray } from "./pack-array.js";
 import type { Span } from "./piece-index.js";
 import { hasLongArray, planColumns } from "./plan-columns.js";
+import { ID_BYTES } from "./records.js";
 
 /** One instance of a logged message. */
 export class LoggedTopic {
   readonly name: string;
   readonly format: Format;
+  /** The sizes that the body of its data records may have. */
+  readonly leastBodyBytes: number;
+  readonly mostBodyBytes: number;
   /** Absent if the topic is not wanted. */
   readonly rows: TopicRecords | undefined;
   /** Whether its time depends on its earlier messages. */
   readonly wraps: boolean;
   /** Set while its messages in the present piece are not to be written. */
   isMuted = false;
+  /** Set if they need not even move the log's clock. */
+  isPassedOver = false;
   /** Its messages in the present piece, while the log is being indexed. */
   span: Span | undefined = undefined;
   readonly #time: Member | undefined;
@@ -27,18 +33,24 @@ export class LoggedTopic {
   constructor(name: string, format: Format, view: SourceView, sorter: RecordSorter, arrayLimit: number) {
     this.name = name;
     this.format = format;
+    this.leastBodyBytes = (ID_BYTES + format.leastBytes) | 0;
+    this.mostBodyBytes = (ID_BYTES + format.bytes) | 0;
     this.#time = format.members.find(isTime);
     const isExact = view.deferral !== undefined && this.#time !== undefined && !hasLongArray(format, arrayLimit);
     this.rows = sorter.open(name, () => this.#bind(view, arrayLimit), isExact);
-    this.#timeOffset = this.#time?.byteOffset ?? 0;
+    this.#timeOffset = (this.#time?.byteOffset ?? 0) | 0;
     this.#timeBytes = this.#time?.elementBytes ?? 0;
     this.wraps = this.#time !== undefined && this.#timeBytes < 8;
   }
 
+  get hasTime(): boolean {
+    return this.#time !== undefined;
+  }
+
   /** The time of the message at `start`. One that has no timestamp takes `latestUs`. */
   timeUsAt(piece: DataView, start: number, latestUs: number): number {
-    const at = start + this.#timeOffset;
-    if (this.#timeBytes === 8) return piece.getUint32(at, true) + piece.getUint32(at + 4, true) * 2 ** 32;
+    const at = (start + this.#timeOffset) | 0;
+    if (this.#timeBytes === 8) return piece.getUint32(at, true) + piece.getUint32((at + 4) | 0, true) * 2 ** 32;
     return this.#time ? this.#unwrapTimeUs(Number(valueAt(piece, at, this.#time.scalar!.type))) : latestUs;
   }
 

@@ -45,7 +45,7 @@ export async function readLog(
       if (plan) {
         const before = piece.byteOffset > byteStart ? index.get(piece.byteOffset - pieceBytes)!.after : undefined;
         if (before) [scanner.byteOffset, contents.clock.state] = [before.byteOffset, before.clock];
-        for (const topic of contents.subscriptions.topics) topic.isMuted = !plan.get(piece.byteOffset)!.has(topic.name);
+        contents.muteAllBut(plan.get(piece.byteOffset)!, index.get(piece.byteOffset)!.after !== undefined);
       }
       try {
         scanner.scan(piece, pieceBytes);

@@ -50,12 +50,13 @@ export class SectionScanner {
 
   // Nearly all of a log is data followed by data, for which one look at each header is enough.
   #scanMessages(framing: Framing, start: number, end: number): number {
-    let at = start;
+    const [{ view }, contents] = [framing, this.#contents];
+    let at = start | 0;
     for (let topic = framing.topicAt(at); topic !== undefined && at < end;) {
-      const next = framing.endOf(at);
+      const next = (at + HEADER_BYTES + view.getUint16(at, true)) | 0;
       const nextTopic = framing.topicAt(next);
       if (nextTopic === undefined) break;
-      this.#contents.addMessage(topic, framing.view, at + HEADER_BYTES + ID_BYTES);
+      if (!topic.isPassedOver) contents.addMessage(topic, view, (at + HEADER_BYTES + ID_BYTES) | 0);
       at = next;
       topic = nextTopic;
     }

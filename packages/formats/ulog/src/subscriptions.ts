@@ -4,7 +4,6 @@ import { viewOf } from "@pj/format-kit";
 import { type RecordSorter, textBeforeNul } from "@pj/format-kit/columns";
 import { Formats } from "./formats.js";
 import { LoggedTopic } from "./logged-topic.js";
-import { ID_BYTES } from "./records.js";
 import { SIDE_TOPIC } from "./side-topics.js";
 
 /** Knows which topic the id in a data record stands for. */
@@ -34,8 +33,9 @@ export class Subscriptions {
   /** The topic of a data record, provided that the size of its body fits the topic's format. */
   match(id: number, bodyBytes: number): LoggedTopic | undefined {
     const topic = this.#byId[id];
-    const bytes = bodyBytes - ID_BYTES;
-    return topic !== undefined && bytes >= topic.format.leastBytes && bytes <= topic.format.bytes ? topic : undefined;
+    return topic !== undefined && bodyBytes >= topic.leastBodyBytes && bodyBytes <= topic.mostBodyBytes
+      ? topic
+      : undefined;
   }
 
   /** Takes the body of a subscription record: the instance (uint8), the id (uint16) and the name of a format. */
