@@ -809,6 +809,9 @@ importers:
       '@pj/flatbuffers':
         specifier: workspace:*
         version: link:../encodings/flatbuffers
+      '@pj/format-kit':
+        specifier: workspace:*
+        version: link:../format-kit
       '@pj/http':
         specifier: workspace:*
         version: link:../transports/http

@@ -5,9 +5,10 @@ export interface ByteSource {
   readonly size: number;
   /**
    * Gives `byteLength` bytes, or fewer only at the end of the file, and rejects if they cannot be had. The bytes never
-   * change afterwards, and the caller must not change them.
+   * change afterwards, and the caller must not change them. A caller may hand back what an earlier read gave as `spare`,
+   * once nothing refers to it. A source that made that array for the one read may then fill it again.
    */
-  read(byteOffset: number, byteLength: number): Promise<Uint8Array>;
+  read(byteOffset: number, byteLength: number, spare?: Uint8Array): Promise<Uint8Array>;
   /** Opens the file beside this one whose name is this one's plus a suffix, such as `-wal`, if there is one. */
   readonly openSidecar?: ((suffix: string) => Promise<ByteSource | undefined>) | undefined;
   /** Rejects if the file no longer has the bytes that it had when it was opened. For a source whose reads cannot tell. */

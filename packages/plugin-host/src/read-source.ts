@@ -38,11 +38,11 @@ export async function readFile(
     name: plugins.unwrappedName(source.name),
     size: source.size,
     openSidecar: source.openSidecar,
-    async read(byteOffset, byteLength) {
+    async read(byteOffset, byteLength, spare) {
       // Lazy payloads read through this source long after the load, when its signal means nothing any more.
       if (isLoading) view.signal.throwIfAborted();
       else await source.checkUnchanged?.();
-      return source.read(byteOffset, byteLength).catch((thrown: unknown) => {
+      return source.read(byteOffset, byteLength, spare).catch((thrown: unknown) => {
         readFailure ??= fail("read-failed", `cannot read at byte ${byteOffset}: ${messageOf(thrown)}`);
         throw thrown;
       });
@@ -77,7 +77,7 @@ async function openInFolder(folder: FolderSource, file: string): Promise<ByteSou
   return {
     name: source.name,
     size: source.size,
-    read: (byteOffset, byteLength) => source.read(byteOffset, byteLength),
+    read: (byteOffset, byteLength, spare) => source.read(byteOffset, byteLength, spare),
     checkUnchanged: source.checkUnchanged,
     openSidecar: async (suffix) => (folder.files.includes(file + suffix) ? folder.open(file + suffix) : undefined),
   };

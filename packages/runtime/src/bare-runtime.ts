@@ -72,10 +72,16 @@ export class BareRuntime {
   readonly #sessions: LiveSessions;
   readonly #listeners = new ChangeListeners();
 
-  constructor({ plugins = [], loadScripts, decodeWorkers, abilities = [] }: BareRuntimeOptions = {}) {
+  constructor({
+    plugins = [],
+    loadScripts,
+    decodeWorkers,
+    decompressWorkers,
+    abilities = [],
+  }: BareRuntimeOptions = {}) {
     this.#abilities = abilities;
     for (const plugin of plugins) unwrap(this.plugins.add(plugin));
-    this.#readers = { plugins: this.plugins, workers: decodeWorkers };
+    this.#readers = { plugins: this.plugins, workers: decodeWorkers, decompressWorkers };
     this.#loadScripts = loadScripts;
     const resolveInput = (path: string, run?: Dataset): Result<Field> => {
       const named = this.#elements.name(path);
@@ -109,6 +115,7 @@ export class BareRuntime {
       plugins: this.plugins.list(),
       loadScripts: this.#loadScripts,
       decodeWorkers: this.#readers.workers,
+      decompressWorkers: this.#readers.decompressWorkers,
     });
   }
 

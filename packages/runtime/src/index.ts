@@ -7,6 +7,7 @@ export type { TopicRow } from "./export/rows.js";
 export type { RowSource } from "./export/selected-topics.js";
 export type { ExportOptions, ExportSelection, RowSelection, Selection } from "./export/selection.js";
 export { type SinkFile, type SinkFolder, TopicParts } from "./export/topic-parts.js";
+export type { DecompressWorkers } from "./load/decompress-pool.js";
 export type { FetchOptions } from "./lazy/fetcher.js";
 export type { MessageSink } from "./sources/framing.js";
 export type { SourceMonitor, SourceStats } from "./sources/source-monitor.js";

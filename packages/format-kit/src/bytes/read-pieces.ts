@@ -15,7 +15,7 @@ export interface PieceOptions {
   readonly wantsPiece?: ((byteOffset: number) => boolean) | undefined;
 }
 
-/** Some bytes of a source, and where they start in it. */
+/** Some bytes of a source, and where they start in it. They are borrowed: valid until the next piece is asked for. */
 export interface Piece {
   readonly byteOffset: number;
   readonly bytes: Uint8Array;
@@ -39,21 +39,28 @@ export async function* readPieces(source: ByteSource, options: PieceOptions = {}
   const { byteStart = 0, pieceBytes = 1 << 20, overlapBytes = 0, wantsPiece = () => true } = options;
   const byteEnd = Math.min(options.byteEnd ?? Infinity, source.size);
   const isWanted = (byteOffset: number): boolean => byteOffset < byteEnd && wantsPiece(byteOffset);
-  const fetch = (from: number, mostPieces: number): Run | undefined => {
+  const fetch = (from: number, mostPieces: number, spare?: Uint8Array): Run | undefined => {
     let byteOffset = from;
     while (byteOffset < byteEnd && !wantsPiece(byteOffset)) byteOffset += pieceBytes;
     if (byteOffset >= byteEnd) return undefined;
     let pieceCount = 1;
     const fits = (): boolean => pieceCount < mostPieces && (pieceCount + 1) * pieceBytes <= MOST_READ_BYTES;
     while (fits() && isWanted(byteOffset + pieceCount * pieceBytes)) pieceCount++;
-    const bytes = source.read(byteOffset, Math.min(pieceCount * pieceBytes + overlapBytes, byteEnd - byteOffset));
+    const bytes = source.read(
+      byteOffset,
+      Math.min(pieceCount * pieceBytes + overlapBytes, byteEnd - byteOffset),
+      spare,
+    );
     // A caller that stops early never awaits this read, and its failure must not count as unhandled.
     bytes.catch(() => {});
     return { byteOffset, pieceCount, bytes };
   };
+  // Two arrays take turns, as fresh ones must be faulted in, and make V8 collect the whole heap after every 64 MB.
+  let spare: Uint8Array | undefined;
   for (let run = fetch(byteStart, 1); run;) {
     const [{ byteOffset, pieceCount }, bytes] = [run, await run.bytes];
-    run = fetch(byteOffset + pieceCount * pieceBytes, 2 * pieceCount);
+    run = fetch(byteOffset + pieceCount * pieceBytes, 2 * pieceCount, spare);
+    spare = bytes;
     for (let start = 0; start < pieceCount * pieceBytes; start += pieceBytes)
       yield { byteOffset: byteOffset + start, bytes: bytes.subarray(start, start + pieceBytes + overlapBytes) };
   }

@@ -97,7 +97,7 @@ export class ByteWindow {
     return this.#view.getBigInt64(at - this.#start, true);
   }
 
-  /** A range that is in memory. It is not copied, so whoever keeps it keeps the whole window. */
+  /** A range that is in memory. It is borrowed: valid until the next `load`, so copy what you keep. */
   bytes(start: number, end: number): Uint8Array {
     return this.#bytes.subarray(start - this.#start, end - this.#start);
   }

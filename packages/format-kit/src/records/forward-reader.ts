@@ -26,6 +26,8 @@ export class ForwardReader {
   #blockBytes = FIRST_BLOCK_BYTES;
   #present: Block | undefined;
   #next: Block | undefined;
+  /** The bytes of the present block and of the one before, which is filled again when the reader moves on once more. */
+  readonly #recent: Uint8Array[] = [];
 
   /** `expected` is in file order. Any other read fetches `aheadBytes` more than it needs. */
   constructor(source: ByteSource, aheadBytes: number, expected: readonly ByteRange[]) {
@@ -42,10 +44,12 @@ export class ForwardReader {
   /** Gives the bytes from `at` to the end of their block, which may come before or after the `end` that is needed. */
   async from(at: number, end: number): Promise<Uint8Array> {
     if (!this.holds(at)) {
+      const spare = this.#recent.length > 1 ? this.#recent.shift() : undefined;
       const isInTurn = covers(this.#next, at);
       this.#blockBytes = isInTurn ? Math.min(MOST_BLOCK_BYTES, 2 * this.#blockBytes) : FIRST_BLOCK_BYTES;
       this.#present = isInTurn ? this.#next! : this.#fetchNeeded(at, end);
-      this.#next = this.#fetchAfter(this.#present.end);
+      this.#next = this.#fetchAfter(this.#present.end, spare);
+      this.#recent.push(await this.#present.bytes);
     }
     const block = this.#present!;
     const bytes = await block.bytes;
@@ -60,11 +64,11 @@ export class ForwardReader {
     return this.#fetch(at, Math.max(end + this.#aheadBytes, expectedEnd));
   }
 
-  #fetchAfter(at: number): Block | undefined {
+  #fetchAfter(at: number, spare: Uint8Array | undefined): Block | undefined {
     const range = this.#rangeFrom(at);
     if (!range) return undefined;
     const start = Math.max(at, range.start);
-    return this.#fetch(start, Math.min(range.end, start + this.#blockBytes));
+    return this.#fetch(start, Math.min(range.end, start + this.#blockBytes), spare);
   }
 
   #rangeFrom(at: number): ByteRange | undefined {
@@ -72,9 +76,9 @@ export class ForwardReader {
     return this.#expected[this.#place];
   }
 
-  #fetch(start: number, wantedEnd: number): Block {
+  #fetch(start: number, wantedEnd: number, spare?: Uint8Array): Block {
     const end = Math.min(wantedEnd, this.#source.size);
-    const bytes = this.#source.read(start, end - start);
+    const bytes = this.#source.read(start, end - start, spare);
     // A block that is never asked for is never awaited, and its failure must not count as unhandled.
     bytes.catch(() => {});
     return { start, end, bytes };

@@ -18,6 +18,8 @@ export interface RecordFormat {
   endOf(window: ByteWindow, at: number): number | undefined;
   /** Reads a record. It is in the window unless it is over 4 MiB. `false` says that it is damaged after all. */
   take(window: ByteWindow, at: number, end: number): boolean | void | Promise<boolean>;
+  /** Steps at once over records from `at` on that `take` would accept and ignore, and gives where it has stopped. */
+  passOver?(window: ByteWindow, at: number): number;
   /** Whether a checksum, or a length that is given twice, proves a record. If not, a header must follow it. */
   isVerified?(window: ByteWindow, at: number): boolean;
   /** Whether a header is so unlike other bytes that reading may resume at it after damage. Default: any is. */
@@ -93,8 +95,8 @@ export async function walkRecords(
   const { headerBytes } = format;
   let damage: { readonly at: number; readonly isCutRecord: boolean } | undefined;
   for (let at = start; at < end;) {
-    const skipEnd = damage ? undefined : skips?.get(at);
-    if (skipEnd !== undefined) {
+    const skipEnd = damage ? at : (skips?.get(at) ?? format.passOver?.(window, at) ?? at);
+    if (skipEnd !== at) {
       at = skipEnd;
       continue;
     }

@@ -19,11 +19,13 @@ interface ChannelEntry {
 
 /** The schemas and channels of a file. They may be repeated, as in a summary or in every chunk; the latest holds. */
 export class Channels {
+  /** Whether `feedOf` has met a channel whose topic is not wanted. */
+  hasUnwanted = false;
   readonly #view: SourceView;
   readonly #schemas = new Map<number, Schema>();
   readonly #channels = new Map<number, ChannelEntry>();
-  /** What `feedOf` has found since the last change. */
-  readonly #feeds = new Map<number, MessageFeed>();
+  /** By channel, what `feedOf` has found since the last change. */
+  #feeds: (MessageFeed | undefined)[] = [];
 
   constructor(view: SourceView) {
     this.#view = view;
@@ -38,7 +40,7 @@ export class Channels {
     const isRepeat = known?.typeName === typeName && known.schemaEncoding === schemaEncoding;
     if (id === 0 || (isRepeat && isSame(known.schema, schema))) return true;
     this.#schemas.set(id, { typeName, schemaEncoding, schema: new Uint8Array(schema) });
-    this.#feeds.clear();
+    this.#feeds = [];
     return true;
   }
 
@@ -50,7 +52,7 @@ export class Channels {
     const known = this.#channels.get(id);
     if (known?.schemaId === schemaId && known.topic === topic && known.encoding === encoding) return true;
     this.#channels.set(id, { schemaId, topic, encoding, metadata });
-    this.#feeds.delete(id);
+    this.#feeds[id] = undefined;
     return true;
   }
 
@@ -62,7 +64,11 @@ export class Channels {
 
   /** A channel whose schema is lost is still fed, as its encoding may need none. */
   feedOf(id: number): MessageFeed | undefined {
-    return this.#feeds.get(id) ?? this.#findFeed(id);
+    return this.#feeds[id] ?? this.#findFeed(id);
+  }
+
+  isUnwanted(id: number): boolean {
+    return this.#feeds[id]?.isWanted === false;
   }
 
   #findFeed(id: number): MessageFeed | undefined {
@@ -74,8 +80,8 @@ export class Channels {
       const channel: Channel = { topic, encoding, ...schema, ...(metadata.size > 0 && { metadata }) };
       entry.made = { schema, feed: new MessageFeed(this.#view, channel) };
     }
-    this.#feeds.set(id, entry.made.feed);
-    return entry.made.feed;
+    this.hasUnwanted ||= !entry.made.feed.isWanted;
+    return (this.#feeds[id] = entry.made.feed);
   }
 }
 

@@ -2,8 +2,8 @@
 // In Node that is zlib's, which is several times as fast.
 import { crc32 } from "#crc";
 import { LIMITS, type SourceView } from "@pj/base";
-import type { ByteWindow, RecordFormat } from "@pj/format-kit";
-import { walkChunk, walkCutOffChunk } from "@pj/format-kit/container";
+import type { ByteWindow } from "@pj/format-kit";
+import { type ChunkedFormat, ChunkWalker } from "@pj/format-kit/container";
 import type { Channels } from "./channels.js";
 import { CHUNK_HEADER_BYTES, chunkAt } from "./chunk-header.js";
 import { MAGIC, OPCODE, PREFIX_BYTES } from "./opcodes.js";
@@ -13,20 +13,23 @@ import { readAttachment, readHeader, readMetadata } from "./side-records.js";
 const MESSAGE_HEADER_BYTES = 22;
 
 /** The records of an MCAP file, and of its chunks. */
-export class McapRecords implements RecordFormat {
+export class McapRecords implements ChunkedFormat {
   readonly headerBytes: number = CHUNK_HEADER_BYTES;
+  readonly chunkAt: ChunkedFormat["chunkAt"] = chunkAt;
   /** How many messages were seen, wanted or not. */
   messageCount = 0;
   /** Whether the file ends inside a record. */
   isCutOff = false;
   readonly #view: SourceView;
   readonly #channels: Channels;
+  readonly #chunks: ChunkWalker;
   /** Compressed data has stretches of plain records in it, which must not be taken for whole ones after damage. */
   #hasCompression = false;
 
   constructor(view: SourceView, channels: Channels) {
     this.#view = view;
     this.#channels = channels;
+    this.#chunks = new ChunkWalker(this, view);
   }
 
   endOf(window: ByteWindow, at: number): number | undefined {
@@ -40,6 +43,20 @@ export class McapRecords implements RecordFormat {
     if (!isKnown) return end <= window.size ? end : undefined;
     const leastBytes = opcode === OPCODE.message ? MESSAGE_HEADER_BYTES : 4;
     return length >= leastBytes && (end <= window.size || length < 2 ** 32) ? end : undefined;
+  }
+
+  /** In a chunk, messages of unwanted topics that another message follows. A first plot meets little else. */
+  passOver(window: ByteWindow, start: number): number {
+    if (window.chunkOffset === undefined || !this.#channels.hasUnwanted) return start;
+    let at = start;
+    for (let end = endOfMessage(window, at); end > 0 && this.#channels.isUnwanted(window.uint16(at + PREFIX_BYTES));) {
+      const nextEnd = endOfMessage(window, end);
+      if (nextEnd === 0) break;
+      this.messageCount++;
+      at = end;
+      end = nextEnd;
+    }
+    return at;
   }
 
   canResumeAt(window: ByteWindow, at: number): boolean {
@@ -97,7 +114,7 @@ export class McapRecords implements RecordFormat {
     this.isCutOff = true;
     await file.load(at, at + CHUNK_HEADER_BYTES);
     const chunk = chunkAt(file, at);
-    if (chunk && (chunk.codec || !chunk.compression)) await walkCutOffChunk(file, chunk, this, this.#view);
+    if (chunk && (chunk.codec || !chunk.compression)) await this.#chunks.walkCutOff(file, chunk);
   }
 
   #takeMessage(window: ByteWindow, bodyAt: number, end: number): boolean | Promise<boolean> {
@@ -123,9 +140,16 @@ export class McapRecords implements RecordFormat {
       this.#view.warn("unsupported", `a chunk is left out, as its compression "${chunk.compression}" is unknown`);
       return true;
     }
-    await walkChunk(file, chunk, this, this.#view, (records) => chunk.crc === 0 || crc32(records) === chunk.crc);
+    await this.#chunks.walk(file, chunk, (records) => chunk.crc === 0 || crc32(records) === chunk.crc);
     return true;
   }
+}
+
+/** Where the message at `at` ends, or 0 unless a whole one lies there. */
+function endOfMessage(chunk: ByteWindow, at: number): number {
+  if (at + PREFIX_BYTES > chunk.size || chunk.uint8(at) !== OPCODE.message || chunk.uint32(at + 5) !== 0) return 0;
+  const length = chunk.uint32(at + 1);
+  return length >= MESSAGE_HEADER_BYTES && at + PREFIX_BYTES + length <= chunk.size ? at + PREFIX_BYTES + length : 0;
 }
 
 async function withBody(

@@ -19,6 +19,9 @@ export interface SourceView extends DatasetWriteView, ObjectWriteView, IngestVie
   expectRestarts?(): void;
   /** There if the host can read the file again, and so lets a source skip the rows that nobody has asked for yet. */
   readonly deferral?: Deferral | undefined;
+  /** There if the host has other cores. It gives nothing if they cannot do it, and the source then does it itself. */
+  readonly decompressElsewhere?:
+    ((codec: string, packed: Uint8Array, statedBytes: number) => Promise<Uint8Array | undefined>) | undefined;
 }
 
 /** What a live source delivers to. A source owns the transport and decodes nothing. */

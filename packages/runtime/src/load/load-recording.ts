@@ -2,6 +2,7 @@
 import { type Channel, type DatasetId, type LoadOptions, PjError, type Plugin, type Result } from "@pj/base";
 import type { DecodeWorkers } from "@pj/pipeline";
 import { type PluginRegistry, SourceHost, type SourceHostOptions, type WriteViews } from "@pj/plugin-host";
+import { DecompressPool, type DecompressWorkers } from "./decompress-pool.js";
 import { checkLoadOptions, loadOptionsOf } from "./load-options.js";
 import { type LoadedRun, LoadedRuns } from "./loaded-runs.js";
 import { notingChannels } from "./message-origin.js";
@@ -50,6 +51,7 @@ export interface RecordingOptions extends LoadOptions {
 export interface Readers {
   readonly plugins: PluginRegistry;
   readonly workers: DecodeWorkers | undefined;
+  readonly decompressWorkers?: DecompressWorkers | undefined;
 }
 
 /** How a pass over a lazy recording follows the reading, and keeps less than is written. */
@@ -61,7 +63,7 @@ interface PassHooks extends Pick<SourceHostOptions, "deferral" | "onWarning"> {
 /** Reads a recording into new datasets of the stores: one, and one more for each restart. If that fails it throws, and leaves nothing behind. */
 export async function loadRecording(
   stores: Stores,
-  { plugins, workers }: Readers,
+  { plugins, workers, decompressWorkers }: Readers,
   recording: Recording,
   given: RecordingOptions,
   { drain, narrow, ...hooks }: PassHooks = {},
@@ -77,7 +79,10 @@ export async function loadRecording(
     encodings.set(channel.topic, channel.encoding);
     keys.addOwnKey(channel.topic, channel.options?.splitBy);
   };
-  const own = withViews(plugins, (view) => notingChannels(view, noteChannel));
+  const hasSpareCores = decompressWorkers && decompressWorkers.coreCount > 1 + (workerCount ?? 0);
+  const helpers = hasSpareCores ? new DecompressPool(decompressWorkers) : undefined;
+  const decompressElsewhere = helpers?.decompress.bind(helpers);
+  const own = withViews(plugins, (view) => ({ ...notingChannels(view, noteChannel), decompressElsewhere }));
   const wantsTopic = keys.isInUse ? undefined : given.wantsTopic;
   let writer: KeyedWriter;
   const writeBlocks = options.timeField === undefined ? undefined : (blocks: RowBlocks) => writer.addBlocks(blocks);
@@ -113,6 +118,6 @@ export async function loadRecording(
     runs.discard();
     throw thrown;
   } finally {
-    await pooled?.close();
+    await Promise.all([pooled?.close(), helpers?.close()]);
   }
 }

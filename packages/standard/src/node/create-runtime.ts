@@ -1,4 +1,5 @@
 // Adds the plugins and the threads that need Node.
+import { availableParallelism } from "node:os";
 import type { Plugin } from "@pj/base";
 import * as kafka from "@pj/kafka";
 import * as mqtt from "@pj/mqtt";
@@ -19,6 +20,10 @@ const NODE_PLUGINS: readonly Plugin[] = [sockets, mqtt, zmq, nats, kafka, serial
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
   return createAnywhere({
     decodeWorkers: { spawn: nodeWorkers(new URL("decode-worker.js", import.meta.url)), plugins: PARSER_PLUGINS },
+    decompressWorkers: {
+      spawn: nodeWorkers(new URL("decompress-worker.js", import.meta.url)),
+      coreCount: availableParallelism(),
+    },
     ...options,
     plugins: [...NODE_PLUGINS, ...(options.plugins ?? [])],
   });

@@ -37,10 +37,10 @@ export async function fileSource(path: string): Promise<ByteSource> {
       const found = [absolute, await realpath(absolute)].map((each) => each + suffix).find((each) => existsSync(each));
       return found === undefined ? undefined : fileSource(found);
     },
-    async read(byteOffset, byteLength) {
+    async read(byteOffset, byteLength, spare) {
+      const length = Math.max(0, Math.min(byteLength, opened.size - byteOffset));
       // Not zeroed first: every byte is overwritten, or the read fails.
-      const { buffer } = Buffer.allocUnsafeSlow(Math.max(0, Math.min(byteLength, opened.size - byteOffset)));
-      const bytes = new Uint8Array(buffer);
+      const bytes = spare?.length === length ? spare : new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
       // Opened at once, so that a read ahead is under way while the caller is busy, and not only when it next waits.
       const file = openSync(absolute, "r");
       try {

@@ -1,14 +1,12 @@
 // The standard runtime as a server, for a worker that belongs to one page.
-import type { Plugin } from "@pj/base";
 import type { Endpoint } from "@pj/client";
-import type { Recording, Runtime } from "@pj/runtime";
+import type { Recording, Runtime, RuntimeOptions } from "@pj/runtime";
 import { type ArchiveIndex, serve, type ServeOptions, type Source } from "@pj/server";
 import * as abilities from "@pj/server/abilities";
 import { type Archive, createRuntime, findArchive, httpSource, listArchived, searchArchives } from "@pj/standard";
 
 /** What to serve beyond the standard plugins, and what to allow instead of the defaults. */
-export interface StandardOptions extends ServeOptions {
-  readonly plugins?: readonly Plugin[] | undefined;
+export interface StandardOptions extends ServeOptions, Pick<RuntimeOptions, "plugins" | "decompressWorkers"> {
   /** What relative URLs are relative to. Default: the worker's own URL. */
   readonly baseUrl?: string | undefined;
 }
@@ -31,8 +29,11 @@ function collectArchives(): (recording: Recording) => Promise<ArchiveIndex | und
  * Serves a new runtime that has every standard plugin, Lua and archives, and gives it. It opens `http(s)` URLs and connects
  * to live sources for its client, since a worker can reach nothing that its page cannot.
  */
-export function serveStandard(port: Endpoint, { plugins, baseUrl, ...options }: StandardOptions = {}): Runtime {
-  const runtime = createRuntime({ plugins });
+export function serveStandard(
+  port: Endpoint,
+  { plugins, decompressWorkers, baseUrl, ...options }: StandardOptions = {},
+): Runtime {
+  const runtime = createRuntime({ plugins, decompressWorkers });
   const base = baseUrl ?? (globalThis.location as Location | undefined)?.href;
   const openAddress = (address: string): Promise<Recording> | undefined => {
     const url = URL.canParse(address, base) ? new URL(address, base) : undefined;

@@ -1,7 +1,7 @@
 // Tells the records of a ROS 1 bag from damage, and sends each where it belongs.
 import type { SourceView } from "@pj/base";
-import type { ByteWindow, RecordFormat } from "@pj/format-kit";
-import { type ChunkHeader, walkChunk, walkCutOffChunk } from "@pj/format-kit/container";
+import type { ByteWindow } from "@pj/format-kit";
+import { type ChunkedFormat, type ChunkHeader, ChunkWalker } from "@pj/format-kit/container";
 import type { Connections } from "./connections.js";
 import { MOST_HEADER_BYTES, OP, RecordHeader } from "./record-header.js";
 
@@ -11,12 +11,13 @@ const MESSAGE_FIELDS_BYTES = 38;
 const INDEX_ENTRY_BYTES = 12;
 
 /** The records of a ROS 1 bag, and of its chunks. */
-export class BagRecords implements RecordFormat {
+export class BagRecords implements ChunkedFormat {
   readonly headerBytes: number = MOST_HEADER_BYTES;
   /** Whether the file ends inside a record. */
   isCutOff = false;
   readonly #view: SourceView;
   readonly #connections: Connections;
+  readonly #chunks: ChunkWalker;
   readonly #header = new RecordHeader();
   /** Once set, reading resumes only at a chunk or its index: a message may be a literal in compressed data. */
   #hasCompression = false;
@@ -24,6 +25,7 @@ export class BagRecords implements RecordFormat {
   constructor(view: SourceView, connections: Connections) {
     this.#view = view;
     this.#connections = connections;
+    this.#chunks = new ChunkWalker(this, view);
   }
 
   endOf(window: ByteWindow, at: number): number | undefined {
@@ -47,7 +49,7 @@ export class BagRecords implements RecordFormat {
     const header = this.#header;
     if (header.read(window, at) && header.op === OP.indexData)
       return header.dataEnd - header.dataStart === INDEX_ENTRY_BYTES * (header.number("count", 4) ?? NaN);
-    const chunk = this.#chunkAt(window, at);
+    const chunk = this.chunkAt(window, at);
     return chunk !== undefined && chunk.statedBytes === chunk.dataEnd - chunk.dataStart && !chunk.codec;
   }
 
@@ -67,12 +69,22 @@ export class BagRecords implements RecordFormat {
     return header.find("ver") >= 0;
   }
 
+  chunkAt(window: ByteWindow, at: number): ChunkHeader | undefined {
+    const header = this.#header;
+    if (!header.read(window, at) || header.op !== OP.chunk) return undefined;
+    const [compression, statedBytes] = [header.text("compression"), header.number("size", 4)];
+    const codec = compression === "bz2" || compression === "lz4" ? compression : undefined;
+    if (statedBytes === undefined || (!codec && compression !== "none")) return undefined;
+    if (codec) this.#hasCompression = true;
+    return { byteOffset: at, dataStart: header.dataStart, dataEnd: header.dataEnd, codec, statedBytes };
+  }
+
   /** Reads what is left of the record in which the file ends, if it is a chunk. */
   async takeCutOff(file: ByteWindow, at: number): Promise<void> {
     this.isCutOff = true;
     await file.load(at, at + MOST_HEADER_BYTES);
-    const chunk = this.#chunkAt(file, at);
-    if (chunk) await walkCutOffChunk(file, chunk, this, this.#view);
+    const chunk = this.chunkAt(file, at);
+    if (chunk) await this.#chunks.walkCutOff(file, chunk);
   }
 
   #takeMessage(window: ByteWindow): boolean | Promise<boolean> {
@@ -88,8 +100,8 @@ export class BagRecords implements RecordFormat {
   }
 
   #takeChunk(file: ByteWindow, at: number): boolean | Promise<boolean> {
-    const chunk = this.#chunkAt(file, at);
-    if (chunk) return walkChunk(file, chunk, this, this.#view).then(() => true);
+    const chunk = this.chunkAt(file, at);
+    if (chunk) return this.#chunks.walk(file, chunk).then(() => true);
     const compression = this.#header.text("compression");
     if (compression === undefined || this.#header.find("size", 4) < 0) return false;
     this.#view.warn("unsupported", `a chunk is left out, as its compression "${compression}" is unknown`);
@@ -98,18 +110,8 @@ export class BagRecords implements RecordFormat {
 
   // A recorder fills in a chunk's sizes when it closes it. Where it died first, they are 0 and the data follows.
   #isOpenChunk(file: ByteWindow, at: number): boolean {
-    const chunk = this.#chunkAt(file, at);
+    const chunk = this.chunkAt(file, at);
     if (!chunk?.codec || chunk.dataEnd > chunk.dataStart || chunk.dataStart + 4 > file.size) return false;
     return file.has(at, chunk.dataStart + 4) && file.uint32(chunk.dataStart) > MOST_HEADER_BYTES;
-  }
-
-  #chunkAt(window: ByteWindow, at: number): ChunkHeader | undefined {
-    const header = this.#header;
-    if (!header.read(window, at) || header.op !== OP.chunk) return undefined;
-    const [compression, statedBytes] = [header.text("compression"), header.number("size", 4)];
-    const codec = compression === "bz2" || compression === "lz4" ? compression : undefined;
-    if (statedBytes === undefined || (!codec && compression !== "none")) return undefined;
-    if (codec) this.#hasCompression = true;
-    return { byteOffset: at, dataStart: header.dataStart, dataEnd: header.dataEnd, codec, statedBytes };
   }
 }
