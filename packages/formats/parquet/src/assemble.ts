@@ -1,7 +1,8 @@
 // Rebuilds lists, structs and nulls from Parquet's repetition and definition levels.
 import { createBits, createValueArray, MIN_TIMESTAMP, type ReportView, setBit } from "@pj/base";
 import { copyPicked, type LeafColumn, type NestedColumn } from "@pj/format-kit/flatten";
-import { countOf, type Entries } from "./page/page-reader.js";
+import { countOf } from "./page/levels.js";
+import type { Entries } from "./page/page-reader.js";
 import type { Leaf, Levels, Shape } from "./schema.js";
 
 /** Turns the levels of some rows into offsets and validity bits. A leaf without entries is null throughout. */

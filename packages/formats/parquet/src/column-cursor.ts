@@ -3,7 +3,8 @@ import { type ByteSource, PjError } from "@pj/base";
 import { assertValid } from "@pj/format-kit";
 import { joinValues, sliceValues } from "@pj/format-kit/flatten";
 import type { ColumnChunk } from "hyparquet";
-import { countOf, type Entries, PageReader } from "./page/page-reader.js";
+import { countOf } from "./page/levels.js";
+import { type Entries, PageReader } from "./page/page-reader.js";
 import type { Leaf } from "./schema.js";
 
 /** Hands out the entries of one column in one row group, some rows at a time, whatever its pages' boundaries. */

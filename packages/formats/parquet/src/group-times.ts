@@ -35,7 +35,7 @@ export async function findGroupTimes(
   const found: SkippedRows[] = [];
   for (const group of groups) {
     [first, rowCount] = [undefined, 0];
-    for await (const batch of reader.batches(group, report, loader.timeColumns))
+    for await (const batch of reader.batches(group, report, { members: loader.timeColumns }))
       if (!loader.append(batch.rowCount, batch.columns).ok || !isSound) return undefined;
     if (!isSound || rowCount !== Number(group.num_rows)) return undefined;
     found.push({ range: { min: first!, max: last! }, rowCount });

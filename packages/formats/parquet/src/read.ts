@@ -14,6 +14,7 @@ import { notesOf, TableLoader } from "@pj/format-kit/flatten";
 import type { RowGroup } from "hyparquet";
 import { readFooter } from "./footer.js";
 import { findGroupTimes } from "./group-times.js";
+import { GroupsAhead } from "./groups-ahead.js";
 import { TableReader } from "./table-reader.js";
 
 /** So many are read sooner than they are listed. */
@@ -58,12 +59,14 @@ async function load(source: ByteSource, view: SourceView, options: LoadOptions):
   if (!skips) view.expectRestarts?.();
   const loader = new TableLoader(openTopic(view, topic), options, new ArrayTopics(view, topic, options.arrayLimit));
   const totalRows = Number(footer.num_rows);
-  let rowsRead = 0;
+  const [ahead, toRead] = [new GroupsAhead(source), footer.row_groups.filter((group) => !skips?.has(group))];
+  let [rowsRead, groupsRead] = [0, 0];
   for (const group of footer.row_groups) {
     const skipped = skips?.get(group);
+    const held = skipped ? undefined : await ahead.sourceOf(group, toRead[++groupsRead]);
     let rowsLeft = Number(group.num_rows);
     // The first batch is always read, as it decides how time is read, and gives the fields.
-    for await (const { rowCount, columns } of skipped && rowsRead > 0 ? [] : reader.batches(group, view)) {
+    for await (const { rowCount, columns } of skipped && rowsRead > 0 ? [] : reader.batches(group, view, { held })) {
       unwrap(loader.append(rowCount, columns));
       [rowsRead, rowsLeft] = [rowsRead + rowCount, rowsLeft - rowCount];
       view.progress(rowsRead, Math.max(totalRows, rowsRead));

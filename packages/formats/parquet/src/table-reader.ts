@@ -52,11 +52,14 @@ export class TableReader {
     return withArrowFields(columns, this.#arrowFields);
   }
 
-  /** The batches of a row group, which damage may cut short. With `members`, only those with these indexes are read. */
+  /**
+   * The batches of a row group, which damage may cut short. With `members`, only those with these indexes are read. `held`
+   * is the file with the group in memory.
+   */
   async *batches(
     group: RowGroup,
     report: Pick<ReportView, "warn">,
-    members?: readonly number[],
+    { members, held }: { readonly members?: readonly number[]; readonly held?: ByteSource | undefined } = {},
   ): AsyncGenerator<Batch, void> {
     assertValid(group.columns.length === this.#leafCount, "its schema and its row groups have different columns");
     const leaves =
@@ -65,7 +68,7 @@ export class TableReader {
       const chunk = group.columns[leaf.index];
       // Reading ahead of one column would fetch the others too.
       const ownBytes = Math.min(READ_AHEAD_BYTES, Number(chunk?.meta_data?.total_compressed_size) || 0);
-      return new ColumnCursor(members ? readAhead(this.#source, ownBytes) : this.#buffered, leaf, chunk);
+      return new ColumnCursor(held ?? (members ? readAhead(this.#source, ownBytes) : this.#buffered), leaf, chunk);
     });
     let rowsLeft = Number(group.num_rows);
     const valueCount = leaves.reduce((sum, { index }) => sum + Number(group.columns[index]!.meta_data?.num_values), 0);

@@ -10,6 +10,22 @@ const MOST_READ_BYTES = 2 ** 30;
 const END_BYTES = 256;
 const readInto = promisify(read);
 
+/** The buffers that reads have made, which are the only ones that they fill again. */
+const ownBuffers = new WeakSet<ArrayBufferLike>();
+
+/** Not zeroed: a read overwrites every byte, or fails. A caller that hands arrays back gets some room for longer reads. */
+function roomFor(length: number, spare: Uint8Array | undefined): Uint8Array {
+  const old = spare && ownBuffers.has(spare.buffer) ? spare.buffer : undefined;
+  const buffer = old && old.byteLength >= length ? old : allocate(old ? length + (length >>> 4) : length);
+  return new Uint8Array(buffer, 0, length);
+}
+
+function allocate(byteLength: number): ArrayBufferLike {
+  const { buffer } = Buffer.allocUnsafeSlow(byteLength);
+  ownBuffers.add(buffer);
+  return buffer;
+}
+
 /** Says in plain words why a path cannot be opened. */
 export function explainPathError(path: string, thrown: unknown): PjError {
   const { code } = thrown as NodeJS.ErrnoException;
@@ -38,9 +54,7 @@ export async function fileSource(path: string): Promise<ByteSource> {
       return found === undefined ? undefined : fileSource(found);
     },
     async read(byteOffset, byteLength, spare) {
-      const length = Math.max(0, Math.min(byteLength, opened.size - byteOffset));
-      // Not zeroed first: every byte is overwritten, or the read fails.
-      const bytes = spare?.length === length ? spare : new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
+      const bytes = roomFor(Math.max(0, Math.min(byteLength, opened.size - byteOffset)), spare);
       // Opened at once, so that a read ahead is under way while the caller is busy, and not only when it next waits.
       const file = openSync(absolute, "r");
       try {

@@ -5,14 +5,13 @@ import { decompress, inflate } from "@pj/format-kit/decompress";
 import { joinValues } from "@pj/format-kit/flatten";
 import type { CompressionCodec } from "hyparquet";
 
-/** Decompresses a page to exactly the length that its header gives. */
+/** Decompresses a page to exactly the length that its header gives, in a buffer of its own. */
 export async function decompressPage(
   codec: CompressionCodec,
   input: Uint8Array,
   byteLength: number,
 ): Promise<Uint8Array> {
-  if (codec === "UNCOMPRESSED") return input;
-
+  if (codec === "UNCOMPRESSED") return new Uint8Array(input);
   if (byteLength === 0) return new Uint8Array();
   if (byteLength > LIMITS.blockBytes) {
     throw new PjError("limit", "a page is over the limit of 1 GiB when decompressed; write it with smaller pages");

@@ -9,6 +9,7 @@ import type { Leaf } from "../schema.js";
 import { decodeThrift } from "../thrift.js";
 import { readHybrid } from "./bit-packing.js";
 import { decompressPage } from "./codecs.js";
+import { countOf, readLevels } from "./levels.js";
 import { readValues } from "./values.js";
 
 /** Entries of one leaf: two levels for each, and a value for each whose definition level is the leaf's highest. */
@@ -22,6 +23,12 @@ const AHEAD_BYTES = 1 << 18;
 const USUAL_HEADER_BYTES = 1 << 10;
 const LONGEST_HEADER_BYTES = 1 << 24;
 
+/** Where a column's pages start. Some writers give a dictionary offset of 0 for none. */
+export function firstPageOf(chunk: ColumnMetaData): number {
+  const [firstData, dictionary] = [Number(chunk.data_page_offset), Number(chunk.dictionary_page_offset ?? 0)];
+  return dictionary > 0 && dictionary < firstData ? dictionary : firstData;
+}
+
 /** Decodes the pages of one column in one row group. */
 export class PageReader {
   /** Where the page being read starts. */
@@ -34,10 +41,7 @@ export class PageReader {
   #dictionary: ValueArray | undefined;
 
   constructor(source: ByteSource, leaf: Leaf, chunk: ColumnMetaData) {
-    const firstData = Number(chunk.data_page_offset);
-    // Some writers give a dictionary offset of 0 for none.
-    const dictionary = Number(chunk.dictionary_page_offset ?? 0);
-    this.byteOffset = this.#nextOffset = dictionary > 0 && dictionary < firstData ? dictionary : firstData;
+    this.byteOffset = this.#nextOffset = firstPageOf(chunk);
     const chunkBytes = Number(chunk.total_compressed_size);
     this.#source = readAhead(source, (chunkBytes > 0 ? Math.min(chunkBytes, AHEAD_BYTES) : 0) + USUAL_HEADER_BYTES);
     this.#leaf = leaf;
@@ -106,7 +110,6 @@ export class PageReader {
     };
     const repetitions = levels(this.#leaf.repeated, page.repetition_level_encoding);
     const definitions = levels(this.#leaf.defined, page.definition_level_encoding);
-    if (this.#chunk.codec === "UNCOMPRESSED") return this.#entries(repetitions, definitions, reader, page.encoding);
     // The buffer is ours. At its start the values are aligned, and need no second one.
     const values = reader.bytes.copyWithin(0, reader.offset).subarray(0, reader.left);
     return this.#entries(repetitions, definitions, new ByteCursor(values), page.encoding);
@@ -124,7 +127,10 @@ export class PageReader {
     const definitions = readLevels(reader.take(page.definition_levels_byte_length), this.#leaf.defined, count);
     const valueBytes = uncompressed_page_size - reader.offset;
     const stored = reader.take(reader.left);
-    const values = page.is_compressed === false ? new ByteCursor(stored) : await this.#decompress(stored, valueBytes);
+    const values =
+      page.is_compressed === false
+        ? new ByteCursor(new Uint8Array(stored))
+        : await this.#decompress(stored, valueBytes);
     return this.#entries(repetitions, definitions, values, page.encoding);
   }
 
@@ -189,19 +195,4 @@ function lengthsOf({ compressed_page_size, uncompressed_page_size, data_page_hea
 /** Also checks the type, which damage to a header can change. */
 function isCount(value: number): boolean {
   return Number.isInteger(value) && value >= 0;
-}
-
-function readLevels(bytes: Uint8Array, highest: number, count: number): Uint8Array {
-  return readHybrid(new ByteCursor(bytes), 32 - Math.clz32(highest), new Uint8Array(count));
-}
-
-/** How many of the levels are `level`. */
-export function countOf(levels: Uint8Array, level: number): number {
-  let count = 0;
-  // Most pages have no nulls, so four levels at a time are tried first.
-  const view = new DataView(levels.buffer, levels.byteOffset, levels.length);
-  const four = Math.imul(level, 0x01010101);
-  while (count + 4 <= levels.length && view.getInt32(count, true) === four) count += 4;
-  for (let i = count; i < levels.length; i++) if (levels[i] === level) count++;
-  return count;
 }
