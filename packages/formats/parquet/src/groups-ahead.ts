@@ -24,10 +24,10 @@ export class GroupsAhead {
     this.#source = source;
   }
 
-  /** The file with a group in memory, if that is small enough. What it gives is borrowed until the next call. */
+  /** The file with a group in memory, if that is small enough and not the only one. What it gives is borrowed until the next call. */
   async sourceOf(group: RowGroup, next: RowGroup | undefined): Promise<ByteSource | undefined> {
     const source = this.#source;
-    const fetched = this.#next?.group === group ? this.#next : this.#fetch(group);
+    const fetched = this.#next?.group === group ? this.#next : next && this.#fetch(group);
     const bytes = await fetched?.bytes;
     this.#next = next && this.#fetch(next, this.#present);
     this.#present = bytes;

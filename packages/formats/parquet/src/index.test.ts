@@ -126,6 +126,18 @@ it("takes INT96 as a timestamp, and leaves out one that does not fit", async () 
   expect([rows, codes]).toEqual([[{ time: 86_400_000_000_007n, fields: {} }], ["bad-cell", "bad-time"]]);
 });
 
+it.each([
+  { rowGroupSize: 10, readsAtOnce: true },
+  { rowGroupSize: 260, readsAtOnce: false },
+])("fetches groups of $rowGroupSize long rows in one read: $readsAtOnce", async ({ rowGroupSize, readsAtOnce }) => {
+  const data = Array.from({ length: 2 * rowGroupSize }, (_, i) => String(i).padEnd(100_000));
+  const columnData = [{ name: "a", data }];
+  const file = parquetWriteBuffer({ columnData, codec: "UNCOMPRESSED", rowGroupSize, pageSize: 50_000 });
+  const { fields, longestRead } = await read(new Uint8Array(file));
+  expect(fields.map(({ a }) => a.trim())).toEqual(data.map((text) => text.trim()));
+  expect(longestRead >= rowGroupSize * 100_000).toBe(readsAtOnce);
+});
+
 it("reads a large row group in pieces, and keeps the file's metadata", async () => {
   const data = Array.from({ length: 2000 }, (_, i) => String(i).padEnd(1000));
   const file = parquetWriteBuffer({
