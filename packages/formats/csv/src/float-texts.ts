@@ -1,8 +1,8 @@
 // Prints a column of floats many at a time, which V8 does in two thirds of the time that it takes for one after another.
 const COMMA = 0x2c;
 const ROWS_AT_ONCE = 256;
-/** The longest double, as in `-0.0000012345678901234567`, and its comma. */
-export const MOST_FLOAT_BYTES = 26;
+/** The longest double, as in `-0.0000012345678901234567`, and its comma, in whole words. */
+export const MOST_FLOAT_BYTES = 28;
 
 const ENCODER = new TextEncoder();
 const numbers: number[] = Array.from({ length: ROWS_AT_ONCE }, () => 0.5);
@@ -11,6 +11,7 @@ const numbers: number[] = Array.from({ length: ROWS_AT_ONCE }, () => 0.5);
 export class FloatTexts {
   readonly #values: Float32Array | Float64Array;
   readonly #bytes = new Uint8Array(1 + ROWS_AT_ONCE * MOST_FLOAT_BYTES);
+  readonly #view = new DataView(this.#bytes.buffer);
   #at = 0;
   #row = 0;
 
@@ -27,15 +28,21 @@ export class FloatTexts {
     return new FloatTexts(values);
   }
 
-  /** Copies the next value's text to `out`, which must have room, and gives where it ends. */
-  copyNext(out: Uint8Array, start: number): number {
+  /** Copies the next value's text to `out`, four bytes at a time, which must have room, and gives where it ends. */
+  copyNext(out: DataView, start: number): number {
     if (this.#row++ % ROWS_AT_ONCE === 0) this.#print(this.#row - 1);
-    const bytes = this.#bytes;
-    let at = this.#at;
-    let end = start;
-    for (let byte = bytes[at++]!; byte !== COMMA; byte = bytes[at++]!) out[end++] = byte;
-    this.#at = at;
-    return end;
+    const [view, from] = [this.#view, this.#at];
+    for (let i = 0; ; i = (i + 4) | 0) {
+      const word = view.getInt32((from + i) | 0, true);
+      out.setInt32((start + i) | 0, word, true);
+      // The lowest byte that is a comma becomes 0, and is the lowest to borrow.
+      const others = word ^ 0x2c2c2c2c;
+      const commas = (others - 0x01010101) & ~others & 0x80808080;
+      if (commas === 0) continue;
+      const length = i + ((31 - Math.clz32(commas & -commas)) >> 3);
+      this.#at = from + length + 1;
+      return start + length;
+    }
   }
 
   #print(firstRow: number): void {

@@ -42,6 +42,7 @@ class Piece {
   length = 0;
   /** Small at first, as a folder export has a writer for each of thousands of topics. */
   #bytes = new Uint8Array(256);
+  #view = new DataView(this.#bytes.buffer);
   readonly #encoder = new TextEncoder();
 
   /** Appends some commas, and then text. */
@@ -57,7 +58,7 @@ class Piece {
   /** Appends some commas, and then a column's next float. */
   addFloat(commas: number, floats: FloatTexts): void {
     const at = this.#addCommas(commas, MOST_FLOAT_BYTES);
-    this.length = floats.copyNext(this.#bytes, at);
+    this.length = floats.copyNext(this.#view, at);
   }
 
   take(): Uint8Array {
@@ -72,6 +73,7 @@ class Piece {
     if (needed > this.#bytes.length) {
       const held = this.#bytes.subarray(0, this.length);
       (this.#bytes = new Uint8Array(2 * needed)).set(held);
+      this.#view = new DataView(this.#bytes.buffer);
     }
     if (commas === 1) this.#bytes[this.length] = COMMA;
     else if (commas > 1) this.#bytes.fill(COMMA, this.length, this.length + commas);
