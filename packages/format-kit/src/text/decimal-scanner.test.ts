@@ -26,6 +26,21 @@ test("rounds as Number does", () => {
   );
 });
 
+test("the short way gives what the long one does, or declines", () => {
+  const short = (text) => {
+    const scanner = new DecimalScanner();
+    return { end: scanner.scanShort(new TextEncoder().encode(text), 0, 46), value: scanner.value };
+  };
+  expect(["-0.123456,", "999999999", "1e5", "1.5E3", "1234567890", "-", ".5"].map((text) => short(text).end)).toEqual([
+    9, 9, -1, -1, -1, -1, -1,
+  ]);
+  fc.assert(
+    fc.property(fc.array(fc.stringMatching(/^-?[0-9]{1,5}(\.[0-9]{0,4})?$/), { minLength: 30 }), (texts) => {
+      expect(texts.map(short)).toEqual(texts.map((text) => ({ end: text.length, value: Number(text) })));
+    }),
+  );
+});
+
 test("writes the same nanoseconds as exact arithmetic, or declines", () => {
   const time = new BigInt64Array(1);
   const write = (text, power) =>

@@ -73,6 +73,27 @@ export class DecimalScanner {
   }
 
   /**
+   * A quicker `scan` for a number of nine digits at most, with no exponent and no plus. It sets only `value`, and gives -1
+   * for any other. Each `| 0` spares a check for overflow.
+   */
+  scanShort(bytes: Uint8Array, start: number, point: number): number {
+    const isNegative = bytes[start] === MINUS;
+    const first = (isNegative ? start + 1 : start) | 0;
+    let [at, digits, digit, decimals] = [first, 0, 0, 0];
+    for (; (digit = bytes[at]! ^ ZERO) < 10; at = (at + 1) | 0) digits = (Math.imul(digits, 10) + digit) | 0;
+    const wholeDigits = (at - first) | 0;
+    if ((digit ^ ZERO) === point) {
+      const afterPoint = (at = (at + 1) | 0);
+      for (; (digit = bytes[at]! ^ ZERO) < 10; at = (at + 1) | 0) digits = (Math.imul(digits, 10) + digit) | 0;
+      decimals = (at - afterPoint) | 0;
+    }
+    if (wholeDigits === 0 || wholeDigits + decimals > 9 || ((digit ^ ZERO) | 0x20) === LOWER_E) return -1;
+    const size = digits / POWERS_OF_TEN[decimals]!;
+    this.value = isNegative ? -size : size;
+    return at;
+  }
+
+  /**
    * Writes the number × 10^`power`, rounded, as element `index` of an int64 array that is seen as 32-bit words. Gives
    * `false` in the rare cases that need exact arithmetic: near the ends of int64, and near a half.
    */

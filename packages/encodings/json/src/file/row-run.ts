@@ -22,6 +22,8 @@ interface Pattern {
   readonly cuts: Int32Array;
   /** The field of each number. The time has none. */
   readonly fields: readonly (Field | undefined)[];
+  /** For each number, whether it has so far been one for `scanShort`. */
+  readonly isShort: Uint8Array;
   readonly timeIndex: number;
   /** Strings, bools and the like, which are part of the text. */
   readonly constants: readonly (readonly [Field, Value])[];
@@ -38,6 +40,7 @@ export class RowRun {
   readonly #topic: Pick<TopicView, "appendColumns">;
   readonly #clock: FileClock;
   readonly #scanner = new DecimalScanner();
+  readonly #timeScanner = new DecimalScanner();
   readonly #times = new BigInt64Array(MOST_BLOCK_ROWS);
   readonly #timeWords = new Int32Array(this.#times.buffer);
   /** Column after column. */
@@ -88,21 +91,32 @@ export class RowRun {
   }
 
   /** Gives the position after the row, or -1 if it does not fit. */
-  #readRow({ text, cuts, timeIndex, blockRows }: Pattern, bytes: Uint8Array, start: number, end: number): number {
+  #readRow(
+    { text, cuts, isShort, timeIndex, blockRows }: Pattern,
+    bytes: Uint8Array,
+    start: number,
+    end: number,
+  ): number {
     const [scanner, cells, row] = [this.#scanner, this.#cells, this.#heldRows];
-    let timeAt = 0;
     for (let i = 0, at = start, matched = 0; ; i++) {
       const cut = cuts[i]!;
       if (at + cut - matched > end) return -1;
       while (matched < cut) if (bytes[at++] !== text[matched++]) return -1;
       // The time comes last, since the clock counts each one that it reads.
       if (i === cuts.length - 1) {
-        scanner.scan(bytes, timeAt, POINT);
-        return this.#clock.nextScanned(scanner, this.#timeWords, row) ? at : -1;
+        return this.#clock.nextScanned(this.#timeScanner, this.#timeWords, row) ? at : -1;
       }
-      if (i === timeIndex) timeAt = at;
-      if ((at = scanner.scan(bytes, at, POINT)) < 0) return -1;
-      if (scanner.isInteger && Math.abs(scanner.value) >= TWO_TO_53 && i !== timeIndex) return -1;
+      if (i === timeIndex) {
+        if ((at = this.#timeScanner.scan(bytes, at, POINT)) < 0) return -1;
+        continue;
+      }
+      const shortEnd = isShort[i] === 1 ? scanner.scanShort(bytes, at, POINT) : -1;
+      if (shortEnd >= 0) at = shortEnd;
+      else {
+        isShort[i] = 0;
+        if ((at = scanner.scan(bytes, at, POINT)) < 0) return -1;
+        if (scanner.isInteger && Math.abs(scanner.value) >= TWO_TO_53) return -1;
+      }
       cells[i * blockRows + row] = scanner.value;
     }
   }
@@ -135,7 +149,8 @@ export class RowRun {
     const timeIndex = fields.indexOf(undefined);
     const blockRows = Math.min(MOST_BLOCK_ROWS, Math.floor(BLOCK_CELLS / rows.size));
     if (timeIndex < 0 || rows.size < 2 || blockRows < LEAST_ROWS) return undefined;
-    return { text, cuts: Int32Array.from(cuts), fields, timeIndex, constants, blockRows };
+    const isShort = new Uint8Array(fields.length).fill(1);
+    return { text, cuts: Int32Array.from(cuts), fields, isShort, timeIndex, constants, blockRows };
   }
 
   #append({ fields, constants, blockRows }: Pattern): void {

@@ -20,7 +20,9 @@ const END = 3;
 const KIND_OF_TYPE: Partial<Record<Field["type"], number>> = { float64: NUMBER, string: STRING, bool: BOOL };
 /** Added to a kind: the value is one that the clock reads, and one that has no field. */
 const IS_STAMP = 4;
-const NO_FIELD = 8;
+const NO_FIELD = 16;
+/** Added to the kind of a number that is no stamp, until one comes that is too long for `scanShort`. */
+const IS_SHORT = 8;
 const scanner = new DecimalScanner();
 
 function endOfWord(bytes: Uint8Array, start: number): number {
@@ -87,7 +89,7 @@ export class MessagePattern {
         const field = key && writer.fieldOf(key);
         const isStamp = key !== undefined && stampKeys.includes(key);
         if (field ? KIND_OF_TYPE[field.type] !== kind : !isStamp) return undefined;
-        addStep(at, kind + (isStamp ? IS_STAMP : 0) + (field ? 0 : NO_FIELD));
+        addStep(at, kind + (isStamp ? IS_STAMP : kind === NUMBER ? IS_SHORT : 0) + (field ? 0 : NO_FIELD));
         if (field) pattern.fields.push(field);
         if (field) pattern.#blank.push("");
         textStart = end;
@@ -111,8 +113,10 @@ export class MessagePattern {
       const kind = flags & 3;
       if (kind === END) return at === bytes.length && this.#texts.replacedCount === 0 ? values : undefined;
       let value: Value;
-      if (kind === NUMBER) {
-        at = scanner.scan(bytes, at, POINT);
+      if (flags === IS_SHORT && (at = scanner.scanShort(bytes, at, POINT)) >= 0) value = scanner.value;
+      else if (kind === NUMBER) {
+        steps[step - 1] = flags & ~IS_SHORT;
+        at = scanner.scan(bytes, textEnd, POINT);
         value = scanner.value;
         // A stamp is read from its digits, but any other large integer needs a bigint.
         if (scanner.isInteger && Math.abs(value) >= TWO_TO_53 && flags < NO_FIELD) return undefined;
