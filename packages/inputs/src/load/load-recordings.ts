@@ -1,6 +1,13 @@
 // Loads a list of recordings, one after the other.
 import { PjError, type Warning } from "@pj/base";
-import { type Dataset, loadOptionsOf, type Recording, type RecordingOptions, type Runtime } from "@pj/runtime";
+import {
+  type Dataset,
+  isTableOf,
+  loadOptionsOf,
+  type Recording,
+  type RecordingOptions,
+  type Runtime,
+} from "@pj/runtime";
 import type { FoundRecording } from "../find/find-recordings.js";
 import type { Arrangement } from "./arrange-runs.js";
 import { openAndFit } from "./streaming.js";
@@ -38,12 +45,7 @@ export async function loadRecordings(
   for (const [i, found] of recordings.entries()) {
     const name = (isAlone ? options.name : undefined) ?? found.name;
     // A table's topic is named after its file, and the merge may find it to be a later part of one that is wanted.
-    const mayBeJoined = (topic: string): boolean =>
-      options.merge === true &&
-      found.name
-        .split("/")
-        .at(-1)!
-        .startsWith(`${topic.split("/")[0]}.`);
+    const mayBeJoined = (topic: string): boolean => options.merge === true && isTableOf(found.name, topic);
     const onProgress = (done: number, total: number): void => {
       options.onRecordingProgress?.(name, done, total);
       if (isAlone) options.onProgress?.(done, total);

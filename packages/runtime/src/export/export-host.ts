@@ -4,7 +4,7 @@ import type { DataReader } from "@pj/datastore";
 import type { ObjectStore } from "@pj/object-store";
 import type { PluginRegistry } from "@pj/plugin-host";
 import type { Dataset } from "../dataset.js";
-import type { FetchOptions } from "../lazy/fetcher.js";
+import type { FetchOptions } from "../lazy/needs.js";
 import type { Selection } from "./selection.js";
 
 export interface ExportHost {

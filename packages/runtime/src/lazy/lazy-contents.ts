@@ -14,15 +14,15 @@ import type { ObjectTopicInfo } from "@pj/object-store";
 import type { Readers, RecordingOptions } from "../load/load-recording.js";
 import { viewOf } from "../paths/series-info.js";
 import { Stores } from "../stores.js";
-import { findPossibleOutliers, hull, type TopicTimes } from "../time/usual-range.js";
+import { findPossibleOutliers, type TopicTimes } from "../time/usual-range.js";
 import { bytesWithin, type Extent, extentsOf } from "./extents.js";
-import { type FieldChoice, includesAll, unionOf } from "./field-choice.js";
+import { type FieldChoice, includesAll } from "./field-choice.js";
 import type { LazySide, LazyTopic, WantedFields, Watch } from "./lazy-side.js";
 import { emptyTopics, keepFields, moveTopics, type Place } from "./move-topics.js";
 import type { Outline } from "./outline.js";
-import { ownerOf } from "./owner-of.js";
 import { PassWarnings } from "./pass-warnings.js";
 import type { PinnedRecording } from "./pinned-recording.js";
+import { areLarge, planParts } from "./plan-parts.js";
 import { isExact, metDamage, type Pass, type PassPlan, readPass } from "./read-pass.js";
 
 /** What it takes to read a recording again. */
@@ -32,15 +32,6 @@ interface Origin {
   readonly options: RecordingOptions;
   readonly notes: Map<string, unknown>;
 }
-
-/** What a pass reads of one topic. */
-interface Part {
-  readonly range: Range<Timestamp>;
-  readonly fields: FieldChoice;
-}
-
-/** Rows that would take more than this share of `maxMemoryBytes` are read only as far as they are asked for. */
-const LARGE_SHARE = 1 / 4;
 
 const wholly = (names: readonly string[]): WantedFields => new Map(names.map((name) => [name, undefined]));
 
@@ -122,7 +113,7 @@ export class LazyContents implements LazySide {
   }
 
   bytesToFetch(wanted: WantedFields, range: Range<Timestamp>): number {
-    const parts = [...this.#partsToRead(wanted, range)];
+    const parts = [...planParts(this, this.#stores.objects.listTopics(this.#id), wanted, range)];
     return parts.reduce((sum, [name, part]) => sum + bytesWithin(this.extentsOf(name, part.fields), part.range), 0);
   }
 
@@ -230,38 +221,15 @@ export class LazyContents implements LazySide {
     this.topics.clear();
   }
 
-  /** What is in memory already is read again with the rest, as a pass replaces a topic. */
-  #partsToRead(wanted: WantedFields, wantedRange: Range<Timestamp>): Map<string, Part> {
-    const parts = new Map<string, Part>();
-    for (const [name, wantedFields] of wanted) {
-      if (this.has(name, wantedRange, wantedFields)) continue;
-      const held = this.topics.get(name)!;
-      const range = hull([wantedRange, held.fetched])!;
-      const fields = held.fetched ? unionOf(wantedFields, held.fields) : wantedFields;
-      parts.set(name, { range, fields: fields && this.#isReadByField(name) ? fields : undefined });
-    }
-    return parts;
-  }
-
-  /** A topic with long arrays is not, as the elements that paths name are fields which its file does not have. */
-  #isReadByField(name: string): boolean {
-    if (bytesWithin(this.extentsOf(name), ALL_TIME) <= LARGE_SHARE * this.maxMemoryBytes) return false;
-    return !this.#stores.objects.listTopics(this.#id).some((topic) => ownerOf(topic.name, this.topics) === name);
-  }
-
   async #fetch(wanted: WantedFields, range: Range<Timestamp>, watch: Watch): Promise<boolean> {
-    const needed = this.#partsToRead(wanted, range);
+    const needed = planParts(this, this.#stores.objects.listTopics(this.#id), wanted, range);
     if (needed.size === 0 || this.isClosed) return false;
     const missing = [...needed.keys()];
-    const wholeBytes = bytesWithin(
-      missing.flatMap((name) => this.extentsOf(name)),
-      ALL_TIME,
-    );
     const isByField = [...needed.values()].some(({ fields }) => fields);
     const plan = {
       neededOf: (name: string) => needed.get(name)?.range,
       fieldsOf: isByField ? (name: string) => needed.get(name)?.fields : undefined,
-      isShortOfMemory: wholeBytes > LARGE_SHARE * this.maxMemoryBytes,
+      isShortOfMemory: areLarge(this, missing),
     };
     const { pass, fresh } = await this.#read((name) => needed.has(name), watch, plan);
     if (metDamage(pass) && !this.#isExact) return this.#readWhole(watch).then(() => !this.isClosed);
