@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { cruise, format } from "dependency-cruiser";
 import { syncDiagram } from "./import-diagram.js";
 import { forbidden } from "./layer-rules.js";
@@ -24,6 +25,15 @@ if (!output.modules.some((module) => module.source.endsWith(".ts"))) {
 const report = await format(output, { outputType: "err" });
 console.log(report.output.trim());
 if (report.exitCode !== 0) process.exit(1);
+
+const unexplained = output.modules
+  .map(({ source }) => source)
+  .filter((path) => /^(packages|apps)\/.*\/src\/.*(?<!\.generated)\.tsx?$/.test(path) && !path.includes("node_modules"))
+  .filter((path) => !/^(#!.*\n)?\/[/*]/.test(readFileSync(path, "utf8")));
+if (unexplained.length > 0) {
+  console.error(`open each of these with a comment that says what it is for:\n${unexplained.join("\n")}`);
+  process.exit(1);
+}
 
 if (!syncDiagram(output.modules, process.argv.includes("--update"))) {
   console.error("the diagram in docs/architecture.md does not show the real imports; run `npm run update`");

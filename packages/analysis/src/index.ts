@@ -1,3 +1,4 @@
+// `@pj/analysis`: spectra, distributions, grouped statistics and rules, over the series of a runtime.
 export { checkRules } from "./rules/check-rules.js";
 export type { CheckOptions } from "./rules/checker.js";
 export type { CheckResult, Excerpt, ExcerptSeries, RuleMatch, RuleResult, RuleStatus } from "./rules/rule.js";

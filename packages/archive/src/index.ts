@@ -1,3 +1,4 @@
+// `@pj/archive`: opens, describes and searches an archive, wherever its bytes lie.
 export { type Archive, type ArchivedRecording, openArchive } from "./archive.js";
 export type { FieldDescription, RecordingDescription, TopicDescription } from "./read/describe.js";
 export type { ObjectTopicDescription } from "./read/objects.js";

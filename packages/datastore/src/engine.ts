@@ -54,11 +54,13 @@ export class DataEngine {
     return OK;
   }
 
+  /** Adds a group of topics that came from one source. */
   createDataset(options: DatasetOptions): Result<DatasetId> {
     const dataset = this.#catalog.createDataset(options);
     return dataset.ok ? ok(dataset.value.info.id) : dataset;
   }
 
+  /** Adds a topic, whose name must be new in its dataset. */
   createTopic(dataset: DatasetId, options: TopicOptions): Result<TopicId> {
     const topic = this.#catalog.createTopic(dataset, options);
     return topic.ok ? ok(topic.value.info.id) : topic;
@@ -103,6 +105,7 @@ export class DataEngine {
     return OK;
   }
 
+  /** The same as a reader's `changesSince`. */
   changesSince(topic: TopicId, revision: number): Result<TopicChanges> {
     return this.createReader().changesSince(topic, revision);
   }

@@ -1,3 +1,4 @@
+// `@pj/datastore`: the engine, its writers and its readers.
 export type { DatasetInfo, DatasetOptions, TimeDomain, TimeDomainOptions, TopicOptions } from "./catalog/catalog.js";
 export type { TopicInfo } from "./catalog/topic.js";
 export { DataEngine } from "./engine.js";

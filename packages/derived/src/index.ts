@@ -1,3 +1,4 @@
+// `@pj/derived`: series that are computed from others, and kept up with them.
 export { BUILT_INS, createBuiltIn } from "./builtins/built-ins.js";
 export type { DefinitionPlan } from "./definition-plan.js";
 export type { Definition, ExpressionSource, TransformSource } from "./definitions.js";

@@ -1,3 +1,4 @@
+// `@pj/inputs`: from paths, URLs and files to a selection of their series, with the plugins of a given runtime.
 export { describeInputs, type DescribeOptions } from "./describe-inputs.js";
 export { findArchive } from "./find/find-archive.js";
 export { findDbc, type FindDbcOptions } from "./find/find-dbc.js";

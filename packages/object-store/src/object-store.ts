@@ -96,6 +96,7 @@ export class ObjectStore {
     return this.#with(id, ({ byTime }) => (Number.isInteger(index) ? byTime.slice(index, index + 1)[0] : undefined));
   }
 
+  /** Gives nothing for an entry that the topic does not hold, as after eviction. */
   entryByUid(id: ObjectTopicId, uid: Uid): Result<ObjectEntry | undefined> {
     return this.#with(id, ({ byArrival }) => byArrival.find(uid));
   }

@@ -1,3 +1,4 @@
+// `@pj/pipeline`: a queue that is bounded by bytes, and a pool of workers.
 export { ByteQueue, type QueueBounds, type QueueStats } from "./byte-queue.js";
 export { decodeWith } from "./decode/decode-task.js";
 export type { DecodeWorkers } from "./decode/parallel-decoder.js";

@@ -1,3 +1,4 @@
+// The one rule for which values a field takes, which the engine and the hosts share.
 import { is64BitInteger, type PrimitiveType } from "./primitive.js";
 import { fail, OK, type Result } from "./result.js";
 

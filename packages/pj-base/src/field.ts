@@ -1,3 +1,4 @@
+// Fields, and the columns of values that are written to them.
 import type { BitView } from "./bit-view.js";
 import type { FieldId, TopicId } from "./ids.js";
 import type { PrimitiveType, ValueArray } from "./primitive.js";

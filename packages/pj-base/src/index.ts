@@ -1,3 +1,4 @@
+// `@pj/base`: the types that all packages speak in, and the contracts between plugins and hosts.
 export { assert, assertNever } from "./assert.js";
 export { type BitView, createBits, getBit, setBit } from "./bit-view.js";
 export { blobSource, type ByteSource, bytesSource, type FolderSource } from "./byte-source.js";
@@ -9,6 +10,7 @@ export type { ChunkId, DatasetId, FieldId, Id, NodeId, ObjectTopicId, SchemaId, 
 export { IdSequence, NO_UID, type Uid } from "./ids.js";
 export { jsonText, printable } from "./json-text.js";
 export { DEFAULT_ARRAY_LIMIT, LIMITS } from "./limits.js";
+export type { Listing, LogLine, Parameter } from "./listings.js";
 export type { Log, LogBounds, LogEntry, LogMessage, LogReadOptions } from "./log/log.js";
 export type { LogState, LogWriter, LogWriterOptions } from "./log/log.js";
 export { type ImageMetadata, isImageMetadata } from "./objects.js";

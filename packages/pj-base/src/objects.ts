@@ -1,3 +1,4 @@
+// Objects: payloads that are stored whole beside the rows, such as images and long arrays.
 import type { Timestamp } from "./time.js";
 
 /** Fetches a payload that is not held in memory. It throws or rejects if it cannot, and may be called again. */

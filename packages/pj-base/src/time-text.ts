@@ -1,3 +1,4 @@
+// Times to and from decimal text, exactly: no digit passes through a double.
 import type { Timestamp } from "./time.js";
 
 /** A unit that times are written in. */

@@ -1,3 +1,4 @@
+// A message's type as a tree, and the fields that it flattens to.
 import type { FieldSpec } from "./field.js";
 import type { PrimitiveType } from "./primitive.js";
 

@@ -1,3 +1,4 @@
+// Counted warnings, which is how anything that was skipped or guessed comes to light.
 import type { ReportView } from "./plugin/write-views.js";
 
 /** Something that was skipped, clamped, dropped or guessed, and how many times. */
@@ -13,6 +14,7 @@ const MOST_MESSAGES_PER_CODE = 20;
 export class WarningLog {
   readonly #counts = new Map<string, Map<string, number>>();
 
+  /** Equal messages add up. Past a limit, new messages of one code are counted together, so memory stays bounded. */
   add(code: string, message: string, count = 1): void {
     let messages = this.#counts.get(code);
     if (!messages) this.#counts.set(code, (messages = new Map<string, number>()));

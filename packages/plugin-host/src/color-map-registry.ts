@@ -14,6 +14,7 @@ export class ColorMapRegistry implements ColorMapView {
     return this.#active;
   }
 
+  /** Replaces any map of that name. The first to be registered is active. */
   registerMap(name: string, map: ColorMap): Result {
     if (typeof map !== "function") return fail("bad-argument", `the colour map "${name}" is no function; pass one`);
     this.#maps.set(name, map);
@@ -34,6 +35,7 @@ export class ColorMapRegistry implements ColorMapView {
     return OK;
   }
 
+  /** The colour that the active map gives a value. What the map throws becomes a failure. */
   evaluate(value: number): Result<string> {
     if (this.#active === undefined) return fail("unknown-color-map", "there is no colour map; register one first");
     try {

@@ -1,3 +1,4 @@
+// `@pj/plugin-host`: runs sources, parsers and toolboxes against the stores.
 export { ColorMapRegistry } from "./color-map-registry.js";
 export { PluginRegistry } from "./plugin-registry.js";
 export { SourceHost, type SourceHostOptions } from "./source-host.js";

@@ -117,14 +117,17 @@ export class PluginRegistry {
     return suffixes.some((suffix) => name.endsWith(suffix) && files.includes(name.slice(0, -suffix.length)));
   }
 
+  /** The plugin that parses messages of an encoding, such as `cdr`. */
   forEncoding(encoding: string): Plugin | undefined {
     return this.#find(({ encodings }) => encodings?.includes(encoding));
   }
 
+  /** The plugin that connects to the URLs of a scheme, such as `mqtt`. */
   forScheme(scheme: string): Plugin | undefined {
     return this.#find(({ schemes }) => schemes?.includes(scheme));
   }
 
+  /** The plugin that writes a format, such as `csv`. */
   forExport(format: string): Plugin | undefined {
     return this.#find(({ exportFormat }) => exportFormat === format);
   }

@@ -3,7 +3,10 @@ import {
   ALL_TIME,
   type DatasetWriteView,
   type Field,
+  type Listing,
+  type LogLine,
   ok,
+  type Parameter,
   PjError,
   type Plugin,
   type Range,
@@ -45,7 +48,7 @@ import { mergeInto } from "./merge/merge-into.js";
 import { NamedElements } from "./paths/named-elements.js";
 import { onlyOne } from "./paths/resolve.js";
 import { listSeries, type SeriesInfo, viewOf } from "./paths/series-info.js";
-import { type Listing, listLogs, type ListOptions, listParameters, type LogLine, type Parameter } from "./read/logs.js";
+import { listLogs, type ListOptions, listParameters } from "./read/logs.js";
 import { valueAt } from "./read/value-at.js";
 import { RunHistory } from "./restarts/run-history.js";
 import { runToolbox } from "./run-toolbox.js";
@@ -242,6 +245,7 @@ export class BareRuntime {
     return this.#datasets.named(name);
   }
 
+  /** Every series of every dataset, derived ones and those that are still in their files too. */
   listSeries(): SeriesInfo[] {
     return listSeries(this.#datasets.all);
   }

@@ -1,3 +1,5 @@
+// `@pj/runtime`: datasets, paths, derived series, exports and live sessions, over the plugins that it is given.
+export type { Listing, LogLine, Parameter } from "@pj/base";
 export type { Ability } from "./ability.js";
 export type { AppendOptions } from "./append/own-datasets.js";
 export type { Dataset } from "./dataset.js";
@@ -20,7 +22,7 @@ export { loadOptionsOf } from "./load/load-options.js";
 export { GlobFilter } from "./paths/glob-filter.js";
 export { spellsOutTopic } from "./paths/resolve.js";
 export type { SeriesInfo } from "./paths/series-info.js";
-export type { Listing, ListOptions, LogLine, Parameter } from "./read/logs.js";
+export type { ListOptions } from "./read/logs.js";
 export type { BareRuntime } from "./bare-runtime.js";
 export type { BareRuntimeOptions, RuntimeOptions } from "./runtime-options.js";
 export { Runtime } from "./runtime.js";

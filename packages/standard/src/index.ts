@@ -1,3 +1,4 @@
+// `@pj/standard`: `open`, `select` and a runtime with every plugin that runs anywhere.
 export type { Archive, ArchivedRecording, FailedRecording, FieldDescription, Match } from "@pj/archive";
 export type { SearchOptions, SearchResult, TopicDescription } from "@pj/archive";
 export { listArchived, searchArchive, searchArchives, type WithScripts } from "@pj/batch";

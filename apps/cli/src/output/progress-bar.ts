@@ -1,3 +1,4 @@
+// Shows how far a long load or export has come.
 import { printable } from "@pj/base";
 // Shows how far long work has come.
 

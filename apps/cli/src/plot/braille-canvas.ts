@@ -1,3 +1,4 @@
+// Draws in a terminal with Braille characters, each of which is two dots wide and four high.
 import { type Style, styled } from "../output/style.js";
 
 /** The bit of each dot in a Braille character, by row and column. */

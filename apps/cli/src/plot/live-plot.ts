@@ -1,3 +1,4 @@
+// Plots a live source in the terminal, and draws it again as rows arrive.
 import { PjError, printable } from "@pj/base";
 import type { WatchedCapture } from "@pj/inputs";
 import { type LiveSession, SelectedData, type SeriesInfo } from "@pj/runtime";

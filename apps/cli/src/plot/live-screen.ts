@@ -1,3 +1,5 @@
+// Takes over the terminal for a live plot: its screen, and its keys.
+
 const ENTER = "\u001b[?1049h\u001b[?25l\u001b[?7l";
 const LEAVE = "\u001b[?7h\u001b[?25h\u001b[?1049l";
 

@@ -1,3 +1,4 @@
+// The parts of a check that `@pj/batch` needs in order to settle rules from the catalog of an archive.
 export { checkDataset } from "./check-dataset.js";
 export { Checker } from "./checker.js";
 export { verdictOf } from "./judge-limits.js";

@@ -1,3 +1,4 @@
+// The steps of a search, which `@pj/batch` also runs on plain files and on threads.
 export type { Candidate } from "./candidates.js";
 export { CatalogView, type RecordingPlan } from "./catalog-view.js";
 export { failureOf, type Outcome, summariseSearch } from "./outcome.js";

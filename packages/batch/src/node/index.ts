@@ -1,3 +1,4 @@
+// `@pj/batch/node`: packs, searches, checks and summarises the recordings at some paths.
 export type { BatchOptions, BatchPackOptions, BatchSearchOptions } from "./batch-options.js";
 export { packRecordings, type PackResult } from "./pack-recordings.js";
 export { searchRecordings } from "./search-recordings.js";

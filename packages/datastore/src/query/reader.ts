@@ -80,10 +80,12 @@ export class DataReader {
     return topics.ok ? ok(topics.value.map(({ info }) => info)) : topics;
   }
 
+  /** By its whole name. It gives nothing for an unknown dataset either. */
   findTopic(dataset: DatasetId, name: string): TopicInfo | undefined {
     return this.#catalog.datasets.find(dataset)?.topics.get(name)?.info;
   }
 
+  /** By its whole path. It gives nothing for an unknown topic either. */
   findField(topic: TopicId, path: string): Field | undefined {
     return this.#catalog.topics.find(topic)?.fields.find(path);
   }
@@ -104,6 +106,7 @@ export class DataReader {
     return ok({ revision: changes.revision, earliestTime: changes.earliestSince(revision), wasReset });
   }
 
+  /** A topic's fields, count of rows and span of time, as they are now. */
   getMetadata(topic: TopicId): Result<TopicMetadata> {
     const found = this.#catalog.topics.get(topic);
     if (!found.ok) return found;

@@ -1,3 +1,4 @@
+// `@pj/journal/node`: a journal in a folder on disk.
 import type { Log, LogWriter, Result } from "@pj/base";
 import { openReader } from "../read/journal-reader.js";
 import { openWriter } from "../write/open-writer.js";

@@ -1,3 +1,4 @@
+// `@pj/pipeline/node`: both sides of a pool on Node's worker threads.
 import { parentPort, Worker, type WorkerOptions } from "node:worker_threads";
 import { assert, messageOf } from "@pj/base";
 import { serveIn, type TaskHandler } from "../pool/serve-tasks.js";

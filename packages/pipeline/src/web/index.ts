@@ -1,3 +1,4 @@
+// `@pj/pipeline/web`: both sides of a pool on Web Workers.
 import { serveIn, type TaskHandler, type TaskScope } from "../pool/serve-tasks.js";
 import type { SpawnWorker } from "../pool/worker-port.js";
 

@@ -1,3 +1,4 @@
+// Checks a plugin's rows where there is no engine to do so: on a worker, and in a test.
 import { getBit } from "../bit-view.js";
 import { checkValue } from "../check-value.js";
 import type { Column, Field, FieldHandle } from "../field.js";

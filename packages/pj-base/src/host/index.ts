@@ -1,3 +1,4 @@
+// The rules that every host keeps, so that a plugin cannot tell them apart.
 export { CheckedTopic } from "./checked-topic.js";
 export { checkSlice, isSameChannel, parseMessage, parserOptionsFor, sliceOf } from "./message-rules.js";
 export { badTime, checkColumn, checkField, checkRecord, lengthMismatch } from "./record-rules.js";

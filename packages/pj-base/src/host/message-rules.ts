@@ -1,3 +1,4 @@
+// How every host binds a channel to a parser, and hands it a message.
 import { LIMITS } from "../limits.js";
 import type { PayloadFetcher } from "../objects.js";
 import type { Channel, MessageParser, ParserOptions, RawMessage } from "../plugin/parser.js";

@@ -1,3 +1,4 @@
+// How every host checks a row, and the errors that it refuses one with.
 import { getBit } from "../bit-view.js";
 import { checkValue } from "../check-value.js";
 import type { ColumnValues, Field, FieldSpec } from "../field.js";

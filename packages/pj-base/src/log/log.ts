@@ -1,3 +1,4 @@
+// The contract of a durable log of raw messages, which the journal and a JetStream stream both keep.
 import type { Channel, RawMessage } from "../plugin/parser.js";
 import type { Result } from "../result.js";
 import type { Timestamp } from "../time.js";

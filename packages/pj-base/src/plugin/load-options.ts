@@ -1,3 +1,4 @@
+// What a user can say about how a recording is to be read.
 import type { TimeUnit } from "../time-text.js";
 
 /** A DBC file, which says what the frames of a CAN bus mean. */

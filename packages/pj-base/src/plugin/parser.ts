@@ -1,3 +1,4 @@
+// The contract of a parser, which turns the messages of one channel into rows.
 import type { Column, Field, FieldHandle } from "../field.js";
 import type { ObjectTopicId } from "../ids.js";
 import type { ObjectMetadata, PayloadFetcher } from "../objects.js";

@@ -1,3 +1,4 @@
+// A plugin: a manifest of what it claims, and a function for each kind of work.
 import type { ByteSource, FolderSource } from "../byte-source.js";
 import type { FieldSpec } from "../field.js";
 import type { Result } from "../result.js";

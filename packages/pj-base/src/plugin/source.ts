@@ -1,3 +1,4 @@
+// The contracts of sources, which read a file or a connection.
 import type { Result } from "../result.js";
 import type { Deferral } from "./deferral.js";
 import type { ByteStreamStart } from "./framer.js";
@@ -31,6 +32,7 @@ export interface StreamView extends ReportView {
    * for `drained`; one that cannot wait carries on, and the host counts what it has to drop.
    */
   deliver(channel: Channel, message: RawMessage): boolean;
+  /** Resolves once the host has room again after `deliver` has given `false`. */
   drained(): Promise<void>;
   /**
    * Reads a stream of bytes to its end, as fast as the host has room, and has the channel's encoding cut it into messages.

@@ -1,3 +1,4 @@
+// The contract of a toolbox, which reads what is stored and may add to it.
 import type { Field, FieldHandle } from "../field.js";
 import type { DatasetId, ObjectTopicId, TopicId } from "../ids.js";
 import type { ObjectMetadata, ObjectSample } from "../objects.js";
@@ -39,7 +40,9 @@ export interface CatalogObjectTopic {
 export interface ObjectReadView {
   listObjectTopics(dataset?: DatasetId): CatalogObjectTopic[];
   findObjectTopic(dataset: DatasetId, name: string): CatalogObjectTopic | undefined;
+  /** By its place in time order. */
   readObject(topic: ObjectTopicId, index: number): Promise<Result<ObjectSample | undefined>>;
+  /** The last object at or before a time. */
   readLatestObject(topic: ObjectTopicId, time: Timestamp): Promise<Result<ObjectSample | undefined>>;
 }
 
@@ -59,7 +62,9 @@ export interface ColorMapView {
 /** What a toolbox works through. Its writes become visible when the host commits them. */
 export interface ToolboxView extends ObjectReadView {
   readonly colorMaps: ColorMapView;
+  /** A copy of every dataset with its topics and fields, as they are now. */
   catalog(): CatalogDataset[];
+  /** A copy of the samples in a range; by default, of all. */
   readSeries(field: FieldHandle, range?: Range<Timestamp>): Result<SeriesArrays>;
   createDataset(name: string): Result<DatasetId>;
   /** The view that writes to a dataset. */

@@ -1,3 +1,4 @@
+// The contract of a transform, which computes a derived series from others.
 import type { FieldSpec } from "../field.js";
 import type { PrimitiveType } from "../primitive.js";
 import type { Timestamp } from "../time.js";

@@ -1,3 +1,4 @@
+// The calls with which a plugin writes rows, objects, warnings and metadata.
 import type { Column, Field, FieldHandle } from "../field.js";
 import type { ObjectTopicId, TopicId } from "../ids.js";
 import type { ObjectMetadata, PayloadFetcher } from "../objects.js";
@@ -18,6 +19,7 @@ export type RecordValue = Value | TypedValue | null;
 export interface ReportView {
   /** Counts something that was skipped, clamped, dropped or guessed. Equal messages add up. */
   warn(code: string, message: string, count?: number): void;
+  /** Notes a fact about the whole recording. A later value replaces that key's earlier one. */
   setMetadata(key: string, value: Value): void;
 }
 
@@ -27,6 +29,7 @@ export interface ReportView {
  * null, and a refused record or batch changes nothing.
  */
 export interface DatasetWriteView extends ReportView {
+  /** Finds a topic by its name, or adds it. */
   ensureTopic(name: string): Result<TopicId>;
   /** A field keeps the first unit that it is given, which may come after its first rows. An empty one is none. */
   ensureField(topic: TopicId, path: string, type: PrimitiveType, unit?: string): Result<Field>;

@@ -1,3 +1,4 @@
+// The rules that any `Log` must keep, as checks that every test runner can run.
 import type { Log, LogEntry, LogMessage, LogReadOptions, LogState, LogWriter, LogWriterOptions } from "../log/log.js";
 import { type Result, unwrap } from "../result.js";
 

@@ -1,3 +1,4 @@
+// One topic of a `RecordingHost`.
 import type { Field } from "../field.js";
 import { CheckedTopic } from "../host/checked-topic.js";
 import type { Value } from "../primitive.js";

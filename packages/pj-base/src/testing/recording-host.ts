@@ -1,3 +1,4 @@
+// A host that keeps what a plugin writes as plain values, for a test to compare.
 import type { Column, Field, FieldHandle } from "../field.js";
 import type { ObjectTopicId, TopicId } from "../ids.js";
 import type { LogMessage } from "../log/log.js";

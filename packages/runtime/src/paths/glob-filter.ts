@@ -32,6 +32,7 @@ export class GlobFilter {
     this.#globs = globs;
   }
 
+  /** A leading slash makes no difference. It remembers which globs have matched, for `checkAllMatched`. */
   matches(name: string): boolean {
     const fitting = this.#globs.filter(
       (glob) => fitsGlob(glob, name) || fitsGlob(withoutLeadingSlash(glob), withoutLeadingSlash(name)),

@@ -1,24 +1,18 @@
 // Finds the text logs and the parameters among a recording's topics, whichever format they came from.
-import { type Field, type Range, type Timestamp, unwrap, type Value, wordFilter } from "@pj/base";
+import {
+  type Field,
+  type Listing,
+  type LogLine,
+  type Parameter,
+  type Range,
+  type Timestamp,
+  unwrap,
+  type Value,
+  wordFilter,
+} from "@pj/base";
 import type { DataReader, TopicMetadata } from "@pj/datastore";
 import type { Dataset } from "../dataset.js";
 import { storedRange } from "../time/display-time.js";
-
-/** One line of a log, in display time. */
-export interface LogLine {
-  readonly dataset: string;
-  readonly time: Timestamp;
-  readonly level: "debug" | "info" | "warning" | "error";
-  readonly text: string;
-}
-
-/** A parameter or a piece of metadata. With a `time`, which is a display time, it is a change during the run. */
-export interface Parameter {
-  readonly dataset: string;
-  readonly name: string;
-  readonly value: Value;
-  readonly time: Timestamp | undefined;
-}
 
 /** Which items to list. */
 export interface ListOptions {
@@ -30,12 +24,6 @@ export interface ListOptions {
   readonly range?: Range<Timestamp> | undefined;
   /** The most items to give. Default: all. */
   readonly limit?: number | undefined;
-}
-
-/** The first items of a list, and how many there are in all. */
-export interface Listing<T> {
-  readonly items: readonly T[];
-  readonly total: number;
 }
 
 const LEVELS: readonly LogLine["level"][] = ["debug", "info", "warning", "error"];

@@ -1,3 +1,4 @@
+// `@pj/standard/node`: the same calls with paths, threads and the transports that need Node.
 export type { BatchOptions, BatchPackOptions, BatchSearchOptions, PackResult } from "@pj/batch/node";
 export type { BatchCheckOptions, RecordingStatistics, RecordingStatisticsOptions } from "@pj/batch/node";
 export { checkRecordings, packRecordings, recordingStatistics } from "@pj/batch/node";

@@ -1,5 +1,14 @@
 // The public face of a connection: a documented method for each request.
-import { PjError, type Range, type SeriesArrays, type Timestamp, type ValueArray } from "@pj/base";
+import {
+  type Listing,
+  type LogLine,
+  type Parameter,
+  PjError,
+  type Range,
+  type SeriesArrays,
+  type Timestamp,
+  type ValueArray,
+} from "@pj/base";
 import type { CallOptions, Connection, ConnectionState } from "./connection.js";
 import { exportStream } from "./export-stream.js";
 import { LatestCalls } from "./latest-calls.js";
@@ -18,10 +27,7 @@ import type {
   Decimation,
   FilePreview,
   Frame,
-  Listing,
-  LogLine,
   OpenedRecording,
-  Parameter,
   Preview,
   RangeStatistics,
   Reading,

@@ -1,11 +1,13 @@
+// `@pj/client`: the calls of a runtime that lives in a worker or on a server.
+export type { Listing, LogLine, Parameter } from "@pj/base";
 export type { Client } from "./client.js";
 export type { AppendOptions, ConnectOptions, DeriveOptions, OpenOptions, RereadOptions } from "./options.js";
 export type { CallOptions, ConnectionState } from "./connection.js";
 export { type ClientOptions, openClient } from "./open-client.js";
 export type { Histogram, Segmented, Spectrogram, SpectrogramOptions, SpectrumCurve } from "./protocol/analyses.js";
 export type { CheckResult, RuleResult, SpectrumOptions, Summary, SummaryOptions } from "./protocol/analyses.js";
-export type { BandTrace, Decimation, Frame, LineTrace, Listing, LogLine, Match } from "./protocol/answers.js";
-export type { FilePreview, OpenedRecording, Parameter, Preview, RangeStatistics, Reading } from "./protocol/answers.js";
+export type { BandTrace, Decimation, Frame, LineTrace, Match } from "./protocol/answers.js";
+export type { FilePreview, OpenedRecording, Preview, RangeStatistics, Reading } from "./protocol/answers.js";
 export type { SearchResult, SeriesEntry, Traces, XyCurve } from "./protocol/answers.js";
 export type { AnswerOf, Api, ExportShape, FileData, Method, RequestOf, SeriesWindow } from "./protocol/api.js";
 export type { DerivedSpec, SeriesPath, SeriesRef, TopicRef } from "./protocol/names.js";

@@ -1,3 +1,4 @@
+// Connects a client to its server.
 import { PjError } from "@pj/base";
 import { Client } from "./client.js";
 import { cancelled, Connection } from "./connection.js";

@@ -1,3 +1,5 @@
+// `@pj/react`: the charts as components, and the client as hooks.
+
 "use client";
 
 export { HistogramPlot, ImagePlot, Plot, SeriesPicker, SpectrogramPlot, SpectrumPlot, XyPlot } from "./components.js";

@@ -6,7 +6,7 @@ import { FlatRows } from "../rows/flat-rows.js";
 import { RowWriter } from "../rows/row-writer.js";
 import { type Envelope, isSameSchema, readEnvelope } from "./envelope.js";
 import { skipSpace } from "./members.js";
-import { TableWriter } from "./table-writer.js";
+import { ChangeWriter } from "./change-writer.js";
 
 /** Steps over tombstones, which kcat writes as `NULL`. */
 function skipTombstones(text: Uint8Array, start: number, end: number): number {
@@ -19,7 +19,7 @@ function skipTombstones(text: Uint8Array, start: number, end: number): number {
 export async function readChanges(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
   const rows = new FlatRows(options);
   const fileTopic = tableTopicName(source.name);
-  const tables = new Map<string, { schema: Uint8Array | undefined; writer: TableWriter }>();
+  const tables = new Map<string, { schema: Uint8Array | undefined; writer: ChangeWriter }>();
   let others: RowWriter | undefined;
   let lastTime = 0n;
 
@@ -28,7 +28,7 @@ export async function readChanges(source: ByteSource, view: SourceView, options:
     if (!view.wantsTopic(topic)) return;
     let table = tables.get(topic);
     if (!table || !isSameSchema(table.schema, schema)) {
-      const writer = new TableWriter(openTopic(view, topic), topic, schema, options);
+      const writer = new ChangeWriter(openTopic(view, topic), topic, schema, options);
       tables.set(topic, (table = { schema: schema && new Uint8Array(schema), writer }));
     }
     try {

@@ -1,3 +1,4 @@
+// The plots that the demo opens with.
 import type { SeriesRef } from "../protocol/names.js";
 import type { Curve, Layout } from "./layout.js";
 import { tabOf } from "./panes.js";

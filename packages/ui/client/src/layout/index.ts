@@ -1,3 +1,4 @@
+// `@pj/client/layout`: layouts as plain data, with their edits and their files.
 export { demoLayout } from "./demo-layout.js";
 export { MOST_CURVES } from "./layout.js";
 export { formatLayout, parseLayout } from "./layout-file.js";

@@ -1,5 +1,5 @@
 // What a server answers with. Every time is a display time.
-import type { ImageMetadata, PrimitiveType, Problem, Timestamp, Value, Warning } from "@pj/base";
+import type { ImageMetadata, Listing, PrimitiveType, Problem, Timestamp, Value, Warning } from "@pj/base";
 import type { SeriesRef } from "./names.js";
 
 /** A series that a server has. */
@@ -81,28 +81,6 @@ export interface Frame {
   readonly metadata: ImageMetadata & { readonly bigEndian?: boolean };
   /** Left out if the caller has it already, and said so with `have`. */
   readonly payload: Uint8Array | undefined;
-}
-
-/** One line of a log. */
-export interface LogLine {
-  readonly dataset: string;
-  readonly time: Timestamp;
-  readonly level: "debug" | "info" | "warning" | "error";
-  readonly text: string;
-}
-
-/** A parameter or a piece of metadata. With a `time` it is a change during the run. */
-export interface Parameter {
-  readonly dataset: string;
-  readonly name: string;
-  readonly value: Value;
-  readonly time: Timestamp | undefined;
-}
-
-/** The first items of a list, and how many there are in all. */
-export interface Listing<T> {
-  readonly items: readonly T[];
-  readonly total: number;
 }
 
 /** What a definition would give. */

@@ -1,5 +1,15 @@
 // Every request that a server answers. To add one, give it a line here, a handler in @pj/server, and a method of `Client`.
-import type { LoadOptions, Range, SeriesArrays, Timestamp, Value, ValueArray } from "@pj/base";
+import type {
+  Listing,
+  LoadOptions,
+  LogLine,
+  Parameter,
+  Range,
+  SeriesArrays,
+  Timestamp,
+  Value,
+  ValueArray,
+} from "@pj/base";
 import type {
   CheckResult,
   Spectrogram,
@@ -14,10 +24,7 @@ import type {
   Decimation,
   FilePreview,
   Frame,
-  Listing,
-  LogLine,
   OpenedRecording,
-  Parameter,
   Preview,
   RangeStatistics,
   Reading,

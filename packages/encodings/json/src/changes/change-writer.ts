@@ -29,7 +29,7 @@ function fromBase64(text: string): Uint8Array {
 }
 
 /** One table's rows. Its methods throw a `PjError` for a bad event or a limit. */
-export class TableWriter {
+export class ChangeWriter {
   readonly #view: TopicView;
   readonly #rows: FlatRows;
   readonly #decoder: JsonMessageDecoder;
