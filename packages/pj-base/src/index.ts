@@ -23,7 +23,7 @@ export type { Channel, IngestView, MessageParser, ParserBinding } from "./plugin
 export type { ParserOptions, ParserView, RawMessage } from "./plugin/parser.js";
 export { CONTRACT_VERSION, type Plugin, type PluginManifest } from "./plugin/plugin.js";
 export type { Deferral, SkippedRows } from "./plugin/deferral.js";
-export type { SourceView, StreamSource, StreamView } from "./plugin/source.js";
+export type { PackedBlock, SourceView, StreamSource, StreamView } from "./plugin/source.js";
 export type { CatalogDataset, CatalogObjectTopic, CatalogTopic, ColorMap, ColorMapView } from "./plugin/toolbox.js";
 export type { ObjectReadView, SeriesArrays, ToolboxView } from "./plugin/toolbox.js";
 export type { Transform, TransformArray, TransformBatch, TransformDefinition } from "./plugin/transform.js";

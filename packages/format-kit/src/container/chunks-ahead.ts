@@ -34,6 +34,8 @@ export class ChunksAhead {
   readonly #elsewhere: SourceView["decompressElsewhere"];
   /** By where their chunks start. */
   readonly #started = new Map<number, Promise<Uint8Array | undefined>>();
+  /** When the first chunk was asked for, and how much of the time since has gone into decompressing here. */
+  #firstAtMs: number | undefined;
   #spentMs = 0;
 
   constructor(format: ChunkedFormat, view: SourceView) {
@@ -51,6 +53,7 @@ export class ChunksAhead {
     const records = await started;
     if (records) return ok(records);
     const startMs = performance.now();
+    this.#firstAtMs ??= startMs;
     const own = decompress(codec, file.bytes(dataStart, dataEnd), statedBytes);
     this.#spentMs += performance.now() - startMs;
     return own;
@@ -59,6 +62,7 @@ export class ChunksAhead {
   /** It looks only at what has been fetched anyway. */
   #startAfter(file: ByteWindow, start: number): void {
     const format = this.#format;
+    const isMostOfTheWork = 2 * this.#spentMs > performance.now() - this.#firstAtMs!;
     let [at, chunkCount, byteCount]: [number | undefined, number, number] = [start, 0, 0];
     while (at !== undefined && at + format.headerBytes <= file.size && file.has(at, at + format.headerBytes)) {
       const chunk = format.chunkAt(file, at);
@@ -66,8 +70,8 @@ export class ChunksAhead {
         const { codec, dataStart, dataEnd, statedBytes } = chunk;
         const isTooFar = ++chunkCount > MOST_CHUNKS_AHEAD || (byteCount += statedBytes) > MOST_BYTES_AHEAD;
         if (isTooFar || !file.has(at, dataEnd)) return;
-        if (!this.#started.has(at))
-          this.#started.set(at, this.#elsewhere!(codec, file.bytes(dataStart, dataEnd), statedBytes));
+        const block = { codec, packed: file.bytes(dataStart, dataEnd), statedBytes };
+        if (!this.#started.has(at)) this.#started.set(at, this.#elsewhere!(block, isMostOfTheWork));
       }
       at = format.endOf(file, at);
     }

@@ -5,6 +5,13 @@ import type { ByteStreamStart } from "./framer.js";
 import type { Channel, IngestView, RawMessage } from "./parser.js";
 import type { DatasetWriteView, ObjectWriteView, ReportView } from "./write-views.js";
 
+/** Compressed bytes, and the size that their container says they unpack to. */
+export interface PackedBlock {
+  readonly codec: string;
+  readonly packed: Uint8Array;
+  readonly statedBytes: number;
+}
+
 /** What a file source writes through. The host flushes and commits; a source never does. */
 export interface SourceView extends DatasetWriteView, ObjectWriteView, IngestView {
   /** Aborted when the user cancels. The host then makes every read of the source's bytes reject. */
@@ -20,9 +27,12 @@ export interface SourceView extends DatasetWriteView, ObjectWriteView, IngestVie
   expectRestarts?(): void;
   /** There if the host can read the file again, and so lets a source skip the rows that nobody has asked for yet. */
   readonly deferral?: Deferral | undefined;
-  /** There if the host has other cores. It gives nothing if they cannot do it, and the source then does it itself. */
+  /**
+   * There if the host has other cores. It gives nothing if they cannot do it, and the source then does it itself.
+   * `isMostOfTheWork` says that decompressing has taken over half of the source's time.
+   */
   readonly decompressElsewhere?:
-    ((codec: string, packed: Uint8Array, statedBytes: number) => Promise<Uint8Array | undefined>) | undefined;
+    ((block: PackedBlock, isMostOfTheWork: boolean) => Promise<Uint8Array | undefined>) | undefined;
 }
 
 /** What a live source delivers to. A source owns the transport and decodes nothing. */
