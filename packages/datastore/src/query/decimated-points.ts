@@ -1,7 +1,5 @@
 /** Collects the samples that a decimation keeps. */
-import type { Segment } from "../chunk/segment.js";
 import { wordsOf } from "../rows/words.js";
-import { prefetchTimes } from "./prefetch.js";
 import type { SamplePosition } from "./sample-position.js";
 
 /** Samples that draw like all of a range, in time order and each once. */
@@ -13,9 +11,6 @@ export interface Decimation {
   readonly indexes: Float64Array;
 }
 
-/** The times of this many points are read together, so that their cache misses overlap. */
-const BATCH_POINTS = 64;
-
 /** A {@link Decimation} in the making. A sample that is not after the last one is skipped, so none appears twice. */
 export class DecimatedPoints {
   readonly #times: BigInt64Array;
@@ -25,11 +20,6 @@ export class DecimatedPoints {
   readonly #hidden: number;
   #count = 0;
   #lastIndex = -1;
-  /** The points whose times are still to be read: where each lies, and which point it is. */
-  readonly #segments: Segment[] = [];
-  readonly #rows: number[] = [];
-  readonly #points: number[] = [];
-  #waiting = 0;
 
   constructor(capacity: number, hidden: number) {
     const buffer = new ArrayBuffer(capacity * 24);
@@ -45,13 +35,9 @@ export class DecimatedPoints {
     if (index <= this.#lastIndex) return;
     const { column } = position;
     const within = (index - position.start) | 0;
-    const waiting = this.#waiting++;
-    this.#segments[waiting] = position.segment!;
-    this.#rows[waiting] = column.rowOf(within);
-    this.#points[waiting] = this.#count;
+    position.segment!.readTime(column.rowOf(within), this.#words, this.#count);
     this.#doubles[this.#count] = known === undefined ? column.doubleAt(within) : known[at]!;
     this.#finish(index);
-    if (this.#waiting === BATCH_POINTS) this.#readTimes();
   }
 
   /** Adds a sample that is known in full. */
@@ -64,7 +50,6 @@ export class DecimatedPoints {
   }
 
   result(): Decimation {
-    this.#readTimes();
     const count = this.#count;
     return {
       times: this.#times.subarray(0, count),
@@ -76,12 +61,5 @@ export class DecimatedPoints {
   #finish(index: number): void {
     this.#indexes[this.#count++] = index - this.#hidden;
     this.#lastIndex = index;
-  }
-
-  #readTimes(): void {
-    const [segments, rows, points] = [this.#segments, this.#rows, this.#points];
-    prefetchTimes(segments, rows, this.#waiting);
-    for (let i = 0; i < this.#waiting; i++) segments[i]!.readTime(rows[i]!, this.#words, points[i]!);
-    this.#waiting = 0;
   }
 }

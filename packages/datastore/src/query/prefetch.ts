@@ -55,10 +55,3 @@ export function prefetchSamples(
   }
   sink[0] = bits;
 }
-
-/** Brings the times of the first `count` of some rows into the cache. */
-export function prefetchTimes(segments: readonly Segment[], rows: readonly number[], count: number): void {
-  let bits = 0;
-  for (let i = 0; i < count; i++) bits ^= segments[i]!.prefetchTime?.(rows[i]!) ?? 0;
-  sink[0] = bits;
-}
