@@ -20,7 +20,7 @@ async function load(bytes, coreCount, deadly) {
     counts.started++;
     const answer = (task) =>
       counts.tasks++ === deadly ? events.death("killed") : events.message(ok(decompressTask(task, [])));
-    return { post: (task) => void setTimeout(answer, 0, structuredClone(task)), terminate: () => void counts.ended++ };
+    return { post: (task) => void setTimeout(answer, 0, structuredClone(task)), terminate: () => counts.ended++ };
   };
   const runtime = new Runtime({ plugins: [mcap, json], decompressWorkers: { spawn, coreCount } });
   const { warnings } = await runtime.load(bytesSource("a.mcap", bytes));
