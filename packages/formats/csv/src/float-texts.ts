@@ -28,7 +28,7 @@ export class FloatTexts {
     return new FloatTexts(values);
   }
 
-  /** Copies the next value's text to `out`, four bytes at a time, which must have room, and gives where it ends. */
+  /** Copies the next value's text to `out`, which must have room for whole words, and gives where it ends. */
   copyNext(out: DataView, start: number): number {
     if (this.#row++ % ROWS_AT_ONCE === 0) this.#print(this.#row - 1);
     const [view, from] = [this.#view, this.#at];
