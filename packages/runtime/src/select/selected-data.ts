@@ -136,9 +136,12 @@ export class SelectedData {
   /** The topics, fields, rates, spans and metadata of each dataset. */
   describe(): DatasetSummary[] {
     const byDataset = topicsByDataset(this.runtime.datasets, this);
-    return Array.from(byDataset, ([dataset, topics]) =>
-      new DatasetTally(this.runtime, dataset).add(topics, this.range).summarise((name) => this.#showsObjects(name)),
-    );
+    return Array.from(byDataset, ([dataset, topics]) => {
+      // Taken first, as finding each field's bounds builds its index.
+      const { storedBytes } = dataset;
+      const tally = new DatasetTally(this.runtime, dataset).add(topics, this.range);
+      return { ...tally.summarise((name) => this.#showsObjects(name)), storedBytes };
+    });
   }
 
   /** As `describe`, also for rows that `streaming` or `lazy` has left in their files. */

@@ -230,3 +230,11 @@ describe.each(["ulg", "mcap", "bag"])("a topic of a %s that is too large for the
     expect([heldOf(derived), heldOf(picked), derived.statistics("twice").max]).toEqual([FIELDS, FIELDS, 11_994]);
   });
 });
+
+test("a description gives the size of a dataset as loaded, without the indexes that describing it builds", async () => {
+  const data = await select(await fileOf("ulg"));
+  const [dataset] = data.runtime.datasets;
+  const { storedBytes } = dataset;
+  expect(data.describe()[0].storedBytes).toBe(storedBytes);
+  expect(dataset.storedBytes).toBeGreaterThan(storedBytes);
+});
