@@ -1,7 +1,7 @@
 /** Reads the times of a sealed chunk, and finds its columns. `layout.ts` has the bytes. */
 import type { ChunkId, FieldId } from "@pj/base";
 import type { Encoding } from "../encoding/encoding.js";
-import { countPackedBelow, packed, unpackToScratch } from "../encoding/packed.js";
+import { countPackedBelow, packed, prefetchPacked, unpackToScratch } from "../encoding/packed.js";
 import { Address, sharedScratch } from "../kernels/scratch.js";
 import { difference, searchWords, storeSum } from "../rows/words.js";
 import { Entry } from "./layout.js";
@@ -111,6 +111,11 @@ export class Chunk implements Segment {
 
   prefetchHeader(): number {
     return this.view.getUint8(0) ^ this.view.getUint8(this.timesOffset);
+  }
+
+  prefetchTime(row: number): number {
+    if (this.tickEncoding !== packed) return 0;
+    return prefetchPacked(this.view, this.#ticksHolding(row), this.#indexInTicks(row));
   }
 
   /** Where the encoded ticks that hold a row lie: all of them, or one piece. */

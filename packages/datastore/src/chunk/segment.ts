@@ -19,8 +19,9 @@ export interface Segment {
   readTimes(rowStart: number, rowEnd: number, words: Int32Array, index: number): void;
   /** Gives nothing for a field that has no value here. */
   column(id: FieldId): SealedColumn | undefined;
-  /** Reads the memory that a look-up will need, and gives some of its bits. See `query/prefetch.ts`. */
+  /** These read the memory that a look-up will need, and give some of its bits. See `query/prefetch.ts`. */
   prefetchHeader?(): number;
+  prefetchTime?(row: number): number;
 }
 
 /** The time of a row. */

@@ -104,6 +104,11 @@ export function countPackedBelow(view: DataView, byteOffset: number, count: numb
   return start;
 }
 
+/** Reads a byte of a value's residual, which brings it into the cache. */
+export function prefetchPacked(view: DataView, byteOffset: number, index: number): number {
+  return view.getUint8(byteOffset + WIDTH + ((index * view.getUint8(byteOffset + WIDTH)) >>> 3));
+}
+
 /**
  * Integers as `base + floor(i * step) + residual`, with the residuals bit-packed. With no step this is frame of
  * reference, which takes one bit for a bool. With one it suits timestamps and counters.

@@ -51,7 +51,10 @@ export function prefetchSamples(
   let bits = 0;
   for (let i = start; i < end; i++) {
     const position = positions[i]!;
-    if (indexes[i]! < position.end) bits ^= prefetchColumn(position.column, (indexes[i]! - position.start) | 0);
+    if (indexes[i]! >= position.end) continue;
+    // The index is the row where there are no nulls, and a lower one where there are.
+    const index = (indexes[i]! - position.start) | 0;
+    bits ^= prefetchColumn(position.column, index) ^ (position.segment!.prefetchTime?.(index) ?? 0);
   }
   sink[0] = bits;
 }

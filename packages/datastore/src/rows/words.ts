@@ -23,7 +23,7 @@ export function wordsOf(values: BigInt64Array | BigUint64Array): Int32Array {
 /** Stores `high * 2^32 + low` as the 64-bit integer at `index`. `low` may be any integer below 2^53. */
 export function storeSum(words: Int32Array, index: number, high: number, low: number): void {
   words[2 * index] = low;
-  words[2 * index + 1] = high + Math.floor(low * 2 ** -32);
+  words[2 * index + 1] = (high + (Math.floor(low * 2 ** -32) | 0)) | 0;
 }
 
 /** One 64-bit integer, and its words: the way between the two forms. Read it straight after writing it. */
