@@ -11,7 +11,7 @@ import { Entry, Flag, TYPES } from "./layout.js";
 import { buildZoneMap, indexOfExtreme, MAX, MIN } from "./zone-map.js";
 import { toOffsets } from "./offsets.js";
 import { writeTextTable } from "./text-table.js";
-import { validityBytes } from "./validity.js";
+import { markRows, validityBytes } from "./validity.js";
 
 /** With no more values or runs than this, reading them all is as quick as reading an index. */
 const MOST_WITHOUT_ZONE_MAP = 2 * ZONE_VALUES;
@@ -19,7 +19,11 @@ const MOST_WITHOUT_ZONE_MAP = 2 * ZONE_VALUES;
 function writeValidity(out: ByteWriter, column: ColumnBuffer, rowStart: number, rowEnd: number): void {
   const byteOffset = out.zeros(validityBytes(rowEnd - rowStart));
   const { bytes } = out;
-  for (let i = column.rank(rowStart), end = column.rank(rowEnd); i < end; i++) {
+  const [start, end] = [column.rank(rowStart), column.rank(rowEnd)];
+  const [first, last] = [column.rowOf(start) - rowStart, column.rowOf(end - 1) - rowStart];
+  // A field that came or went within the chunk has one run of rows.
+  if (last - first === end - 1 - start) return markRows(bytes, byteOffset, first, last + 1);
+  for (let i = start; i < end; i++) {
     const row = column.rowOf(i) - rowStart;
     bytes[byteOffset + (row >>> 3)]! |= 1 << (row & 7);
   }

@@ -11,6 +11,14 @@ export function validityBytes(rowCount: number): number {
   return Math.ceil(rowCount / 32) * 4;
 }
 
+/** Marks one run of rows, which is not empty, in a bitmap of zeros. */
+export function markRows(bytes: Uint8Array, byteOffset: number, rowStart: number, rowEnd: number): void {
+  const [first, last] = [byteOffset + (rowStart >>> 3), byteOffset + ((rowEnd - 1) >>> 3)];
+  for (let at = first; at <= last; at++) bytes[at] = 0xff;
+  bytes[first]! &= 0xff << (rowStart & 7);
+  bytes[last]! &= 0xff >>> (-rowEnd & 7);
+}
+
 /** How many rows before `row` have a value. */
 export function rankOfRow(view: DataView, byteOffset: number, row: number): number {
   let rank = 0;
