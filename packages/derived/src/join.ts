@@ -150,6 +150,9 @@ function alignedColumn(
 
 /** Lines up series. Some lead must give a row, and each must hold all of its samples at each of the rows' times. */
 export function joinSamples(inputs: readonly JoinInput[], report: Pick<TransformOutput, "warn">): TransformBatch {
+  const first = inputs[0]!;
+  if (inputs.length === 1 && !first.follows && first.before === 0)
+    return { times: first.times, columns: [first.values] };
   const times = inputs
     .flatMap((input) => (input.follows ? [] : [input.times.subarray(input.before)]))
     .reduce(mergeTimes);

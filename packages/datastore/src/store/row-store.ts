@@ -17,6 +17,9 @@ import { chunkRowsFor, SMALL_CHUNK_ROWS } from "./chunk-size.js";
 /** Bounds the memory that merging late rows takes at one time, in small chunks. */
 const MOST_CHUNKS_PER_MERGE = 16;
 
+/** Bounds a tail that stays open after a cut, in small chunks. */
+const MOST_OPEN_CHUNKS = 4;
+
 /** At this many rows the log moves to the tail. */
 const MOST_LOGGED_ROWS = 64;
 
@@ -39,8 +42,10 @@ export class RowStore {
   /** The earliest time that gained or lost a row since this was last set to `undefined`. Eviction does not count. */
   earliestChange: Timestamp | undefined = undefined;
   readonly #maxChunkRows: number;
-  /** A tail is sealed when it has this many rows. */
+  /** The rows of a small chunk. */
   readonly #tailRows: number;
+  /** The tail is sealed when it has this many rows: those of a small chunk, or more after a cut. */
+  #tailLimit: number;
   readonly #chunkIds: IdSequence<ChunkId>;
   #chunks = NO_CHUNKS;
   #tail = new RowBuffer();
@@ -49,7 +54,7 @@ export class RowStore {
 
   constructor(maxChunkRows: number, chunkIds: IdSequence<ChunkId>) {
     this.#maxChunkRows = maxChunkRows;
-    this.#tailRows = Math.min(maxChunkRows, SMALL_CHUNK_ROWS);
+    this.#tailRows = this.#tailLimit = Math.min(maxChunkRows, SMALL_CHUNK_ROWS);
     this.#chunkIds = chunkIds;
   }
 
@@ -102,7 +107,7 @@ export class RowStore {
     this.#noteChange(first);
     if (this.#log) this.#log.addLog(log);
     else this.#log = log;
-    if (this.#log.rowCount >= Math.min(MOST_LOGGED_ROWS, this.#tailRows - this.#tail.rowCount)) this.#emptyLog();
+    if (this.#log.rowCount >= Math.min(MOST_LOGGED_ROWS, this.#tailLimit - this.#tail.rowCount)) this.#emptyLog();
   }
 
   /** Copies rows in, each after those with the same time. It sorts `rows`. */
@@ -170,6 +175,7 @@ export class RowStore {
   truncateFrom(time: Timestamp): void {
     this.#emptyLog();
     this.#noteChange(time);
+    const rowsBeforeCut = this.#storedRows;
     const keptInTail = this.#tail.rowsBefore(time);
     this.#tail = new RowBuffer().appendRows(this.#tail, 0, keptInTail);
     const index = this.#chunkIndexBefore(time);
@@ -179,10 +185,12 @@ export class RowStore {
     const isCut = kept < chunk.rowCount;
     this.#chunks = this.#chunks.splice(isCut ? index : index + 1, this.chunkCount, []);
     if (!isCut) return;
-    // What is cut once is likely to be cut again nearby, so the last rows stay open.
+    // What is cut once is likely to be cut again nearby, so the last rows stay open, as do those that replace the rest.
     const sealedEnd = kept - (kept % this.#tailRows);
     this.#reseal(index, index, unseal(chunk, new RowBuffer(), 0, sealedEnd), 2);
     unseal(chunk, this.#tail, sealedEnd, kept);
+    const openRows = rowsBeforeCut - this.#chunks.rowCount + this.#tailRows;
+    this.#tailLimit = Math.min(openRows, MOST_OPEN_CHUNKS * this.#tailRows, this.#maxChunkRows);
   }
 
   /** Hides the rows before a time, and frees the chunks that lie wholly before it. */
@@ -294,7 +302,8 @@ export class RowStore {
   /** Adds rows after all others. The tail is filled first, and what is then too short for a chunk starts the next. */
   #append(rows: RowBuffer, rowStart: number, rowEnd: number): void {
     const sealed: Chunk[] = [];
-    while (this.#tail.rowCount + rowEnd - rowStart >= this.#tailRows) {
+    while (this.#tail.rowCount + rowEnd - rowStart >= this.#tailLimit) {
+      this.#tailLimit = this.#tailRows;
       let next = rowStart + Math.max(0, this.#tailRows - this.#tail.rowCount);
       if (this.#tail.rowCount === 0) {
         next = Math.min(rowEnd, rowStart + chunkRowsFor(rows, this.#maxChunkRows));

@@ -274,3 +274,39 @@ test.each(PRIMITIVE_TYPES)("a batch of %s that is sealed from the caller's array
     { numRuns: 10 },
   );
 });
+
+test("rows that are replaced again and again stay open, and are sealed once the topic grows on", () => {
+  const { engine, writer, reader, topic, fields, append, commit } = setUp({ x: "float64" });
+  const expected = [];
+  const write = (start, end, x) => {
+    expected.length = start;
+    for (let i = start; i < end; i++) unwrap(append(i, { x: (expected[i] = x + i) }));
+  };
+  const chunkCount = () => unwrap(reader.getMetadata(topic)).chunkCount;
+  write(0, 10_000, 0);
+  commit();
+  const counts = [1, 2, 3].map((pass) => {
+    write(7500, 10_000, pass / 4);
+    unwrap(engine.replaceFrom(topic, 7500n, writer.flushAll()));
+    return chunkCount();
+  });
+  expect(counts).toEqual([2, 2, 2]);
+  for (let start = 10_000; start < 14_000; start += 10) {
+    write(start, start + 10, 0);
+    commit();
+  }
+  expect(chunkCount()).toBe(5);
+  expect([...unwrap(reader.series(fields.x)).readDoubles()]).toEqual(expected);
+});
+
+test("a field that has one run of rows in a chunk keeps just those rows, wherever the run lies", () => {
+  for (const start of [0, 1, 7, 8, 31, 33]) {
+    for (const end of [start + 1, start + 7, 40, 48, 63, 64]) {
+      const { append, commit, rows } = setUp({ x: "float64" }, { maxChunkRows: 64 });
+      const expected = Array.from({ length: 64 }, (_, i) => [i, i >= start && i < end ? { x: i } : {}]);
+      for (const [time, record] of expected) unwrap(append(time, record));
+      commit();
+      expect(rows()).toEqual(expected);
+    }
+  }
+});
