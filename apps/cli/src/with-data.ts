@@ -1,5 +1,5 @@
 // What the commands that show data have in common: flags in, one call of the library, warnings and an exit status out.
-import { PjError, type Problem, type Warning } from "@pj/base";
+import { PjError, type Problem, type Warning, warnOfAll } from "@pj/base";
 import type { OpenOptions } from "@pj/inputs";
 import { checkOutput, selectInputs } from "@pj/inputs/node";
 import type { Runtime, SelectedData } from "@pj/runtime";
@@ -67,8 +67,7 @@ export function withSelection(inputs: readonly string[], flags: Flags, use: Sele
   const read = async (runtime: Runtime, options: OpenOptions): Promise<SelectedData> => {
     use.check?.(runtime);
     const data = await selectInputs(runtime, inputs, { ...options, ...use.options });
-    for (const { code, message, count } of use.warnings?.(data) ?? data.rangeWarnings())
-      options.report?.warn(code, message, count);
+    warnOfAll(options.report, use.warnings?.(data) ?? data.rangeWarnings());
     return data;
   };
   return withData(inputs, flags, read, (data) => use.show(data));

@@ -1,5 +1,5 @@
 // The analyses of every numeric series of a selection, over its range.
-import { PjError, type ReportView } from "@pj/base";
+import { PjError, type ReportView, warnOfAll } from "@pj/base";
 import type { SelectedData, SeriesInfo } from "@pj/runtime";
 import { type Spectrogram, spectrogramOf, type SpectrogramOptions } from "./spectra/spectrogram.js";
 import type { SpectrumOptions } from "./spectra/segments.js";
@@ -27,7 +27,7 @@ function ofEach<T extends PowerSpectrum | Spectrogram>(
   });
   if (results.length === 0)
     throw problems[0] ?? new PjError("no-samples", "there is no series of numbers; name one with `series`");
-  for (const { code, message } of problems) report?.warn(code, message);
+  warnOfAll(report, problems);
   for (const { series, skipped } of results.filter((result) => result.skipped > 0)) {
     const why =
       "samples that are not finite, repeat a stamp, or lie between gaps less than a segment apart were left out";

@@ -4,7 +4,7 @@ import {
   createBits,
   createValueArray,
   type Field,
-  getBit,
+  isValid,
   type ObjectMetadata,
   type Range,
   type Result,
@@ -59,7 +59,7 @@ function readColumn(cursor: RowCursor, field: Field): ColumnValues {
     const part = run.column(field);
     if (Array.isArray(values)) for (let i = 0; i < run.rowCount; i++) values[offset + i] = part.values[i] as string;
     else values.set(part.values as never, offset);
-    for (let i = 0; i < run.rowCount; i++) if (!part.validity || getBit(part.validity, i)) setBit(validity, offset + i);
+    for (let i = 0; i < run.rowCount; i++) if (isValid(part.validity, i)) setBit(validity, offset + i);
     hasNulls ||= part.validity !== undefined;
     offset += run.rowCount;
   });

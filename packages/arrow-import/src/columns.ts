@@ -1,5 +1,5 @@
 // Turns Arrow arrays into the nested columns that the table loader stores.
-import { createBits, getBit, PjError, setBit } from "@pj/base";
+import { createBits, isValid, PjError, setBit } from "@pj/base";
 import { assertValid } from "@pj/format-kit";
 import {
   joinValues,
@@ -107,7 +107,7 @@ function columnOf(data: ArrayData): NestedColumn {
 
 function indexesOf({ values, validity }: LeafColumn, entryCount: number): Int32Array {
   return new Int32Array(values.length).map((_, i) => {
-    if (validity && !getBit(validity, i)) return -1;
+    if (!isValid(validity, i)) return -1;
     const index = Number(values[i]);
     assertValid(index >= 0 && index < entryCount, "an index lies outside its dictionary");
     return index;
@@ -128,7 +128,7 @@ export function extendDictionary(before: Dictionary | undefined, data: ArrayData
   const validity = first.validity || column.validity ? createBits(length) : undefined;
   for (let i = 0; validity && i < length; i++) {
     const [part, index] = i < before.length ? [first, i] : [column, i - before.length];
-    if (!part.validity || getBit(part.validity, index)) setBit(validity, i);
+    if (isValid(part.validity, index)) setBit(validity, i);
   }
   const values = joinValues(column.type, [first.values, column.values]);
   return { column: { ...column, values, validity, exact: first.exact?.concat(column.exact!) }, length };

@@ -1,5 +1,5 @@
 // Gives the values of an Arrow array that has no children.
-import { type BitView, createValueArray, getBit, type PrimitiveType, type ValueArray } from "@pj/base";
+import { type BitView, createValueArray, getBit, isValid, type PrimitiveType, type ValueArray } from "@pj/base";
 import { assertValid, decimalText, TextCache, widenFloat16 } from "@pj/format-kit";
 import type { LeafColumn } from "@pj/format-kit/flatten";
 import { DataType, DateUnit, Precision } from "apache-arrow";
@@ -56,7 +56,7 @@ export function byteStrings(data: ArrayData, validity?: BitView): (Uint8Array | 
     ? new Int32Array(length + 1).map((_, i) => i * width)
     : offsetsOf(data, DataType.isLargeBinary(type), bytes.length);
   return Array.from({ length }, (_, i) =>
-    validity && !getBit(validity, i) ? undefined : slice(bytes, offsets[i]!, offsets[i + 1]!),
+    !isValid(validity, i) ? undefined : slice(bytes, offsets[i]!, offsets[i + 1]!),
   );
 }
 
@@ -76,7 +76,7 @@ function readViews<T>(
   // Any number of views may show one long value, which must not be decoded for each.
   const decoded = new Map<string, T>();
   return Array.from({ length: data.length }, (_, i) => {
-    if (validity && !getBit(validity, i)) return undefined;
+    if (!isValid(validity, i)) return undefined;
     const [length, bufferIndex, offset] = [words[4 * i]!, words[4 * i + 2]!, words[4 * i + 3]!];
     const inline = i * VIEW_BYTES + 4;
     if (length >= 0 && length <= MOST_INLINE_BYTES) return decode(bytes, inline, inline + length);

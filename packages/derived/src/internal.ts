@@ -9,12 +9,12 @@ export { planWithConstants } from "./definitions.js";
 export { JOINS } from "./expression/joins.js";
 export { parseExpression, type Tree } from "./expression/parse.js";
 
-export { conditionOf, isMetadata, overlap, pathsIn, SPAN_PATH, spanFeed } from "./conditions/condition.js";
+export { conditionOf, isMetadata, pathsIn, SPAN_PATH, spanFeed } from "./conditions/condition.js";
 export { dependenciesOf, mayLackRows } from "./conditions/dependencies.js";
 export { findRuns, type Run } from "./conditions/runs.js";
 export { type Feed, ScratchEngine } from "./conditions/scratch-engine.js";
 export { isBounded, OUT_OF_RANGE, type SearchedSeries, whyUnjudged } from "./conditions/unjudged.js";
-export { fillIntervals } from "./times.js";
+export { countBefore, fillIntervals, isSameTimes, mergeTimes } from "./times.js";
 
 export { type EvenRun, type EvenRuns, evenRuns } from "./spectrum/even-runs.js";
 export { Periodogram } from "./spectrum/periodogram.js";

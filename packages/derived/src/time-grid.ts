@@ -1,9 +1,5 @@
 // The multiples of 1/hz as nanoseconds. It counts in whole numbers, as a double cannot hold a date to the nanosecond.
-import type { Timestamp } from "@pj/base";
-
-function floorDivide(a: bigint, b: bigint): bigint {
-  return a / b - (a % b < 0n ? 1n : 0n);
-}
+import { floorDivide, type Timestamp } from "@pj/base";
 
 /** Times that are one period apart, each rounded to the nearest nanosecond. Index 0 is time 0. */
 export class TimeGrid {

@@ -1,10 +1,5 @@
 // Loops over arrays of times that make no bigint for each sample.
-import { isTimestamp, type Timestamp } from "@pj/base";
-
-/** Times as pairs of 32-bit words, low word first. Arithmetic on these allocates no bigint. */
-export function wordsOf(times: BigInt64Array): Int32Array {
-  return new Int32Array(times.buffer, times.byteOffset, times.length * 2);
-}
+import { isTimestamp, type Timestamp, wordsOf } from "@pj/base";
 
 /** Fills `seconds` with the time from each sample's predecessor to it. The first is NaN if there is no `previous`. */
 export function fillIntervals(seconds: Float64Array, times: BigInt64Array, previous: Timestamp | undefined): void {

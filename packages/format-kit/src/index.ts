@@ -20,7 +20,7 @@ export { parseStreamUrl, showAddress, type StreamAddress } from "./live/stream-a
 export { ByteCursor } from "./bytes/byte-cursor.js";
 export { type DecimalValue, readDecimal } from "./bytes/decimal.js";
 export { Flatbuffer } from "./bytes/flatbuffer.js";
-export { BYTES_OF_TYPE, decimalText, type FixedType, hexText, valueAt, viewOf, widenFloat16 } from "./bytes/values.js";
+export { BYTES_OF_TYPE, decimalText, type FixedType, hexText, valueAt, widenFloat16 } from "./bytes/values.js";
 export { assertValid, badMessage, failureOf, isDamage, tooDeep } from "./errors.js";
 export { DecimalScanner } from "./text/decimal-scanner.js";
 export { TextCache } from "./text/text-cache.js";

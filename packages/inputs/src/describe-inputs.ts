@@ -1,5 +1,5 @@
 // Describes inputs. Archived recordings are described from their catalogs, so that none of their rows is read.
-import { unwrap } from "@pj/base";
+import { unwrap, warnOfAll } from "@pj/base";
 import { type Dataset, type DatasetSummary, GlobFilter, meanRateHz, type Runtime } from "@pj/runtime";
 import { findDbc } from "./find/find-dbc.js";
 import { findInputs } from "./find/find-inputs.js";
@@ -24,7 +24,7 @@ async function describeCatalogs(
   const summaries: DatasetSummary[] = [];
   for (const { name, archived } of recordings) {
     const described = unwrap(await archived!.recording.describe(isWanted));
-    for (const { code, message, count } of described.warnings) options.report?.warn(code, `${name}: ${message}`, count);
+    warnOfAll(options.report, described.warnings, name);
     summaries.push({
       name,
       ...described,
@@ -61,7 +61,7 @@ async function describeAll(
   const holdsObjects = (name: string, { objectTopics }: Dataset): boolean =>
     objectTopics.some((topic) => topic.name === name);
   if (options.topics ?? !options.series) await runtime.fetch([], { topics: holdsObjects, signal: options.signal });
-  for (const { code, message } of selected.rangeWarnings()) options.report?.warn(code, message);
+  warnOfAll(options.report, selected.rangeWarnings());
   return selected.streamDescription({ signal: options.signal });
 }
 

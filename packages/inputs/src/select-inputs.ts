@@ -1,5 +1,5 @@
 // The one way from a list of inputs to data that is ready to read: find, load, capture, arrange, derive and select.
-import { PjError, type Problem, redactUrl, type ReportView } from "@pj/base";
+import { PjError, type Problem, redactUrl, type ReportView, warnOfAll } from "@pj/base";
 import {
   type DeriveOptions,
   GlobFilter,
@@ -124,7 +124,7 @@ export async function selectInputs(
   const { datasets, skipped, isPartial } = listsAll
     ? { ...(await loadRecordings(runtime, recordings, loading, () => true)), isPartial: false }
     : await loadNeeded(runtime, recordings, request, loading);
-  for (const { code, message } of skipped) options.report?.warn(code, message);
+  warnOfAll(options.report, skipped);
 
   // A merge needs its datasets at rest, so it waits for the end of the capture unless someone is watching.
   const arrangesFirst = !isLive || options.watch !== undefined;

@@ -1,5 +1,5 @@
 // A script as a transform.
-import { messageOf, PjError } from "@pj/base";
+import { messageOf, PjError, warnOfAll } from "@pj/base";
 import type {
   FieldSpec,
   Timestamp,
@@ -72,8 +72,7 @@ export class LuaTransform implements Transform {
 
   processBatch(batch: TransformBatch, output: TransformOutput): void {
     this.#guard((machine) => {
-      if (this.#state !== "running")
-        for (const { code, message } of this.#source.warnings ?? []) output.warn(code, message);
+      if (this.#state !== "running") warnOfAll(output, this.#source.warnings ?? []);
       this.#state = "running";
       for (const message of this.#printed.splice(0)) this.#print(message, output);
       for (let start = 0; start < batch.times.length;) {

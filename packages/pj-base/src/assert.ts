@@ -2,8 +2,3 @@
 export function assert(condition: unknown, invariant: string): asserts condition {
   if (!condition) throw new Error(`broken invariant: ${invariant}`);
 }
-
-/** Marks a branch that the types rule out, so that adding a case breaks the build. */
-export function assertNever(value: never): never {
-  throw new Error(`broken invariant: unexpected ${String(value)}`);
-}

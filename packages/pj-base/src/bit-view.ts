@@ -15,6 +15,11 @@ export function getBit(bits: BitView, index: number): boolean {
   return ((bits.bytes[position >>> 3]! >> (position & 7)) & 1) === 1;
 }
 
+/** Whether a row of a column with this validity has a value. With no validity, every row has. */
+export function isValid(validity: BitView | undefined, row: number): boolean {
+  return !validity || getBit(validity, row);
+}
+
 /** Sets a bit. */
 export function setBit(bits: BitView, index: number): void {
   const position = bits.bitOffset + index;

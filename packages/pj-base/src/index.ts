@@ -1,7 +1,9 @@
 // `@pj/base`: the types that all packages speak in, and the contracts between plugins and hosts.
-export { assert, assertNever } from "./assert.js";
-export { type BitView, createBits, getBit, setBit } from "./bit-view.js";
+export { assert } from "./assert.js";
+export { clampTo, floorDivide, hull, maxBigInt, minBigInt, overlap } from "./bigint-range.js";
+export { type BitView, createBits, getBit, isValid, setBit } from "./bit-view.js";
 export { blobSource, type ByteSource, bytesSource, type FolderSource } from "./byte-source.js";
+export { joinBytes, viewOf, wordsOf } from "./byte-views.js";
 export { checkValue } from "./check-value.js";
 export { type CalendarDate, type ClockTime, type DateParts, parseDateParts } from "./dates/date-parts.js";
 export { DateReader } from "./dates/date-reader.js";
@@ -43,5 +45,5 @@ export { ALL_TIME, isTimestamp, MAX_TIMESTAMP, MIN_TIMESTAMP } from "./time.js";
 export type { Range, Sample, Timestamp } from "./time.js";
 export type { ArrayNode, EnumNode, FlattenOptions, PrimitiveNode, StructNode, TypeTreeNode } from "./type-tree.js";
 export { flattenTypeTree } from "./type-tree.js";
-export { type Warning, WarningLog } from "./warnings.js";
+export { type Warning, WarningLog, warnOfAll } from "./warnings.js";
 export { wordFilter } from "./word-filter.js";

@@ -10,3 +10,10 @@ test("equal warnings add up, and endless different ones keep their count in boun
   expect(warnings).toHaveLength(21);
   expect(warnings.reduce((sum, { count }) => sum + count, 0)).toBe(1002);
 });
+
+test("several warnings keep their counts under their subject, and a problem counts once", () => {
+  const log = new WarningLog();
+  const problem = { code: "corrupt", message: "a chunk is damaged" };
+  log.addAll([{ ...problem, count: 3 }, problem], "run.mcap");
+  expect(log.list()).toEqual([{ code: "corrupt", message: "run.mcap: a chunk is damaged", count: 4 }]);
+});

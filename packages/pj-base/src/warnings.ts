@@ -8,6 +8,19 @@ export interface Warning {
   readonly count: number;
 }
 
+/** A warning or a problem, which counts once. */
+type Counted = Omit<Warning, "count"> & { readonly count?: number };
+
+/** Passes warnings on, if anyone is to hear them. A `subject` goes in front of each message. */
+export function warnOfAll(
+  report: Pick<ReportView, "warn"> | undefined,
+  warnings: Iterable<Counted>,
+  subject?: string,
+): void {
+  for (const { code, message, count } of warnings)
+    report?.warn(code, subject === undefined ? message : `${subject}: ${message}`, count);
+}
+
 const MOST_MESSAGES_PER_CODE = 20;
 
 /** Counts warnings. Memory stays bounded however many arrive, and no count is lost. */
@@ -22,9 +35,9 @@ export class WarningLog {
     messages.set(key, (messages.get(key) ?? 0) + count);
   }
 
-  /** Passes on all that has been counted, for warnings that are held until the work that they are about has succeeded. */
-  reportTo(report: Pick<ReportView, "warn">): void {
-    for (const { code, message, count } of this.list()) report.warn(code, message, count);
+  /** Adds several. A `subject`, such as the name of their recording, goes in front of each message. */
+  addAll(warnings: Iterable<Counted>, subject?: string): void {
+    warnOfAll({ warn: (code, message, count) => this.add(code, message, count) }, warnings, subject);
   }
 
   /** Grouped by code, in order of first arrival. */

@@ -79,7 +79,7 @@ export class StoredDataset implements Dataset {
       ...this.reports.flatMap(({ warnings }) => warnings.list()),
       ...nodes.flatMap(({ warnings }) => warnings),
     ];
-    for (const { code, message, count } of given) log.add(code, message, count);
+    log.addAll(given);
     const usual = this.#findUsual();
     if (usual && usual.outlierCount > 0) {
       const span = [usual.range.min, usual.range.max]

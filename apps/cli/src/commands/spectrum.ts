@@ -1,6 +1,6 @@
 // `pj spectrum`: prints the peaks of each series' spectrum, or draws it.
 import { checkSpectrumOptions, type PowerSpectrum, spectraOf, type Spectrogram, spectrogramsOf } from "@pj/analysis";
-import { formatTime, printable, type Timestamp } from "@pj/base";
+import { formatTime, printable, type Timestamp, warnOfAll } from "@pj/base";
 import { selectInputs } from "@pj/inputs/node";
 import { encodePicture, type PictureFormat } from "@pj/pictures";
 import type { DataFlags } from "../flags/flag-groups.js";
@@ -94,8 +94,7 @@ export async function run(inputs: string[], flags: SpectrumFlags): Promise<numbe
     flags,
     async (runtime, { report, ...options }) => {
       const data = await selectInputs(runtime, inputs, { ...options, report });
-      for (const { code, message, count } of [...data.rangeWarnings(), ...data.textWarnings()])
-        report?.warn(code, message, count);
+      warnOfAll(report, [...data.rangeWarnings(), ...data.textWarnings()]);
       const columns = json || output ? undefined : PRINTED_COLUMNS;
       return spectrogram ? spectrogramsOf(data, { segment, columns, report }) : spectraOf(data, { segment, report });
     },

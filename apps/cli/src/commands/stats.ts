@@ -1,5 +1,6 @@
 // `pj stats`: prints the statistics of each numeric series.
 import { checkStatisticsOptions, statisticsOfSelection, type StatisticsOptions, type Summary } from "@pj/analysis";
+import { warnOfAll } from "@pj/base";
 import { selectInputs } from "@pj/inputs/node";
 import { recordingStatistics } from "@pj/standard/node";
 import { checkTimeOrder, listBatch, reportBatch } from "../batch.js";
@@ -42,8 +43,7 @@ function runTogether(inputs: string[], flags: StatsFlags, wanted: Wanted, show: 
       const { series, warnings } = streaming
         ? await data.streamStatistics()
         : { series: statisticsOfSelection(data, wanted), warnings: data.textWarnings() };
-      for (const { code, message, count } of [...data.rangeWarnings(), ...warnings])
-        options.report?.warn(code, message, count);
+      warnOfAll(options.report, [...data.rangeWarnings(), ...warnings]);
       return series;
     },
     show,

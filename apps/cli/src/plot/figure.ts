@@ -1,5 +1,14 @@
 // Chooses the time and the points of a plot, for the terminal or a picture.
-import { MAX_TIMESTAMP, MIN_TIMESTAMP, PjError, type Range, type Timestamp } from "@pj/base";
+import {
+  MAX_TIMESTAMP,
+  maxBigInt,
+  MIN_TIMESTAMP,
+  minBigInt,
+  overlap,
+  PjError,
+  type Range,
+  type Timestamp,
+} from "@pj/base";
 import { clipLine, type Extent, extentOf, type Line } from "@pj/charts/draw";
 import type { LineTrace, SeriesRef } from "@pj/client";
 import { type SelectedData, type Series, type SeriesInfo, storedRange } from "@pj/runtime";
@@ -30,10 +39,7 @@ function chooseTime(session: SelectedData, plotted: readonly { info: SeriesInfo;
   const ends = plotted.flatMap(({ info, series }) => {
     const { usualRange, displayOffsetNs } = info.dataset;
     const wanted = storedRange(info, session.range);
-    const usual = usualRange && {
-      min: usualRange.min > wanted.min ? usualRange.min : wanted.min,
-      max: usualRange.max < wanted.max ? usualRange.max : wanted.max,
-    };
+    const usual = usualRange && overlap(usualRange, wanted);
     const time = (series.bounds(usual) ?? series.bounds(wanted))?.time;
     return time ? [time.min - displayOffsetNs, time.max - displayOffsetNs] : [];
   });
@@ -43,8 +49,8 @@ function chooseTime(session: SelectedData, plotted: readonly { info: SeriesInfo;
     throw new PjError("no-samples", message);
   }
   const { min = MIN_TIMESTAMP, max = MAX_TIMESTAMP } = session.range ?? {};
-  const first = min > MIN_TIMESTAMP ? min : ends.reduce((a, b) => (a < b ? a : b));
-  const last = max < MAX_TIMESTAMP ? max : ends.reduce((a, b) => (a > b ? a : b));
+  const first = min > MIN_TIMESTAMP ? min : ends.reduce(minBigInt);
+  const last = max < MAX_TIMESTAMP ? max : ends.reduce(maxBigInt);
   return first < last ? { min: first, max: last } : { min: first - 500_000_000n, max: last + 500_000_000n };
 }
 

@@ -1,4 +1,5 @@
 // `pj plot --layout`: draws a layout file.
+import { warnOfAll } from "@pj/base";
 import { DARK_THEME } from "@pj/charts/draw";
 import { selectInputs } from "@pj/inputs/node";
 import { type PictureFormat, plotLayout } from "@pj/pictures";
@@ -50,7 +51,7 @@ export async function writeLayoutPicture(
         { ...layout, derived, offsets },
         { ...look, from, to, timeZone: options.timeZone },
       );
-      for (const { code, message } of problems) options.report?.warn(code, message);
+      warnOfAll(options.report, problems);
       return bytes;
     },
     (bytes) => writeOutput(flags.output, [bytes]),

@@ -1,4 +1,5 @@
 // Moves the cursor through the data in real time.
+import { minBigInt } from "@pj/base";
 import { shareOf } from "@pj/charts";
 import { batch, type Signal, signal } from "@preact/signals";
 import { timeline } from "./timeline.js";
@@ -15,7 +16,7 @@ function advance(lastMs: number | undefined, nowMs: number): void {
   const next = timeline.cursor + BigInt(Math.round((nowMs - (lastMs ?? nowMs)) * 1e6 * speed.value));
   const end = timeline.dataRange.max;
   batch(() => {
-    timeline.setCursor(next < end ? next : end);
+    timeline.setCursor(minBigInt(next, end));
     timeline.setPinned(true);
     isPlaying.value = next < end;
     const share = shareOf(timeline.range, timeline.cursor);

@@ -1,6 +1,6 @@
 // Keeps what a report needs to draw a failure, so that its recording need not stay in memory.
-import type { Range, Timestamp } from "@pj/base";
-import { overlap, type ScratchEngine } from "@pj/derived/internal/parts";
+import { overlap, type Range, type Timestamp } from "@pj/base";
+import type { ScratchEngine } from "@pj/derived/internal/parts";
 import type { Series, StringSeries } from "@pj/runtime";
 import type { PlannedRule } from "./rule-plan.js";
 import type { Excerpt, ExcerptSeries, RuleMatch } from "./rule.js";

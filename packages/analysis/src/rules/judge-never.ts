@@ -1,13 +1,6 @@
 // Judges a rule that names what must never hold.
-import { ALL_TIME, formatTime, type Range, type Timestamp } from "@pj/base";
-import {
-  findRuns,
-  overlap,
-  type Run,
-  type ScratchEngine,
-  type SearchedSeries,
-  whyUnjudged,
-} from "@pj/derived/internal/parts";
+import { ALL_TIME, formatTime, overlap, type Range, type Timestamp } from "@pj/base";
+import { findRuns, type Run, type ScratchEngine, type SearchedSeries, whyUnjudged } from "@pj/derived/internal/parts";
 import type { Series, StringSeries } from "@pj/runtime";
 import type { PlannedRule } from "./rule-plan.js";
 import type { RuleMatch, Verdict } from "./rule.js";

@@ -1,5 +1,5 @@
 // The statistics that the catalog keeps of each field in each row group.
-import { type ColumnValues, getBit } from "@pj/base";
+import { type ColumnValues, isValid } from "@pj/base";
 
 /** A value as it is compared. Bools are 0 and 1. */
 export type Scalar = number | bigint | string;
@@ -25,7 +25,7 @@ export function statisticsOf({ values, validity }: ColumnValues): Statistics {
   let { min, max, nulls, nans, infinities } = NO_STATISTICS;
   for (let row = 0; row < values.length; row++) {
     const value = values[row]!;
-    if (validity && !getBit(validity, row)) nulls++;
+    if (!isValid(validity, row)) nulls++;
     else if (typeof value !== "number" || Number.isFinite(value)) {
       if (min === undefined || value < min) min = value;
       if (max === undefined || value > max) max = value;

@@ -1,6 +1,6 @@
 // Reads one table of the catalog, fetching only the parts that are asked for.
 import { crc32 } from "@foxglove/crc";
-import { type ByteSource, bytesSource, type ColumnValues, type FieldSpec, getBit, messageOf, PjError } from "@pj/base";
+import { type ByteSource, bytesSource, type ColumnValues, type FieldSpec, isValid, messageOf, PjError } from "@pj/base";
 import { decodeChunks, type FlatLayout, readLayout } from "@pj/parquet/row-groups";
 import { damaged } from "../format/manifest.js";
 import { type Cell, CHECKSUMS_KEY } from "../format/tables.js";
@@ -74,8 +74,7 @@ export class CatalogTable {
       const key = `${group} ${first} ${columns.length}`;
       const decoded = await this.#decoded.get(key, () => this.#decode(group, first, columns));
       for (const [i, { values, validity }] of decoded.entries()) {
-        for (let row = start; row < end; row++)
-          cells[i]!.push(validity && !getBit(validity, row) ? null : values[row]!);
+        for (let row = start; row < end; row++) cells[i]!.push(!isValid(validity, row) ? null : values[row]!);
       }
     }
     return cells;

@@ -1,5 +1,5 @@
 // Turns an archived recording back into a dataset.
-import { MAX_TIMESTAMP, MIN_TIMESTAMP, OK, type Result, type SourceView, unwrap } from "@pj/base";
+import { MAX_TIMESTAMP, MIN_TIMESTAMP, OK, type Result, type SourceView, unwrap, warnOfAll } from "@pj/base";
 import { decodeChunks } from "@pj/parquet/row-groups";
 import type { Catalog } from "./catalog.js";
 import type { ArchivedTopic, Group } from "./group-table.js";
@@ -23,8 +23,9 @@ export async function loadRecording(catalog: Catalog, id: number, view: SourceVi
   const { topics, warnings } = await catalog.contents(id, (name) => view.wantsTopic(name));
   for (const [key, value] of await catalog.metadataOf(id)) view.setMetadata(key, value);
   // A runtime finds outliers again in the rows, and would count them twice.
-  for (const { code, message, count } of warnings) if (code !== "time-outlier") view.warn(code, message, count);
-  const hasNoOutliers = warnings.every(({ code }) => code !== "time-outlier");
+  const others = warnings.filter(({ code }) => code !== "time-outlier");
+  warnOfAll(view, others);
+  const hasNoOutliers = others.length === warnings.length;
   const needed = topics.map((topic) => ({ ...topic, groups: neededGroups(topic, view, hasNoOutliers) }));
   const total = needed.reduce((sum, { groups }) => sum + groups.length, 0);
   let done = 0;

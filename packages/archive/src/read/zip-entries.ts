@@ -1,5 +1,5 @@
 // Finds where each file of a ZIP lies, so that it can be read by ranges.
-import { type ByteSource, messageOf, PjError } from "@pj/base";
+import { type ByteSource, messageOf, PjError, viewOf } from "@pj/base";
 import { ZipReader } from "@zip.js/zip.js/lib/zip-core-reader.js";
 import { damaged } from "../format/manifest.js";
 
@@ -18,7 +18,7 @@ const ZIP64_END_BYTES = 76;
 /** The library gives an entry only whole, so this finds where its bytes lie. */
 async function openStored(zip: ByteSource, name: string, headerOffset: number, size: number): Promise<ByteSource> {
   const header = await zip.read(headerOffset, LOCAL_HEADER_BYTES);
-  const view = new DataView(header.buffer, header.byteOffset, header.length);
+  const view = viewOf(header);
   if (header.length < LOCAL_HEADER_BYTES || view.getUint32(0, true) !== LOCAL_SIGNATURE)
     throw damaged(`${name} does not start at byte ${headerOffset}`);
   const start = headerOffset + LOCAL_HEADER_BYTES + view.getUint16(26, true) + view.getUint16(28, true);
@@ -35,7 +35,7 @@ async function openStored(zip: ByteSource, name: string, headerOffset: number, s
  */
 async function directoryReader(zip: ByteSource): Promise<(offset: number, length: number) => Promise<Uint8Array>> {
   const end = await zip.read(Math.max(0, zip.size - END_RECORD_BYTES), END_RECORD_BYTES);
-  const view = new DataView(end.buffer, end.byteOffset, end.length);
+  const view = viewOf(end);
   const isLast = end.length === END_RECORD_BYTES && view.getUint32(0, true) === END_SIGNATURE;
   const neededBytes = isLast ? view.getUint32(12, true) + ZIP64_END_BYTES + END_RECORD_BYTES : Infinity;
   return async (offset, length) => {

@@ -104,8 +104,7 @@ export async function summariseSearch(
       "unknown-series",
       `no one recording has all of ${listNames([...new Set(lacks.flat())])}, so none can match`,
     );
-  for (const { recording, warnings = [] } of scanned)
-    for (const { code, message, count } of warnings) log.add(code, `${recording}: ${message}`, count);
+  for (const { recording, warnings = [] } of scanned) log.addAll(warnings, recording);
   return ok({
     recordings: outcomes.length,
     pruned: outcomes.length - scanned.length,

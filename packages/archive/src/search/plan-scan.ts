@@ -1,6 +1,6 @@
 /** Decides, from the catalog alone, which row groups of a recording a search must read. */
-import type { Range, Timestamp } from "@pj/base";
-import { isBounded, overlap } from "@pj/derived/internal/parts";
+import { overlap, type Range, type Timestamp } from "@pj/base";
+import { isBounded } from "@pj/derived/internal/parts";
 import { combine, NO_STATISTICS } from "../format/statistics.js";
 import type { Group } from "../read/group-table.js";
 import { byTopic } from "./bind.js";

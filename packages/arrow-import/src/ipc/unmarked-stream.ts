@@ -1,4 +1,5 @@
 // Before Arrow 0.15 a stream had no mark at its start, only the length of its schema and then that as a FlatBuffer.
+import { viewOf } from "@pj/base";
 
 /** The newest metadata version, V5, and the header type of a schema, as in Schema.fbs and Message.fbs. */
 const NEWEST_VERSION = 4;
@@ -6,7 +7,7 @@ const SCHEMA_HEADER = 1;
 
 /** Whether a file's first bytes are those of such a stream: a length, and the start of a message that holds a schema. */
 export function isUnmarkedStream(firstBytes: Uint8Array): boolean {
-  const view = new DataView(firstBytes.buffer, firstBytes.byteOffset, firstBytes.length);
+  const view = viewOf(firstBytes);
   try {
     const length = view.getUint32(0, true);
     // The root table starts with the distance back to its list of member offsets, which follow two sizes.

@@ -20,8 +20,7 @@ async function checkHeld(checker: Checker, runtime: Runtime, options: BatchOptio
   const { checkDataset } = await import("@pj/analysis/internal/checker");
   const results: RuleResult[] = [];
   for (const dataset of runtime.datasets) {
-    for (const { code, message, count } of dataset.warnings)
-      checker.warnings.add(code, `${dataset.name}: ${message}`, count);
+    checker.warnings.addAll(dataset.warnings, dataset.name);
     results.push(...(await checkDataset(checker, runtime, dataset, options)));
   }
   return results;

@@ -47,7 +47,7 @@ export async function packRecordings(
           entries: unwrap(store.entriesInRange(topic.id, ALL_TIME)),
         }));
         const lost = await packer.add({ name, metadata, warnings, topics, usualRange, objects }, reader);
-        for (const { code, message, count } of [...warnings, ...lost]) log.add(code, `${name}: ${message}`, count);
+        log.addAll([...warnings, ...lost], name);
         recordings++;
         for (const { rowCount } of topics) rows += rowCount;
       };

@@ -44,7 +44,7 @@ async function summarise(
     ...data.rangeWarnings(),
     ...data.textWarnings(),
   ];
-  for (const { code, message, count } of warnings) log.add(code, `${found.name}: ${message}`, count);
+  log.addAll(warnings, found.name);
   return data.numericSeries("has no statistics").flatMap((info) => {
     const names = { recording: info.dataset.name, series: `${info.topic}/${info.field.path}` };
     const summaries = statisticsOf(empty, info, { ...options, range: data.range });

@@ -1,12 +1,11 @@
 /** Writes one column of a chunk: its table, validity, zone map and encoded values. */
-import { is64BitInteger } from "@pj/base";
+import { is64BitInteger, wordsOf } from "@pj/base";
 import type { ByteWriter } from "../encoding/byte-writer.js";
 import { chooseEncoding, ENCODINGS } from "../encoding/encodings.js";
 import { profileValues } from "../encoding/profile.js";
 import { ZONE_VALUES } from "../kernels/kernels.js";
 import type { Scratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "../rows/column-buffer.js";
-import { wordsOf } from "../rows/words.js";
 import { Entry, Flag, TYPES } from "./layout.js";
 import { buildZoneMap, indexOfExtreme, MAX, MIN } from "./zone-map.js";
 import { toOffsets } from "./offsets.js";

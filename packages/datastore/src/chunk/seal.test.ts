@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { PRIMITIVE_TYPES } from "@pj/base";
+import { PRIMITIVE_TYPES, wordsOf } from "@pj/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dice, valuesOf } from "../../test/values.js";
@@ -7,7 +7,6 @@ import { ByteWriter } from "../encoding/byte-writer.js";
 import { planPacked, unpackToScratch } from "../encoding/packed.js";
 import { createJsScratch, sharedScratch } from "../kernels/scratch.js";
 import { RowBuffer } from "../rows/row-buffer.js";
-import { wordsOf } from "../rows/words.js";
 import { storeRow } from "../write/store-row.js";
 import { sealChunk } from "./seal.js";
 import { rowsBeforeTime, timeOfRow } from "./segment.js";

@@ -1,7 +1,6 @@
 /** Turns a chunk back into rows that can be edited, for merging, truncating and copying. */
-import { is64BitInteger } from "@pj/base";
+import { is64BitInteger, wordsOf } from "@pj/base";
 import type { RowBuffer } from "../rows/row-buffer.js";
-import { wordsOf } from "../rows/words.js";
 import type { Chunk } from "./chunk.js";
 
 /** Decodes a chunk's rows onto the end of `rows`, and gives `rows`. */

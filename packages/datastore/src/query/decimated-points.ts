@@ -1,5 +1,5 @@
 /** Collects the samples that a decimation keeps. */
-import { wordsOf } from "../rows/words.js";
+import { wordsOf } from "@pj/base";
 import type { SamplePosition } from "./sample-position.js";
 
 /** Samples that draw like all of a range, in time order and each once. */

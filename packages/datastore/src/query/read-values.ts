@@ -1,8 +1,7 @@
 /** Decodes a sealed column into the kind of array that callers get for its type. */
-import { createValueArray, type PrimitiveType, type ValueArray } from "@pj/base";
+import { createValueArray, type PrimitiveType, type ValueArray, wordsOf } from "@pj/base";
 import type { SealedColumn } from "../chunk/sealed-column.js";
 import { workArrays } from "../chunk/work-arrays.js";
-import { wordsOf } from "../rows/words.js";
 
 /** Writes a column's values exactly, to the kind of array that holds its type. */
 export function readValues(column: SealedColumn, start: number, end: number, out: ValueArray, outStart: number): void {

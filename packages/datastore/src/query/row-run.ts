@@ -1,9 +1,16 @@
 /** Reads consecutive rows of one segment as whole columns. */
-import { type ChunkId, type ColumnValues, createBits, createValueArray, type FieldHandle, setBit } from "@pj/base";
+import {
+  type ChunkId,
+  type ColumnValues,
+  createBits,
+  createValueArray,
+  type FieldHandle,
+  setBit,
+  wordsOf,
+} from "@pj/base";
 import type { FieldTable } from "../catalog/field-table.js";
 import type { SealedColumn } from "../chunk/sealed-column.js";
 import type { Segment } from "../chunk/segment.js";
-import { wordsOf } from "../rows/words.js";
 import { blankOf, readValues, spreadOverRows } from "./read-values.js";
 import { fieldToRead } from "./row.js";
 

@@ -8,11 +8,12 @@ import {
   type Sample,
   type Timestamp,
   type ValueArray,
+  wordsOf,
 } from "@pj/base";
 import type { SealedColumn } from "../chunk/sealed-column.js";
 import type { Segment } from "../chunk/segment.js";
 import { workArrays } from "../chunk/work-arrays.js";
-import { tempInt64, tempWords, difference, wordsOf } from "../rows/words.js";
+import { tempInt64, tempWords, difference } from "../rows/words.js";
 import type { Snapshot } from "../store/snapshot.js";
 import { SeriesNode } from "../tree/series-node.js";
 import { prefetchHeaders } from "./prefetch.js";

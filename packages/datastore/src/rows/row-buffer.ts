@@ -1,7 +1,7 @@
 /** A growing table of rows that are not encoded yet: what a writer has gathered, or a topic's tail. */
-import { type Field, type FieldId, is64BitInteger, type PrimitiveType, type Timestamp } from "@pj/base";
+import { type Field, type FieldId, is64BitInteger, type PrimitiveType, type Timestamp, wordsOf } from "@pj/base";
 import { capacityFor, ColumnBuffer } from "./column-buffer.js";
-import { tempInt64, tempWords, searchWords, wordsOf } from "./words.js";
+import { tempInt64, tempWords, searchWords } from "./words.js";
 
 const NO_TIMES = new BigInt64Array(0);
 const NO_WORDS = new Int32Array(0);

@@ -1,9 +1,9 @@
 /** Sorts a row buffer by time, at a cost that follows the number of late rows. */
-import { is64BitInteger } from "@pj/base";
+import { is64BitInteger, wordsOf } from "@pj/base";
 import { Address, sharedScratch } from "../kernels/scratch.js";
 import type { ColumnBuffer } from "./column-buffer.js";
 import type { RowBuffer } from "./row-buffer.js";
-import { difference, searchWordsAhead, wordsOf } from "./words.js";
+import { difference, searchWordsAhead } from "./words.js";
 
 /**
  * How to sort by moving only the late items: those at `from` are taken out, and put back at `to`. All others keep their

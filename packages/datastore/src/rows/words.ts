@@ -1,6 +1,7 @@
 /**
  * Arithmetic on a bigint allocates, so hot paths treat a 64-bit integer as two signed 32-bit words, the low one first.
  */
+import { wordsOf } from "@pj/base";
 
 /** What one step of the high word is worth. */
 export const WORD: number = 2 ** 32;
@@ -13,11 +14,6 @@ export function difference(highA: number, lowA: number, highB: number, lowB: num
 /** `a < b`. */
 export function isBefore(highA: number, lowA: number, highB: number, lowB: number): boolean {
   return highA === highB ? lowA >>> 0 < lowB >>> 0 : highA < highB;
-}
-
-/** The words of an array of 64-bit integers. */
-export function wordsOf(values: BigInt64Array | BigUint64Array): Int32Array {
-  return new Int32Array(values.buffer, values.byteOffset, values.length * 2);
 }
 
 /** Stores `high * 2^32 + low` as the 64-bit integer at `index`. `low` may be any integer below 2^53. */

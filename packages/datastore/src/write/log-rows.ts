@@ -1,5 +1,5 @@
 /** Writes rows and small batches to a row log. */
-import { checkValue, type Column, type Field, getBit, OK, type Result, type Timestamp, type Value } from "@pj/base";
+import { checkValue, type Column, type Field, isValid, OK, type Result, type Timestamp, type Value } from "@pj/base";
 import type { RowLog } from "../rows/row-log.js";
 
 /** A value that `checkValue` has passed, as a column holds it. */
@@ -36,7 +36,7 @@ export function logColumns(
   columns: readonly Column[],
 ): void {
   for (let row = 0; row < times.length; row++) {
-    const hasValue = ({ validity }: Column): boolean => !validity || getBit(validity, row);
+    const hasValue = ({ validity }: Column): boolean => isValid(validity, row);
     log.addRow(times[row]!, columns.every(hasValue) ? fields : fields.filter((_, i) => hasValue(columns[i]!)));
     for (const column of columns) if (hasValue(column)) log.addValue(column.values[row]!);
   }

@@ -1,7 +1,6 @@
 // The slope of a series from each sample to the next.
-import type { Sample, TransformArray, TransformDefinition } from "@pj/base";
+import { type Sample, type TransformArray, type TransformDefinition, wordsOf } from "@pj/base";
 import { gather } from "../samples.js";
-import { wordsOf } from "../times.js";
 import { createScratch, defineBuiltIn, saverOf } from "./define.js";
 
 /** Multiplying first saves a division and a rounding, wherever it does not overflow. */

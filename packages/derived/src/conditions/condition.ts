@@ -1,5 +1,5 @@
 // Makes a series of bools of a condition, as searches and rules do. `{.key}` in it is a recording's metadata.
-import type { Range, Timestamp } from "@pj/base";
+import { overlap, type Range, type Timestamp } from "@pj/base";
 import { parseExpression, type Tree } from "../expression/parse.js";
 import type { Feed } from "./scratch-engine.js";
 
@@ -21,11 +21,6 @@ export function conditionOf(text: string): string {
   const paths = pathsIn(parseExpression(text));
   // The `&&` makes a bool of any result, so that none is left out for not fitting its type.
   return `${paths.length > 0 && paths.every(isMetadata) ? `{${SPAN_PATH}}` : "true"} && (${text})`;
-}
-
-/** The times that two ranges share. */
-export function overlap(a: Range<Timestamp>, b: Range<Timestamp>): Range<Timestamp> {
-  return { min: a.min > b.min ? a.min : b.min, max: a.max < b.max ? a.max : b.max };
 }
 
 /** The rows of {@link SPAN_PATH}, for the part of a recording's span that lies in a range. */

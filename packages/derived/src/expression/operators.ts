@@ -1,5 +1,5 @@
 // The table of operators and row-by-row functions, with the types that each takes and gives.
-import type { Range } from "@pj/base";
+import { maxBigInt, minBigInt, type Range } from "@pj/base";
 import { createScratch } from "../builtins/define.js";
 import { bit, bits } from "./bits.js";
 import type { Operation } from "./operation.js";
@@ -37,7 +37,7 @@ function basic(sign: "+" | "-" | "*" | "/"): Fill<Float64Array> {
 }
 
 function spanOf(values: readonly bigint[]): Range<bigint> {
-  return { min: values.reduce((a, b) => (a < b ? a : b)), max: values.reduce((a, b) => (a > b ? a : b)) };
+  return { min: values.reduce(minBigInt), max: values.reduce(maxBigInt) };
 }
 
 type Exact = (a: bigint, b: bigint) => bigint;

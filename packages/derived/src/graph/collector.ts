@@ -44,7 +44,7 @@ export class Collector implements TransformOutput {
   /** Warnings go back with the state, so that a replay counts nothing twice. */
   set warnings(warnings: readonly Warning[]) {
     this.#warnings = new WarningLog();
-    for (const { code, message, count } of warnings) this.#warnings.add(code, message, count);
+    this.#warnings.addAll(warnings);
   }
 
   /** Gives the transform a batch. Its rows before `dropBefore` are not stored. Throws what the transform throws. */

@@ -1,5 +1,5 @@
 // One transform in the graph.
-import { messageOf, MIN_TIMESTAMP, PjError, WarningLog } from "@pj/base";
+import { maxBigInt, messageOf, MIN_TIMESTAMP, PjError, WarningLog } from "@pj/base";
 import type { Problem, Timestamp, TransformValue, Warning } from "@pj/base";
 import { earlier } from "./checkpoints.js";
 import type { EvictedRows } from "./evicted-rows.js";
@@ -160,9 +160,9 @@ export class Node {
 
   #readyUntil(nowMs: number): Timestamp {
     const ends = this.wiring.inputs.flatMap(({ follows, end }) => (follows ? [] : [end]));
-    const newest = ends.reduce((a, b) => (a > b ? a : b));
+    const newest = ends.reduce(maxBigInt);
     const [caughtUp, overdue] = [this.#caughtUpUntil(), this.#wait.overdueUntil(newest, nowMs)];
-    return caughtUp > overdue ? caughtUp : overdue;
+    return maxBigInt(caughtUp, overdue);
   }
 
   #guard(work: () => void): void {

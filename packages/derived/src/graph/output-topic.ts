@@ -1,5 +1,5 @@
 // Writes a node's rows to the store.
-import { MIN_TIMESTAMP, PjError, unwrap } from "@pj/base";
+import { maxBigInt, MIN_TIMESTAMP, PjError, unwrap } from "@pj/base";
 import type { DatasetId, Field, FieldSpec, Timestamp, TopicId, ValueArray } from "@pj/base";
 import type { DataEngine, DataReader, DataWriter } from "@pj/datastore";
 import { earlier } from "./checkpoints.js";
@@ -64,7 +64,7 @@ export class OutputTopic {
   }
 
   removeFrom(time: Timestamp): void {
-    this.#cut = earlier(this.#cut, time < MIN_TIMESTAMP ? MIN_TIMESTAMP : time);
+    this.#cut = earlier(this.#cut, maxBigInt(time, MIN_TIMESTAMP));
   }
 
   append(times: BigInt64Array, columns: readonly ValueArray[]): void {

@@ -1,7 +1,9 @@
 // One pass of a transform through its joined inputs, which can be continued as they grow.
 import {
   MAX_TIMESTAMP,
+  maxBigInt,
   MIN_TIMESTAMP,
+  minBigInt,
   type Timestamp,
   type Transform,
   type TransformOutput,
@@ -113,12 +115,12 @@ export class Run {
         .map((input) =>
           input.carriedCount > MOST_CARRIED ? input.timeAt(input.carriedCount - MOST_CARRIED) : MIN_TIMESTAMP,
         )
-        .reduce((a, b) => (a > b ? a : b));
+        .reduce(maxBigInt);
       if (limit > this.next) {
         this.#collector.earliestOutput = undefined;
         this.#moveTo(limit);
       }
-      const horizon = inputs.map((input) => this.reachOf(input, input.floor)).reduce((a, b) => (a < b ? a : b));
+      const horizon = inputs.map((input) => this.reachOf(input, input.floor)).reduce(minBigInt);
       const needed = checkpoints.oldestNeeded(horizon, this.#collector.keepsTime, this.#floorOfRows());
       checkpoints.dropBefore(Math.max(needed, checkpoints.firstFrom(limit)));
     }
@@ -126,9 +128,7 @@ export class Run {
   }
 
   #floorOfRows(): Timestamp {
-    return this.#wiring.inputs
-      .flatMap(({ follows, floor }) => (follows ? [] : [floor]))
-      .reduce((a, b) => (a < b ? a : b));
+    return this.#wiring.inputs.flatMap(({ follows, floor }) => (follows ? [] : [floor])).reduce(minBigInt);
   }
 
   #moveTo(time: Timestamp): void {

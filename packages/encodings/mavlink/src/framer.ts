@@ -1,5 +1,14 @@
 // Finds the frames in datagrams, and in the bytes of a serial port or a TCP connection.
-import type { ByteSplitter, ByteStreamStart, Channel, Framer, FramerView, RawMessage, Timestamp } from "@pj/base";
+import {
+  type ByteSplitter,
+  type ByteStreamStart,
+  type Channel,
+  type Framer,
+  type FramerView,
+  joinBytes,
+  type RawMessage,
+  type Timestamp,
+} from "@pj/base";
 import { Channels } from "./channels.js";
 import { frameLength, isSoundAt, MOST_FRAME_BYTES, verify, whyRefused } from "./frame.js";
 import { SIDE_TOPICS } from "./side-topics.js";
@@ -26,14 +35,8 @@ class FrameSplitter implements ByteSplitter {
   }
 
   push({ time, payload }: RawMessage): void {
-    let bytes = payload;
-    if (this.#rest.length > 0) {
-      bytes = new Uint8Array(this.#rest.length + payload.length);
-      bytes.set(this.#rest);
-      bytes.set(payload, this.#rest.length);
-    }
     this.#time = time;
-    this.#split(bytes, false);
+    this.#split(this.#rest.length > 0 ? joinBytes([this.#rest, payload]) : payload, false);
   }
 
   end(isCut: boolean): void {

@@ -4,12 +4,13 @@ import {
   DEFAULT_ARRAY_LIMIT,
   fail,
   type MessageParser,
+  ok,
   type ParserOptions,
   type ParserView,
   type Result,
-  ok,
+  viewOf,
 } from "@pj/base";
-import { badMessage, valueAt, viewOf } from "@pj/format-kit";
+import { badMessage, valueAt } from "@pj/format-kit";
 import { type MessageRow, RowParser } from "@pj/format-kit/flatten";
 import { copyPayload, frameLength, hasExtensions, idOf, MOST_PAYLOAD_BYTES } from "./frame.js";
 import { type Definition, definitionOf, type Member } from "./messages/definitions.js";

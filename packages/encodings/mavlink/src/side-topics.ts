@@ -1,6 +1,5 @@
 // Gives a vehicle's text and parameters in the form that every format has for them.
-import { OK, type ParserView, type RawMessage, type ReportView, type Result } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { OK, type ParserView, type RawMessage, type ReportView, type Result, viewOf } from "@pj/base";
 import { ParameterValues } from "@pj/format-kit/autopilot";
 import { textBeforeNul } from "@pj/format-kit/columns";
 import { copyPayload, MOST_PAYLOAD_BYTES, senderName } from "./frame.js";

@@ -1,5 +1,6 @@
 // Most messages of a channel have their values at the same offsets as the one before, and need no walk through the schema.
-import { type FixedType, valueAt, viewOf } from "@pj/format-kit";
+import { viewOf } from "@pj/base";
+import { type FixedType, valueAt } from "@pj/format-kit";
 import type { MessageRow } from "@pj/format-kit/flatten";
 import type { CdrReader } from "./cdr-reader.js";
 import { textAt } from "./decode.js";

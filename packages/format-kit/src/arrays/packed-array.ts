@@ -9,8 +9,8 @@
  *     per column  for each value, a uint32 for each `[]` of the pattern; none at all if those are just 0, 1, 2, …
  *                 then the values, little-endian, or for strings a JSON array
  */
-import { createValueArray, type PrimitiveType, type TypedValue, type Value } from "@pj/base";
-import { BYTES_OF_TYPE, type FixedType, valueAt, viewOf } from "../bytes/values.js";
+import { createValueArray, joinBytes, type PrimitiveType, type TypedValue, type Value, viewOf } from "@pj/base";
+import { BYTES_OF_TYPE, type FixedType, valueAt } from "../bytes/values.js";
 
 /** Where a value lies in an array: `[7].q[2]` is the pattern `[].q[]` with the indexes 7 and 2. */
 export interface ElementPath {
@@ -66,14 +66,7 @@ export class ArrayPacker {
       return [indexBytes, valueBytes];
     });
     const header = new TextEncoder().encode(JSON.stringify(headers));
-    parts.unshift(bytesOf("uint32", [header.length]), header);
-    const payload = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-    let at = 0;
-    for (const part of parts) {
-      payload.set(part, at);
-      at += part.length;
-    }
-    return payload;
+    return joinBytes([bytesOf("uint32", [header.length]), header, ...parts]);
   }
 }
 

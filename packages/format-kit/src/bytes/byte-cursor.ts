@@ -1,7 +1,6 @@
 // The one reader of values that follow each other in a record, a page or a message.
-import { LIMITS, PjError } from "@pj/base";
+import { LIMITS, PjError, viewOf } from "@pj/base";
 import { badMessage, tooDeep } from "../errors.js";
-import { viewOf } from "./values.js";
 
 const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 

@@ -1,7 +1,6 @@
 // Reads FlatBuffers with bounds checks, which the `flatbuffers` package lacks. A table starts with the distance back to
 // its vtable, which holds its own size, the table's, and then each member's offset (uint16), or 0.
-import { LIMITS } from "@pj/base";
-import { viewOf } from "./values.js";
+import { LIMITS, viewOf } from "@pj/base";
 import { assertValid, tooDeep } from "../errors.js";
 
 /**

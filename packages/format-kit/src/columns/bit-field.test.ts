@@ -1,6 +1,6 @@
+import { viewOf } from "@pj/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { viewOf } from "../bytes/values.js";
 import { type BitField, readBitField } from "./bit-field.js";
 
 const batchOf = (bytes, ...starts) => ({ piece: viewOf(bytes), starts: Int32Array.from(starts), count: starts.length });

@@ -1,10 +1,5 @@
 // Builds columns in which some rows are null.
-import { type BitView, type ColumnValues, createBits, getBit } from "@pj/base";
-
-/** Whether a row of a column with this validity has a value. */
-export function isSet(validity: BitView | undefined, row: number): boolean {
-  return !validity || getBit(validity, row);
-}
+import { type BitView, type ColumnValues, createBits } from "@pj/base";
 
 /** The validity of a column, which is `undefined` if no row is null. */
 export function validityWhere(rowCount: number, isValid: (row: number) => boolean): BitView | undefined {

@@ -1,6 +1,6 @@
 // Copies fixed-size messages into columns, which is what makes a log quick to load.
-import { createValueArray, PRIMITIVE_TYPES, type PrimitiveType, type ValueArray } from "@pj/base";
-import { textBeforeNul, viewOf } from "../bytes/values.js";
+import { createValueArray, PRIMITIVE_TYPES, type PrimitiveType, type ValueArray, viewOf } from "@pj/base";
+import { textBeforeNul } from "../bytes/values.js";
 import { pick16, pick32, pick64, pick8, pickBools, pickFour32, type RecordBatch } from "./pick-values.js";
 import { NO_ROW, type RowLists } from "./row-lists.js";
 

@@ -1,5 +1,5 @@
 // LZ4. A block is a series of sequences, each some literal bytes and then a copy of earlier output.
-import { viewOf } from "../bytes/values.js";
+import { viewOf } from "@pj/base";
 import { assertValid } from "../errors.js";
 import { checkWithin, type Output } from "./output.js";
 import { xxh32 } from "./xxh32.js";

@@ -1,6 +1,5 @@
 // The buffer that every decompressor writes to, which holds it to a limit.
-import { PjError } from "@pj/base";
-import { viewOf } from "../bytes/values.js";
+import { PjError, viewOf } from "@pj/base";
 
 /** Short copies move four bytes at a time, and may write this far past their end. */
 const SLACK_BYTES = 4;

@@ -1,7 +1,6 @@
 // Snappy blocks, by hysnappy's WebAssembly. It takes the length on trust, so that is checked here first.
-import { messageOf, PjError } from "@pj/base";
+import { messageOf, PjError, viewOf } from "@pj/base";
 import { snappyUncompressor } from "hysnappy";
-import { viewOf } from "../bytes/values.js";
 import { assertValid } from "../errors.js";
 import type { Output } from "./output.js";
 import { startWasm } from "./start-wasm.js";

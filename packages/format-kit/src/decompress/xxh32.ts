@@ -1,5 +1,5 @@
 // The checksum that LZ4 frames carry.
-import { viewOf } from "../bytes/values.js";
+import { viewOf } from "@pj/base";
 
 const [P1, P2, P3, P4, P5] = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f, 0x165667b1];
 

@@ -1,7 +1,6 @@
 // Zstandard (RFC 8878), by the reference decoder in WebAssembly. Data passes through it in pieces, because a WebAssembly
 // memory never shrinks.
-import { PjError } from "@pj/base";
-import { viewOf } from "../bytes/values.js";
+import { PjError, viewOf } from "@pj/base";
 import { Output } from "./output.js";
 import { startWasm } from "./start-wasm.js";
 import type { StreamDecoder } from "./stream-decoder.js";

@@ -1,5 +1,5 @@
 // Reconnects a client, and tells the user of each change in the same words for every transport.
-import { fail, messageOf, OK, type Result, type StreamSource, type StreamView } from "@pj/base";
+import { fail, messageOf, OK, type Result, sleepUntil, type StreamSource, type StreamView } from "@pj/base";
 
 /** What one try at a connection is handed. */
 export interface Attempt {
@@ -11,18 +11,6 @@ export interface Attempt {
 
 const FIRST_DELAY_MS = 100;
 const LONGEST_DELAY_MS = 5000;
-
-function sleep(ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(wake, ms);
-    function wake(): void {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", wake);
-      resolve();
-    }
-    signal.addEventListener("abort", wake);
-  });
-}
 
 /**
  * Runs a client until it is closed. `connect` lasts as long as one connection does. When it gives `OK` or throws, it is
@@ -75,7 +63,7 @@ export function keepConnected(
         if (performance.now() - connectedAtMs > delayMs) delayMs = FIRST_DELAY_MS;
       }
       // The jitter keeps many clients of a restarted server from coming back together.
-      await sleep(delayMs * (0.75 + Math.random() / 2), current.signal);
+      await sleepUntil(performance.now() + delayMs * (0.75 + Math.random() / 2), current.signal);
       delayMs = Math.min(2 * delayMs, LONGEST_DELAY_MS);
     }
     return neverConnected

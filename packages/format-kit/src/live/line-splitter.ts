@@ -1,5 +1,5 @@
 // Finds the lines in a stream of bytes, in bounded memory.
-import { type ByteSplitter, LIMITS, type RawMessage, type ReportView, type Timestamp } from "@pj/base";
+import { type ByteSplitter, joinBytes, LIMITS, type RawMessage, type ReportView, type Timestamp } from "@pj/base";
 import { Utf8Converter, warnOfBadText } from "../text/to-utf8.js";
 
 const NEWLINE = 0x0a;
@@ -10,13 +10,6 @@ export interface LineOptions {
   readonly textEncoding?: string | undefined;
   /** Whether a carriage return alone ends a line too. */
   readonly endsAtReturn?: boolean | undefined;
-}
-
-function joined(parts: readonly Uint8Array[], byteLength: number): Uint8Array {
-  if (parts.length === 1) return parts[0]!;
-  const bytes = new Uint8Array(byteLength);
-  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
-  return bytes;
 }
 
 /** Cuts a stream into lines of UTF-8, without their ends. Blank lines are left out. */
@@ -68,7 +61,7 @@ export class LineSplitter implements ByteSplitter {
   }
 
   #endLine(): void {
-    const line = this.#byteLength > LIMITS.liveMessageBytes ? undefined : joined(this.#parts, this.#byteLength);
+    const line = this.#byteLength > LIMITS.liveMessageBytes ? undefined : joinBytes(this.#parts);
     this.#parts = [];
     this.#byteLength = 0;
     if (!line) this.#report.warn("dropped", "a line passes the limit of 64 MiB");

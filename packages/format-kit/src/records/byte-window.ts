@@ -1,7 +1,6 @@
 // Random access to the part of a file that is being read.
-import type { ByteSource, PayloadFetcher } from "@pj/base";
+import { type ByteSource, type PayloadFetcher, viewOf } from "@pj/base";
 import { ByteCursor } from "../bytes/byte-cursor.js";
-import { viewOf } from "../bytes/values.js";
 import { ForwardReader } from "./forward-reader.js";
 import { refetcher, type StoredRange } from "./refetch.js";
 

@@ -3,12 +3,13 @@ import {
   type BitView,
   type ColumnValues,
   createBits,
-  getBit,
+  isValid,
   type LoadOptions,
   ok,
   type ReportView,
   type Result,
   setBit,
+  wordsOf,
 } from "@pj/base";
 import { chooseTimeColumns, type TimeCandidate } from "./time-column.js";
 import { NS_PER, type TimeScale } from "./time-number.js";
@@ -22,7 +23,7 @@ export interface RowTimes {
 
 function cellAt(columns: readonly ColumnValues[], row: number): number | bigint | string {
   const [first, second] = columns;
-  if (columns.some(({ validity }) => validity && !getBit(validity, row))) return "";
+  if (columns.some(({ validity }) => !isValid(validity, row))) return "";
   const value = first!.values[row]!;
   if (typeof value !== "string") return value;
   return second ? `${value.trim()} ${String(second.values[row]).trim()}` : value.trim();
@@ -129,7 +130,7 @@ export class TableClock {
 /** Judges by the high words alone, which is quick. Values close to the limit are left to the exact path. */
 function scalesWithinInt64(values: BigInt64Array, unit: TimeScale): boolean {
   if (unit === "ns") return true;
-  const words = new Int32Array(values.buffer, values.byteOffset, values.length * 2);
+  const words = wordsOf(values);
   const bound = Math.floor(2 ** 31 / NS_PER[unit]);
   for (let i = 1; i < words.length; i += 2) if (words[i]! >= bound || words[i]! < -bound) return false;
   return true;

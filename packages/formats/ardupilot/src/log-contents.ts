@@ -1,6 +1,5 @@
 // Sends each message of a log where it belongs, and keeps the log's clock.
-import { DEFAULT_ARRAY_LIMIT, type LoadOptions, type SourceView } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { DEFAULT_ARRAY_LIMIT, type LoadOptions, type SourceView, viewOf } from "@pj/base";
 import { RecordSorter } from "@pj/format-kit/columns";
 import { DEFINING_MESSAGES, Definitions } from "./definitions.js";
 import { endOfMessage } from "./framing.js";

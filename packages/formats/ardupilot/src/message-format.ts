@@ -1,6 +1,6 @@
 // The layout of one kind of message, as a FMT message gives it.
-import { fail, ok, type PrimitiveType, type Result, type Value } from "@pj/base";
-import { BYTES_OF_TYPE, type FixedType, valueAt, viewOf } from "@pj/format-kit";
+import { fail, ok, type PrimitiveType, type Result, type Value, viewOf } from "@pj/base";
+import { BYTES_OF_TYPE, type FixedType, valueAt } from "@pj/format-kit";
 import { type ColumnPlace, textBeforeNul } from "@pj/format-kit/columns";
 
 /** Every message starts with A3 95 and its type. */

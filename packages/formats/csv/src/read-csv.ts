@@ -1,5 +1,15 @@
 // Reads a file of delimited text into a topic.
-import { type ByteSource, fail, type Field, type LoadOptions, OK, ok, type Result, type SourceView } from "@pj/base";
+import {
+  type ByteSource,
+  fail,
+  type Field,
+  type LoadOptions,
+  OK,
+  ok,
+  type Result,
+  type SourceView,
+  warnOfAll,
+} from "@pj/base";
 import { tableTopicName, TextWindow } from "@pj/format-kit";
 import type { FieldColumn } from "./cells/field-column.js";
 import type { Notation } from "./cells/notation.js";
@@ -59,7 +69,7 @@ export async function readCsv(
   const topic = view.ensureTopic(topicName);
   if (!topic.ok) return topic;
   const fields = new Map<FieldColumn, Field>();
-  rows.sections.warnings.reportTo(view);
+  warnOfAll(view, rows.sections.warnings.list());
   for (const [column, { path, isNamed, unit }] of rows.sections.fields) {
     // A delimiter at the end of each row makes a column with no name and no cells.
     if (!isNamed && column.type === undefined) continue;

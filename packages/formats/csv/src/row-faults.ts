@@ -1,5 +1,5 @@
 // Saves what it can of rows that are cut off, too short or too long.
-import { type ReportView, WarningLog } from "@pj/base";
+import { type ReportView, WarningLog, warnOfAll } from "@pj/base";
 import { warnOfBadText } from "@pj/format-kit";
 import type { RowTokenizer } from "./row-tokenizer.js";
 import type { Section } from "./sections.js";
@@ -66,7 +66,7 @@ export class RowFaults {
   /** Gives a warning for each kind of fault, with the place of the first. */
   warn(report: ReportView): void {
     warnOfBadText(report, this.replacedCount);
-    this.#warnings.reportTo(report);
+    warnOfAll(report, this.#warnings.list());
   }
 
   #count(fault: Fault, cells: RowTokenizer, position: number, width: number): void {

@@ -1,10 +1,10 @@
 // Writes a table as CSV that loads as the same values.
 import {
   type ColumnValues,
-  formatSeconds,
-  getBit,
-  type PrimitiveType,
   type FieldSpec,
+  formatSeconds,
+  isValid,
+  type PrimitiveType,
   type TableBatch,
   type TableWriter,
 } from "@pj/base";
@@ -91,7 +91,7 @@ function* writeRows(piece: Piece, fields: readonly FieldSpec[], { times, columns
     piece.add(0, formatSeconds(times[row]!));
     let last = -1;
     for (const { place, validity, floats, write } of filled) {
-      if (validity && !getBit(validity, row)) continue;
+      if (!isValid(validity, row)) continue;
       if (floats) piece.addFloat(place - last, floats);
       else piece.add(place - last, write(row));
       last = place;

@@ -8,6 +8,7 @@ import {
   type Result,
   type SourceView,
   WarningLog,
+  warnOfAll,
 } from "@pj/base";
 import type { FrameWriter } from "@pj/format-kit/can";
 import { failureOf } from "@pj/format-kit";
@@ -35,7 +36,7 @@ async function read(source: ByteSource, view: SourceView, options: LoadOptions):
   });
   await reader.readAll();
   frames?.finish();
-  damage.reportTo(view);
+  warnOfAll(view, damage.list());
   view.progress(1, 1);
 }
 

@@ -1,6 +1,6 @@
 // Maps Parquet's types to those of fields.
-import { createValueArray, MIN_TIMESTAMP, type PrimitiveType, type ValueArray } from "@pj/base";
-import { decimalText, hexText, TextCache, viewOf, widenFloat16 } from "@pj/format-kit";
+import { createValueArray, MIN_TIMESTAMP, type PrimitiveType, type ValueArray, viewOf } from "@pj/base";
+import { decimalText, hexText, TextCache, widenFloat16 } from "@pj/format-kit";
 import type { LeafColumn } from "@pj/format-kit/flatten";
 import type { SchemaElement } from "hyparquet";
 import type { ByteStrings } from "./page/delta.js";

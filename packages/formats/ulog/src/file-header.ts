@@ -1,7 +1,6 @@
 // The start of a log: its magic, a version and a start time (16 bytes), then perhaps a record with 8 bytes each of
 // compatible and incompatible flags, and three offsets of appended data (uint64).
-import { type ByteSource, fail, ok, type ReportView, type Result } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { type ByteSource, fail, ok, type ReportView, type Result, viewOf } from "@pj/base";
 import { HEADER_BYTES, MAGIC, RECORD } from "./records.js";
 
 const FILE_HEADER_BYTES = 16;

@@ -1,5 +1,5 @@
 // Tells ULog's records from damage.
-import { viewOf } from "@pj/format-kit";
+import { viewOf } from "@pj/base";
 import type { LoggedTopic } from "./logged-topic.js";
 import { SHAPES } from "./record-shapes.js";
 import { HEADER_BYTES, ID_BYTES, RECORD } from "./records.js";

@@ -1,6 +1,6 @@
 // Decodes the body of an info or parameter record.
-import type { TypedValue } from "@pj/base";
-import { hexText, valueAt, viewOf } from "@pj/format-kit";
+import { type TypedValue, viewOf } from "@pj/base";
+import { hexText, valueAt } from "@pj/format-kit";
 import { textBeforeNul } from "@pj/format-kit/columns";
 import { type Declaration, isString, parseDeclaration } from "./declaration.js";
 

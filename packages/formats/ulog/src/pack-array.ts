@@ -1,5 +1,6 @@
 /** Turns an array of a logged message that passes the array limit into the payload of an object. */
-import { ArrayPacker, type FixedType, valueAt, viewOf } from "@pj/format-kit";
+import { viewOf } from "@pj/base";
+import { ArrayPacker, type FixedType, valueAt } from "@pj/format-kit";
 import { textBeforeNul } from "@pj/format-kit/columns";
 import { isString } from "./declaration.js";
 import type { Member } from "./formats.js";

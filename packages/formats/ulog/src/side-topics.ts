@@ -1,6 +1,5 @@
 // Writes a log's text, parameter changes and dropouts as topics.
-import { isTimestamp, type SourceView, type TypedValue, unwrap } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { isTimestamp, type SourceView, type TypedValue, unwrap, viewOf } from "@pj/base";
 import { textBeforeNul } from "@pj/format-kit/columns";
 import { decodeValue, splitKeyValue } from "./key-value.js";
 

@@ -1,6 +1,5 @@
 // The subscriptions of a log, each of which gives a format and an instance an id.
-import { type SourceView, unwrap } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { type SourceView, unwrap, viewOf } from "@pj/base";
 import { type RecordSorter, textBeforeNul } from "@pj/format-kit/columns";
 import { Formats } from "./formats.js";
 import { LoggedTopic } from "./logged-topic.js";

@@ -1,4 +1,5 @@
 // Writes inputs into a folder, as a file for each topic.
+import { warnOfAll } from "@pj/base";
 import { FolderSink, writeWholeFolder } from "@pj/files";
 import { type ExportOptions, GlobFilter, type Runtime, TopicParts } from "@pj/runtime";
 import { findDbc } from "../find/find-dbc.js";
@@ -63,7 +64,7 @@ export async function exportInputsToFolder(
   const found = [...recordings, ...liveUrls];
   const dbc = await findDbc(runtime, inputs, options);
   const data = await selectInputs(runtime, found, { ...options, dbc, recordings: undefined, streaming: true });
-  for (const { code, message } of data.rangeWarnings()) options.report?.warn(code, message);
+  warnOfAll(options.report, data.rangeWarnings());
   // The signal has ended a capture, whose rows are to be kept.
   const signal = liveUrls.length > 0 ? undefined : options.signal;
   const paths = [...inputs.filter((input) => typeof input === "string"), ...recordings.map(({ address }) => address)];

@@ -1,4 +1,5 @@
 // Publishes the durable offset in two slots, written in turn, so that a torn write spoils only one.
+import { maxBigInt } from "@pj/base";
 import type { Crc32, JournalPorts, ReadableFolder, WritableFile } from "../ports.js";
 import { MARK_FILE, padOffset } from "./names.js";
 import { changeFile, readText, writeAll } from "./small-files.js";
@@ -27,7 +28,7 @@ async function readSlots(folder: ReadableFolder, crc32: Crc32): Promise<[bigint,
 /** The published durable offset, unless the file is missing or damaged. */
 export async function readMark(folder: ReadableFolder, crc32: Crc32): Promise<bigint | undefined> {
   const [a, b] = await readSlots(folder, crc32);
-  return a < 0n && b < 0n ? undefined : a > b ? a : b;
+  return a < 0n && b < 0n ? undefined : maxBigInt(a, b);
 }
 
 /** Sets both slots, which can also lower the mark. The stale one goes first, so that a crash spares the other. */

@@ -1,5 +1,5 @@
 // Finds which offsets a journal holds.
-import type { LogBounds } from "@pj/base";
+import { type LogBounds, maxBigInt } from "@pj/base";
 import { readMark } from "../folder/durable-mark.js";
 import { segmentName, segmentsAmong } from "../folder/names.js";
 import type { Crc32, ReadableFolder } from "../ports.js";
@@ -18,7 +18,7 @@ export async function readExtent(folder: ReadableFolder, crc32: Crc32): Promise<
   const segments = segmentsAmong(await folder.list());
   const durable = mark ?? (await endOfSegment(folder, segments.at(-1) ?? 0n, crc32));
   const first = segments[0] ?? durable;
-  return { first, durable: durable > first ? durable : first, segments };
+  return { first, durable: maxBigInt(durable, first), segments };
 }
 
 async function endOfSegment(folder: ReadableFolder, firstOffset: bigint, crc32: Crc32): Promise<bigint> {

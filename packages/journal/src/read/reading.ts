@@ -1,5 +1,5 @@
 // Reads messages in order across segments, and deals with gaps and damage.
-import { type LogEntry, type LogReadOptions, PjError, type Timestamp, unwrap } from "@pj/base";
+import { type LogEntry, type LogReadOptions, minBigInt, PjError, type Timestamp, unwrap } from "@pj/base";
 import { expired } from "@pj/base/log-rules";
 import { segmentName, segmentsAmong } from "../folder/names.js";
 import type { Crc32, ReadableFolder } from "../ports.js";
@@ -43,7 +43,7 @@ export class Reading {
     while (this.next < durable) {
       const index = segments.findLastIndex((offset) => offset <= this.next);
       const [start, following = durable] = [segments[index]!, segments[index + 1]];
-      const end = following < durable ? following : durable;
+      const end = minBigInt(following, durable);
       try {
         const isReached = yield* this.#readSegment(start, end);
         if (isReached) continue;

@@ -1,8 +1,8 @@
 // Turns the chunks of a segment into entries.
-import type { ByteSource, LogEntry, PayloadFetcher } from "@pj/base";
+import { type ByteSource, type LogEntry, type PayloadFetcher, viewOf } from "@pj/base";
 import { OPCODE, PREFIX_BYTES } from "@pj/mcap/records";
 import type { Crc32 } from "../ports.js";
-import { CHUNK_HEADER_BYTES, dataViewOf, MESSAGE } from "../segment/chunk.js";
+import { CHUNK_HEADER_BYTES, MESSAGE } from "../segment/chunk.js";
 import { Definitions, type SegmentStamp } from "../segment/definitions.js";
 import { readSummary } from "../segment/outline.js";
 import { SegmentScanner, type ValidChunk } from "../segment/segment-scanner.js";
@@ -49,7 +49,7 @@ export class SegmentReader {
   }
 
   entriesOf({ records, firstOffset, byteOffset }: ValidChunk): LogEntry[] {
-    const view = dataViewOf(records);
+    const view = viewOf(records);
     const entries: LogEntry[] = [];
     let offset = firstOffset;
     for (let at = 0, end; at < records.length; at = end) {

@@ -1,4 +1,5 @@
 // Writes and checks the MCAP chunk records that a segment is made of.
+import { viewOf } from "@pj/base";
 import { OPCODE, PREFIX_BYTES } from "@pj/mcap/records";
 
 /** Where the fields of an uncompressed chunk record lie. */
@@ -38,11 +39,6 @@ export interface FramedChunk {
 /** Gives memory, which need not be zeroed. */
 export type Allocate = (byteLength: number) => Uint8Array;
 
-/** A view of the same bytes. */
-export function dataViewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
 /** Writes a 64-bit length that is known to fit 32 bits. */
 export function setLength(view: DataView, at: number, length: number): void {
   view.setUint32(at, length, true);
@@ -64,7 +60,7 @@ export function chunkHeaderAt(view: DataView, at: number): { recordBytes: number
 
 /** Gives `undefined` unless the records are whole, and some are messages. */
 export function surveyChunk(records: Uint8Array): ChunkSurvey | undefined {
-  const view = dataViewOf(records);
+  const view = viewOf(records);
   const definitions: Uint8Array[] = [];
   const messages = new Map<number, number[]>();
   let [messageCount, firstSequence] = [0, 0];
@@ -101,7 +97,7 @@ export function frameChunk(
   allocate: Allocate = (byteLength) => new Uint8Array(byteLength),
 ): FramedChunk {
   const bytes = allocate(CHUNK_HEADER_BYTES + records.length + survey.indexBytes);
-  const [view, source] = [dataViewOf(bytes), dataViewOf(records)];
+  const [view, source] = [viewOf(bytes), viewOf(records)];
   bytes.set(records, CHUNK_HEADER_BYTES);
 
   const channels: { id: number; indexAt: number; count: number }[] = [];

@@ -1,9 +1,9 @@
 // The start and the summary of a segment, which make it an MCAP file that other tools read.
 import { McapIndexedReader, McapRecordBuilder, type McapTypes } from "@mcap/core";
-import type { ByteSource } from "@pj/base";
+import { type ByteSource, maxBigInt, minBigInt, viewOf } from "@pj/base";
 import { type ChannelRecord, OPCODE, type SchemaRecord } from "@pj/mcap/records";
 import type { Crc32 } from "../ports.js";
-import { CHUNK_HEADER_BYTES, dataViewOf, type FramedChunk } from "./chunk.js";
+import { CHUNK_HEADER_BYTES, type FramedChunk } from "./chunk.js";
 
 function buildPreamble(): Uint8Array {
   const builder = new McapRecordBuilder();
@@ -63,7 +63,7 @@ export class Outline {
     const crcAt = builder.length - 4;
     builder.writeMagic();
     const bytes = builder.buffer;
-    dataViewOf(bytes).setUint32(crcAt, crc32(bytes.subarray(summaryAt, crcAt)), true);
+    viewOf(bytes).setUint32(crcAt, crc32(bytes.subarray(summaryAt, crcAt)), true);
     return bytes;
   }
 
@@ -75,8 +75,8 @@ export class Outline {
       attachmentCount: 0,
       metadataCount: 0,
       chunkCount: this.#chunks.length,
-      messageStartTime: this.#chunks.map((chunk) => chunk.messageStartTime).reduce((a, b) => (a < b ? a : b)),
-      messageEndTime: this.#chunks.map((chunk) => chunk.messageEndTime).reduce((a, b) => (a > b ? a : b)),
+      messageStartTime: this.#chunks.map((chunk) => chunk.messageStartTime).reduce(minBigInt),
+      messageEndTime: this.#chunks.map((chunk) => chunk.messageEndTime).reduce(maxBigInt),
       channelMessageCounts: this.#counts,
     };
   }

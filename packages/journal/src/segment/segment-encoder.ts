@@ -1,9 +1,9 @@
 // Encodes a segment.
 import { McapRecordBuilder } from "@mcap/core";
-import type { Channel, LogMessage } from "@pj/base";
+import { type Channel, type LogMessage, viewOf } from "@pj/base";
 import { type ChannelRecord, OPCODE, PREFIX_BYTES, type SchemaRecord } from "@pj/mcap/records";
 import type { Crc32 } from "../ports.js";
-import { type Allocate, dataViewOf, frameChunk, MESSAGE, setLength, surveyChunk } from "./chunk.js";
+import { type Allocate, frameChunk, MESSAGE, setLength, surveyChunk } from "./chunk.js";
 import { OPTIONS_KEY, type SegmentStamp, STAMPED_KEY, stampSchema, UNORDERED_KEY } from "./definitions.js";
 import { Outline } from "./outline.js";
 import { isSameBytes } from "./same-bytes.js";
@@ -45,7 +45,7 @@ export class SegmentEncoder {
   /** Spares comparing a schema for each message. */
   readonly #byObject = new WeakMap<Channel, KnownChannel>();
   #records = new Uint8Array(2 ** 12);
-  #view = dataViewOf(this.#records);
+  #view = viewOf(this.#records);
   #sequence: number;
   #chunk = 0;
 
@@ -145,7 +145,7 @@ export class SegmentEncoder {
       const grown = new Uint8Array(Math.max(this.openBytes, 2 * this.#records.length));
       grown.set(this.#records);
       this.#records = grown;
-      this.#view = dataViewOf(grown);
+      this.#view = viewOf(grown);
     }
     return at;
   }

@@ -1,8 +1,8 @@
 // Walks through a segment that may be torn or damaged.
-import type { ByteSource } from "@pj/base";
+import { type ByteSource, viewOf } from "@pj/base";
 import { OPCODE } from "@pj/mcap/records";
 import type { Crc32 } from "../ports.js";
-import { CHUNK_HEADER_BYTES, chunkHeaderAt, type ChunkSurvey, dataViewOf, surveyChunk } from "./chunk.js";
+import { CHUNK_HEADER_BYTES, chunkHeaderAt, type ChunkSurvey, surveyChunk } from "./chunk.js";
 import { PREAMBLE } from "./outline.js";
 
 const READ_BYTES = 2 ** 21;
@@ -55,7 +55,7 @@ export class SegmentScanner {
   async isCutShort(): Promise<boolean> {
     const bytes = await this.bytes(this.byteOffset, CHUNK_HEADER_BYTES);
     if (bytes.length < CHUNK_HEADER_BYTES) return true;
-    const header = chunkHeaderAt(dataViewOf(bytes), 0);
+    const header = chunkHeaderAt(viewOf(bytes), 0);
     return header !== undefined && this.byteOffset + CHUNK_HEADER_BYTES + header.recordBytes > this.#file.size;
   }
 
@@ -71,7 +71,7 @@ export class SegmentScanner {
   }
 
   async #chunkAt(byteOffset: number): Promise<ValidChunk | undefined> {
-    const header = chunkHeaderAt(dataViewOf(await this.bytes(byteOffset, CHUNK_HEADER_BYTES)), 0);
+    const header = chunkHeaderAt(viewOf(await this.bytes(byteOffset, CHUNK_HEADER_BYTES)), 0);
     if (!header || byteOffset + CHUNK_HEADER_BYTES + header.recordBytes > this.#file.size) return undefined;
     const records = (await this.bytes(byteOffset, CHUNK_HEADER_BYTES + header.recordBytes)).subarray(
       CHUNK_HEADER_BYTES,
@@ -89,7 +89,7 @@ export class SegmentScanner {
     for (let from = this.#searchFrom; ;) {
       const bytes = await this.bytes(from, READ_BYTES / 2);
       if (bytes.length < CHUNK_HEADER_BYTES) return undefined;
-      const view = dataViewOf(bytes);
+      const view = viewOf(bytes);
       let at = bytes.indexOf(OPCODE.chunk);
       while (at >= 0 && !chunkHeaderAt(view, at)) at = bytes.indexOf(OPCODE.chunk, at + 1);
       if (at < 0) {

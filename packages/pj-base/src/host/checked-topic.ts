@@ -1,5 +1,5 @@
 // Checks a plugin's rows where there is no engine to do so: on a worker, and in a test.
-import { getBit } from "../bit-view.js";
+import { isValid } from "../bit-view.js";
 import { checkValue } from "../check-value.js";
 import type { Column, Field, FieldHandle } from "../field.js";
 import type { FieldId, TopicId } from "../ids.js";
@@ -104,7 +104,7 @@ export abstract class CheckedTopic {
     const fields = [...seen];
     for (const [row, time] of times.entries()) {
       const cells = columns.map(({ values, validity }, i) =>
-        validity && !getBit(validity, row) ? null : fields[i]!.type === "bool" ? values[row] !== 0 : values[row]!,
+        !isValid(validity, row) ? null : fields[i]!.type === "bool" ? values[row] !== 0 : values[row]!,
       );
       this.addRow(time, fields, cells);
     }

@@ -1,5 +1,5 @@
 // How every host checks a row, and the errors that it refuses one with.
-import { getBit } from "../bit-view.js";
+import { isValid } from "../bit-view.js";
 import { checkValue } from "../check-value.js";
 import type { ColumnValues, Field, FieldSpec } from "../field.js";
 import type { RecordValue } from "../plugin/write-views.js";
@@ -88,11 +88,11 @@ export function checkColumn(field: FieldSpec, { values, validity }: ColumnValues
   }
   // The class of a typed array vouches for its values, except that a bool's byte may hold more than 0 and 1.
   if (Array.isArray(values)) {
-    const bad = values.findIndex((text, row) => typeof text !== "string" && (!validity || getBit(validity, row)));
+    const bad = values.findIndex((text, row) => typeof text !== "string" && isValid(validity, row));
     if (bad >= 0) return checkValue(field, values[bad]);
   } else if (field.type === "bool" && values instanceof Uint8Array) {
     for (let row = 0; row < rowCount; row++) {
-      if (values[row]! <= 1 || (validity && !getBit(validity, row))) continue;
+      if (values[row]! <= 1 || !isValid(validity, row)) continue;
       return fail("out-of-range", `${name} is bool, but row ${row} holds ${values[row]}; pass 0 or 1`);
     }
   }

@@ -143,7 +143,7 @@ export class Derivations {
     const stillThere = this.#kept.filter((topic) => this.#stores.reader.getMetadata(topic).ok);
     this.#kept = [...stillThere, ...restorers.map((restore) => restore())];
     const warnings = new WarningLog();
-    for (const { code, message, count } of inside.flatMap((node) => node.warnings)) warnings.add(code, message, count);
+    warnings.addAll(inside.flatMap((node) => node.warnings));
     dataset.reports.push({ warnings, metadata: new Map() });
   }
 

@@ -1,10 +1,9 @@
 // Decides how the rows of an export are read, a window of time after another.
-import { ALL_TIME, PjError, type Range, type Table, type Timestamp } from "@pj/base";
+import { ALL_TIME, clampTo, hull, PjError, type Range, type Table, type Timestamp } from "@pj/base";
 import { fetchInWindows } from "../lazy/windows.js";
 import type { SeriesInfo } from "../paths/series-info.js";
 import type { ExportHost } from "./export-host.js";
 import { usualDisplayRange } from "../time/display-time.js";
-import { hull } from "../time/usual-range.js";
 import { denseTables } from "./dense-table.js";
 import { Grid } from "./grid.js";
 import { inTimeOrder, rowsOfTable, rowsOfTopic, type SparseRow } from "./rows.js";
@@ -25,11 +24,9 @@ function gridRange(topics: readonly SelectedTopic[], { min, max }: Range<Timesta
     }),
   );
   if (!usual || !own) return { min: 1n, max: 0n };
-  const nearestUsual = (time: Timestamp): Timestamp =>
-    time < usual.min ? usual.min : time > usual.max ? usual.max : time;
   return {
-    min: min > ALL_TIME.min ? min : nearestUsual(own.min),
-    max: max < ALL_TIME.max ? max : nearestUsual(own.max),
+    min: min > ALL_TIME.min ? min : clampTo(usual, own.min),
+    max: max < ALL_TIME.max ? max : clampTo(usual, own.max),
   };
 }
 

@@ -1,10 +1,8 @@
 // The times of a dense table: each multiple of a period, to the nearest nanosecond.
-import { PjError, type Range, type Timestamp } from "@pj/base";
+import { floorDivide, overlap, PjError, type Range, type Timestamp } from "@pj/base";
 
 const MOST_ROWS = 100_000_000;
 const MOST_HZ = 1e9;
-
-const floorDivide = (a: bigint, b: bigint): bigint => a / b - (a % b < 0n ? 1n : 0n);
 
 /** The multiples of 1/`rateHz` within a range. */
 export class Grid {
@@ -29,9 +27,9 @@ export class Grid {
 
   /** The times that lie in a window, at most so many at once. */
   *timesIn(window: Range<Timestamp>, mostRows: number): Generator<BigInt64Array, void> {
-    const { min, max } = this.range;
-    const end = this.#indexFrom((window.max < max ? window.max : max) + 1n);
-    for (let next = this.#indexFrom(window.min > min ? window.min : min); next < end;)
+    const { min, max } = overlap(this.range, window);
+    const end = this.#indexFrom(max + 1n);
+    for (let next = this.#indexFrom(min); next < end;)
       yield new BigInt64Array(Math.min(mostRows, Number(end - next))).map(() => this.#timeAt(next++));
   }
 

@@ -1,5 +1,5 @@
 // Reads a selection row by row, each row with its own topic.
-import { type FieldSpec, getBit, type Table, type Timestamp, unwrap, type Value } from "@pj/base";
+import { type FieldSpec, isValid, type Table, type Timestamp, unwrap, type Value } from "@pj/base";
 import type { DataReader, RowCursor } from "@pj/datastore";
 import TinyQueue from "tinyqueue";
 import type { Dataset } from "../dataset.js";
@@ -55,7 +55,7 @@ export function* rowsOfTable<Source extends { readonly fields: readonly FieldSpe
   for (const { times, columns } of table.batches()) {
     for (const [row, time] of times.entries()) {
       const values = columns.map((column, i) => {
-        if (column.validity && !getBit(column.validity, row)) return null;
+        if (!isValid(column.validity, row)) return null;
         return source.fields[i]!.type === "bool" ? column.values[row] === 1 : column.values[row]!;
       });
       if (values.some((value) => value !== null)) yield { source, time, values };

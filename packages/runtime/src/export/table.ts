@@ -11,6 +11,7 @@ import {
   type TableBatch,
   type Timestamp,
 } from "@pj/base";
+import { countBefore, isSameTimes, mergeTimes } from "@pj/derived/internal/parts";
 import type { SeriesInfo } from "../paths/series-info.js";
 import type { SampleFeed } from "./selection.js";
 
@@ -20,39 +21,10 @@ const BATCH_CELLS = 2 ** 21;
 /** Series that share few times make many more rows than each has samples. Their batch is cut to this many cells. */
 const MOST_BATCH_CELLS = 2 ** 23;
 
-function isSame(a: BigInt64Array, b: BigInt64Array): boolean {
-  if (a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
-}
-
-/** Each time as often as the list that has it most often. */
-function union(a: BigInt64Array, b: BigInt64Array): BigInt64Array {
-  const merged = new BigInt64Array(a.length + b.length);
-  let count = 0;
-  for (let i = 0, j = 0; i < a.length || j < b.length; count++) {
-    const fromA = j === b.length || (i < a.length && a[i]! <= b[j]!);
-    merged[count] = fromA ? a[i++]! : b[j]!;
-    if (merged[count] === b[j]) j++;
-  }
-  return merged.slice(0, count);
-}
-
 /** By halves, so that no time is copied once for every list. */
 function unionOfAll(lists: readonly BigInt64Array[]): BigInt64Array {
   const half = lists.length >> 1;
-  return half === 0 ? lists[0]! : union(unionOfAll(lists.slice(0, half)), unionOfAll(lists.slice(half)));
-}
-
-/** The first row at or after a time. */
-function firstRowAt(rowTimes: BigInt64Array, time: Timestamp): number {
-  let [low, high] = [0, rowTimes.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (rowTimes[middle]! < time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return half === 0 ? lists[0]! : mergeTimes(unionOfAll(lists.slice(0, half)), unionOfAll(lists.slice(half)));
 }
 
 /** Puts each sample from `start` up to `end` in the first free row that has its time. */
@@ -67,7 +39,7 @@ function spread(
     return { values: end - start === samples.values.length ? samples.values : samples.values.slice(start, end) };
   const values = createValueArray(type, rowTimes.length);
   const validity = createBits(rowTimes.length);
-  for (let i = start, row = i < end ? firstRowAt(rowTimes, samples.times[i]!) : 0; i < end; row++) {
+  for (let i = start, row = i < end ? countBefore(rowTimes, samples.times[i]!) : 0; i < end; row++) {
     if (rowTimes[row] !== samples.times[i]) continue;
     values[row] = samples.values[i++]!;
     setBit(validity, row);
@@ -77,7 +49,7 @@ function spread(
 
 /** Joins some samples of each series. The columns of a batch that are all null share their arrays. */
 function* joined(series: readonly SeriesInfo[], parts: readonly SeriesArrays[]): Generator<TableBatch, void> {
-  const distinct = parts.filter((part, i) => i === 0 || !isSame(part.times, parts[i - 1]!.times));
+  const distinct = parts.filter((part, i) => i === 0 || !isSameTimes(part.times, parts[i - 1]!.times));
   const allTimes = unionOfAll(distinct.map((part) => part.times));
   const mostRows = Math.ceil(MOST_BATCH_CELLS / series.length);
   const starts = parts.map(() => 0);
@@ -89,7 +61,7 @@ function* joined(series: readonly SeriesInfo[], parts: readonly SeriesArrays[]):
     const columns = parts.map((part, i) => {
       const { type } = series[i]!.field;
       const start = starts[i]!;
-      const end = (starts[i] = next === undefined ? part.times.length : firstRowAt(part.times, next));
+      const end = (starts[i] = next === undefined ? part.times.length : countBefore(part.times, next));
       return start < end ? spread(type, part, start, end, times) : (empty[type] ??= spread(type, part, 0, 0, times));
     });
     yield { times, columns };

@@ -1,5 +1,5 @@
 // Reads one topic as a table. Unlike series that are laid side by side, rows that share a time keep their own nulls.
-import { getBit, type Range, type Table, type TableBatch, type Timestamp, unwrap } from "@pj/base";
+import { isValid, type Range, type Table, type TableBatch, type Timestamp, unwrap } from "@pj/base";
 import type { DataReader, RowRun } from "@pj/datastore";
 import { sliceColumn } from "../restarts/rows.js";
 import { storedRange } from "../time/display-time.js";
@@ -7,7 +7,7 @@ import type { SelectedTopic } from "./selected-topics.js";
 
 /** The stretches of a batch's rows in which some column has a value. */
 function* filledStretches({ times, columns }: TableBatch): Generator<TableBatch, void> {
-  const isFilled = (row: number): boolean => columns.some(({ validity }) => !validity || getBit(validity, row));
+  const isFilled = (row: number): boolean => columns.some(({ validity }) => isValid(validity, row));
   for (let start = 0, end = 0; start < times.length; start = ++end) {
     while (end < times.length && isFilled(end)) end++;
     if (end > start)

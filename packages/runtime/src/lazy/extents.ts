@@ -1,5 +1,5 @@
 // Estimates the memory that rows will take once they are read from their file.
-import { createValueArray, type FieldSpec, type Range, type Timestamp } from "@pj/base";
+import { createValueArray, type FieldSpec, maxBigInt, minBigInt, type Range, type Timestamp } from "@pj/base";
 import type { Stretch } from "../time/usual-range.js";
 
 const TIME_BYTES = 8;
@@ -23,7 +23,7 @@ export function extentsOf(stretches: readonly Stretch[], fields: readonly FieldS
 /** The bytes of the extents that lie in a range, taking those of each to be evenly spread. */
 export function bytesWithin(extents: readonly Extent[], { min, max }: Range<Timestamp>): number {
   return extents.reduce((sum, { range, byteLength }) => {
-    const sharedNs = (max < range.max ? max : range.max) - (min > range.min ? min : range.min) + 1n;
+    const sharedNs = minBigInt(max, range.max) - maxBigInt(min, range.min) + 1n;
     return sharedNs > 0n ? sum + (byteLength * Number(sharedNs)) / Number(range.max - range.min + 1n) : sum;
   }, 0);
 }

@@ -1,6 +1,6 @@
 // What is known of a topic's rows while they are in their file.
-import type { Range, SkippedRows, Timestamp } from "@pj/base";
-import { hull, type Stretch } from "../time/usual-range.js";
+import { hull, type Range, type SkippedRows, type Timestamp } from "@pj/base";
+import type { Stretch } from "../time/usual-range.js";
 
 const MOST_STRETCHES = 32;
 const EVEN_PARTS = 4;

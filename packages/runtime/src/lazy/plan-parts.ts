@@ -1,6 +1,5 @@
 // Decides how much of each wanted topic a pass reads: all of it, unless that is too much for the memory bound.
-import { ALL_TIME, type Range, type Timestamp } from "@pj/base";
-import { hull } from "../time/usual-range.js";
+import { ALL_TIME, hull, type Range, type Timestamp } from "@pj/base";
 import { bytesWithin } from "./extents.js";
 import { type FieldChoice, unionOf } from "./field-choice.js";
 import type { LazySide, WantedFields } from "./lazy-side.js";

@@ -2,7 +2,9 @@
 import {
   type DatasetId,
   MAX_TIMESTAMP,
+  maxBigInt,
   MIN_TIMESTAMP,
+  minBigInt,
   type Range,
   type Timestamp,
   type TopicId,
@@ -27,13 +29,12 @@ const IDLE_MS = 30_000;
 /** Rows that lie this far past their topic's time will not soon be reached by it. */
 const OUTLIER_NS = 60_000_000_000n;
 
-const larger = (a: bigint, b: bigint): bigint => (a > b ? a : b);
-const cutoffOf = (now: Timestamp, windowNs: bigint): Timestamp => larger(MIN_TIMESTAMP, now - windowNs);
+const cutoffOf = (now: Timestamp, windowNs: bigint): Timestamp => maxBigInt(MIN_TIMESTAMP, now - windowNs);
 
 /** The newest trusted time of any of some clocks. */
 export function newestOf(clocks: Iterable<TrustedTime>): Timestamp | undefined {
   let newest: Timestamp | undefined;
-  for (const { now } of clocks) if (now !== undefined) newest = larger(now, newest ?? now);
+  for (const { now } of clocks) if (now !== undefined) newest = maxBigInt(now, newest ?? now);
   return newest;
 }
 
@@ -53,9 +54,10 @@ function* spansOf(
 /** The shortest window that keeps all of a dataset. */
 export function windowInUse(stores: RunStores, dataset: DatasetId, clocks: Clocks): bigint {
   let windowNs = 0n;
-  for (const [, clock, { min }] of spansOf(stores, dataset, clocks)) windowNs = larger(windowNs, clock.atLeast - min);
+  for (const [, clock, { min }] of spansOf(stores, dataset, clocks))
+    windowNs = maxBigInt(windowNs, clock.atLeast - min);
   for (const { name, timeRange } of stores.objects.listTopics(dataset))
-    if (timeRange) windowNs = larger(windowNs, (clocks.objects.get(name)?.atLeast ?? timeRange.min) - timeRange.min);
+    if (timeRange) windowNs = maxBigInt(windowNs, (clocks.objects.get(name)?.atLeast ?? timeRange.min) - timeRange.min);
   return windowNs;
 }
 
@@ -74,7 +76,7 @@ export function evictOutliers(stores: RunStores, dataset: DatasetId, clocks: Clo
 function untrustedLead(stores: RunStores, dataset: DatasetId, clocks: Clocks, nowMs: number): bigint {
   let leadNs = 0n;
   for (const [, clock, { max }] of spansOf(stores, dataset, clocks))
-    if (!clock.isUndecided || nowMs - clock.lastSeenMs < IDLE_MS) leadNs = larger(leadNs, max - clock.atLeast);
+    if (!clock.isUndecided || nowMs - clock.lastSeenMs < IDLE_MS) leadNs = maxBigInt(leadNs, max - clock.atLeast);
   return leadNs;
 }
 
@@ -115,10 +117,10 @@ export function evictToWindow(
   // A topic that kept the common time and has fallen silent ages with the rest.
   const silenceMs = Math.max(1000, Number(windowNs) / 1e6);
   const speaking = all.filter((clock) => !clocks.shared.has(clock) || nowMs - clock.lastSeenMs <= silenceMs);
-  const slowest = speaking.reduce((time, { atLeast }) => (atLeast < time ? atLeast : time), newest);
+  const slowest = speaking.reduce((time, { atLeast }) => minBigInt(atLeast, time), newest);
   const cutoff = cutoffOf(slowest, windowNs);
   const changed = unwrap(stores.engine.evictBefore(cutoff, dataset));
   unwrap(stores.objects.evictBefore(cutoff, dataset));
-  if (newest - slowest <= (windowNs < OWN_CLOCK_NS ? windowNs : OWN_CLOCK_NS)) return changed;
+  if (newest - slowest <= minBigInt(windowNs, OWN_CLOCK_NS)) return changed;
   return [...changed, ...evictEach(stores, dataset, clocks, windowNs, nowMs)];
 }

@@ -2,6 +2,7 @@
 import {
   type DatasetId,
   type Field,
+  maxBigInt,
   type ObjectMetadata,
   type ReportView,
   type Timestamp,
@@ -89,9 +90,7 @@ export class LiveRun {
   }
 
   get windowInUseNs(): bigint {
-    return this.#allStores
-      .map((stores) => windowInUse(stores, this.id, this.#clocks))
-      .reduce((a, b) => (a > b ? a : b));
+    return this.#allStores.map((stores) => windowInUse(stores, this.id, this.#clocks)).reduce(maxBigInt);
   }
 
   get #allStores(): RunStores[] {

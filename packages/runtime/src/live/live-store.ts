@@ -210,8 +210,7 @@ export class LiveStore implements ReportView, SessionTotals {
       evicted += entriesBefore - (stays ? oldest.entryCount : 0);
       if (stays) break;
       this.#runs.shift();
-      for (const { code, message, count } of oldest.host.warnings.list())
-        this.#current.host.warnings.add(code, message, count);
+      this.#current.host.warnings.addAll(oldest.host.warnings.list());
       this.#host.discard(oldest.id);
       this.#hasNewCatalog = true;
     }

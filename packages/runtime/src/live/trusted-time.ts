@@ -1,5 +1,5 @@
 // Finds how far a topic's time has really come, for retention to count back from.
-import type { Timestamp } from "@pj/base";
+import { maxBigInt, minBigInt, type Timestamp } from "@pj/base";
 
 /** A step forward of up to this, or of twice the usual one, is believed at once. */
 const SMALL_STEP_NS = 100_000_000n;
@@ -26,7 +26,7 @@ export class TrustedTime {
 
   /** `now`, or the earliest stamp while there is none. */
   get atLeast(): Timestamp {
-    return this.now ?? this.#ahead.reduce((a, b) => (a < b ? a : b), this.lastStamp);
+    return this.now ?? this.#ahead.reduce(minBigInt, this.lastStamp);
   }
 
   /** Whether the latest stamps lie ahead, and may yet prove right. */
@@ -55,8 +55,8 @@ export class TrustedTime {
     const isLeap = gapNs > LEAP_NS && gapNs > 100n * this.stepNs;
     if (isLeap && this.#aheadCount < LEAP_ROWS && nowMs - this.#aheadSinceMs < LEAP_MS) return;
     // Of three stamps, one may be an outlier on either side. The median and the smaller gap are right all the same.
-    this.stepNs = middle - first < last - middle ? middle - first : last - middle;
-    this.#reachNs = 2n * this.stepNs > SMALL_STEP_NS ? 2n * this.stepNs : SMALL_STEP_NS;
+    this.stepNs = minBigInt(middle - first, last - middle);
+    this.#reachNs = maxBigInt(2n * this.stepNs, SMALL_STEP_NS);
     this.now = last - middle <= this.#reachNs ? last : middle;
     [this.#ahead, this.#aheadCount] = this.now === last ? [[], 0] : [[last], 1];
   }

@@ -33,8 +33,7 @@ export function mergeInto(stores: Stores, target: StoredDataset, others: readonl
   unwrap(engine.sealDataset(target.id));
   // The topics are no longer those of one file, so none can be read again.
   for (const dataset of [target, ...others]) {
-    for (const { code, message, count } of dataset.lazy?.warnings ?? [])
-      dataset.reports[0]!.warnings.add(code, message, count);
+    dataset.reports[0]!.warnings.addAll(dataset.lazy?.warnings ?? []);
     dataset.lazy?.close();
     dataset.lazy = undefined;
   }

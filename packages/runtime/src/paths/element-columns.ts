@@ -5,8 +5,8 @@ import {
   createBits,
   createValueArray,
   type Field,
-  getBit,
   is64BitInteger,
+  isValid,
   MAX_TIMESTAMP,
   setBit,
   type Timestamp,
@@ -84,7 +84,7 @@ export class ElementColumns {
         if (!added) return { field, ...stored };
         const [values, validity] = [createValueArray(field.type, run.rowCount), createBits(run.rowCount)];
         for (let row = 0; row < run.rowCount; row++) {
-          const isStored = !stored.validity || getBit(stored.validity, row);
+          const isStored = isValid(stored.validity, row);
           const value = added.get(rowStart + row) ?? (isStored ? stored.values[row] : undefined);
           if (value === undefined) continue;
           (values as Record<number, Value>)[row] = value;

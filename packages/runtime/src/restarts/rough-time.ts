@@ -1,14 +1,9 @@
 // Times as doubles of nanoseconds, which is exact enough to judge a clock by. `Number(bigint)` is several times slower.
 
-import type { Timestamp } from "@pj/base";
+import { type Timestamp, wordsOf } from "@pj/base";
 
 const scratch = new BigInt64Array(1);
 const scratchWords = wordsOf(scratch);
-
-/** A column of times as pairs of words, the low one first. */
-export function wordsOf(times: BigInt64Array): Int32Array {
-  return new Int32Array(times.buffer, times.byteOffset, 2 * times.length);
-}
 
 /** One time of such a column. */
 export function roughTimeAt(words: Int32Array, row: number): number {

@@ -1,6 +1,6 @@
 // What the splitter needs of rows, whether a table, a parser or a decoding worker wrote them.
 
-import { type ColumnValues, getBit, type Timestamp, type Value } from "@pj/base";
+import { type ColumnValues, isValid, type Timestamp, type Value } from "@pj/base";
 
 /** Some rows of one topic, in the order that they were logged; or no rows, for an object that has a place among them. */
 export interface Rows {
@@ -21,7 +21,7 @@ export function valuesOfColumns(
   columns: readonly (ColumnValues & { readonly path: string })[],
   row: number,
 ): [string, Value][] {
-  const filled = columns.filter(({ validity }) => !validity || getBit(validity, row));
+  const filled = columns.filter(({ validity }) => isValid(validity, row));
   return filled.map(({ path, values }) => [path, values[row]!]);
 }
 

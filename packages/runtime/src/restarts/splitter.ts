@@ -2,11 +2,11 @@
 // that they were logged. A dataset is an unbroken stretch of that order, so while one topic's rows are in doubt, all
 // that follow them wait too.
 
-import { formatSeconds, type ReportView, type Timestamp, type Value } from "@pj/base";
+import { formatSeconds, type ReportView, type Timestamp, type Value, wordsOf } from "@pj/base";
 import type { BackwardRun, Ending } from "./backward-run.js";
 import { EarlierRows, type StoredTopic } from "./earlier-rows.js";
 import { type Held, HeldRows, type StoreRows, type Stretch } from "./held-rows.js";
-import { roughTime, wordsOf } from "./rough-time.js";
+import { roughTime } from "./rough-time.js";
 import type { Rows } from "./rows.js";
 import { TopicClock } from "./topic-clock.js";
 

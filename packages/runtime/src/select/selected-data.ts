@@ -3,6 +3,7 @@ import {
   formatTime,
   MAX_TIMESTAMP,
   MIN_TIMESTAMP,
+  minBigInt,
   PjError,
   type Range,
   type Sample,
@@ -115,7 +116,7 @@ export class SelectedData {
         "only some topics were loaded, so the start is not known; pass `needsStart: true`",
       );
     const shown = isFromStart ? (start ?? this.runtime.usualDisplayRange()?.min ?? 0n) + ns : ns;
-    return shown > MAX_TIMESTAMP ? MAX_TIMESTAMP : shown;
+    return minBigInt(shown, MAX_TIMESTAMP);
   }
 
   /** Each series' last sample in the range at or before a time. */

@@ -3,6 +3,7 @@ import {
   ALL_TIME,
   type FieldSpec,
   type ObjectMetadata,
+  overlap,
   type Range,
   type Timestamp,
   unwrap,
@@ -101,10 +102,7 @@ export class DatasetTally {
   add(topics: readonly SelectedTopic[], window: Range<Timestamp> | undefined): this {
     const [runtime, dataset, usual] = [this.#runtime, this.#dataset, this.#usualRange];
     const stored = storedRange({ dataset }, window);
-    const storedUsual = {
-      min: stored.min > usual.min ? stored.min : usual.min,
-      max: stored.max < usual.max ? stored.max : usual.max,
-    };
+    const storedUsual = overlap(stored, usual);
     for (const topic of topics) {
       const before = this.#topics.get(topic);
       this.#topics.set(topic, {

@@ -1,5 +1,5 @@
 // Deals the rows of a block out to the topics of their keys.
-import { type ColumnValues, type FieldSpec, getBit, type Value } from "@pj/base";
+import { type ColumnValues, type FieldSpec, isValid, type Value } from "@pj/base";
 import { gather } from "@pj/format-kit/flatten";
 import type { RowBlock } from "@pj/pipeline/internal/decode";
 import type { KeyTopics } from "./key-topics.js";
@@ -8,7 +8,7 @@ type Column = FieldSpec & ColumnValues;
 
 function keyAt(columns: readonly Column[], row: number): Value | null {
   for (const { type, values, validity } of columns)
-    if (!validity || getBit(validity, row)) return type === "bool" ? values[row] === 1 : values[row]!;
+    if (isValid(validity, row)) return type === "bool" ? values[row] === 1 : values[row]!;
   return null;
 }
 

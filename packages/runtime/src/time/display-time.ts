@@ -1,7 +1,6 @@
 // Converts between stored time and display time, which is stored time minus a dataset's offset.
-import { ALL_TIME, MAX_TIMESTAMP, MIN_TIMESTAMP, type Range, type Timestamp } from "@pj/base";
+import { ALL_TIME, clampTo, hull, type Range, type Timestamp } from "@pj/base";
 import type { Dataset } from "../dataset.js";
-import { hull } from "./usual-range.js";
 
 function shifted({ min, max }: Range<Timestamp>, shiftNs: bigint): Range<Timestamp> {
   return { min: min + shiftNs, max: max + shiftNs };
@@ -13,7 +12,7 @@ export function storedTime(
   time: Timestamp,
 ): Timestamp {
   const stored = time + dataset.displayOffsetNs;
-  return stored < MIN_TIMESTAMP ? MIN_TIMESTAMP : stored > MAX_TIMESTAMP ? MAX_TIMESTAMP : stored;
+  return clampTo(ALL_TIME, stored);
 }
 
 /** The stored times that a range of display times means for a series. No range means all times. */

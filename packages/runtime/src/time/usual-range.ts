@@ -1,5 +1,5 @@
 // Finds where a dataset starts and ends, without the stamps that lie far from the rest.
-import { MAX_TIMESTAMP, MIN_TIMESTAMP, type Range, type Timestamp, type TopicId, unwrap } from "@pj/base";
+import { hull, MAX_TIMESTAMP, MIN_TIMESTAMP, type Range, type Timestamp, type TopicId, unwrap } from "@pj/base";
 import type { DataReader, TopicMetadata } from "@pj/datastore";
 
 /** The span that nearly all rows lie in. */
@@ -34,14 +34,6 @@ const mostOutliers = (rowCount: number): number => Math.max(1, Math.floor(rowCou
 
 /** An outlier lies more than this many spans of the rest away from the rest. A handful of rows must lie further. */
 const farInSpans = (rowCount: number): bigint => (rowCount < 20 ? 1000n : 10n);
-
-/** The smallest range that holds all of some ranges. */
-export function hull(ranges: readonly (Range<Timestamp> | undefined)[]): Range<Timestamp> | undefined {
-  return ranges.reduce(
-    (a, b) => (a && b ? { min: a.min < b.min ? a.min : b.min, max: a.max > b.max ? a.max : b.max } : (a ?? b)),
-    undefined,
-  );
-}
 
 /** It takes the first row of a stretch to lie at its start, and the others at its end. */
 function countStretched(stretches: readonly Stretch[], { min, max }: Range<Timestamp>): number {

@@ -1,5 +1,5 @@
 // The range and the cursors that plots share.
-import type { Range, Timestamp } from "@pj/base";
+import { clampTo, hull, type Range, type Timestamp } from "@pj/base";
 import type { Client, Status } from "@pj/client";
 
 /** A stretch of display time. */
@@ -25,13 +25,6 @@ export function timeAt({ min, max }: Span, share: number): Timestamp {
 /** How far into a span a time lies. */
 export function shareOf({ min, max }: Span, time: Timestamp): number {
   return Number(time - min) / Number(max - min);
-}
-
-function union(spans: readonly (Span | undefined)[]): Span | undefined {
-  return spans.reduce(
-    (a, b) => (a && b ? { min: a.min < b.min ? a.min : b.min, max: a.max > b.max ? a.max : b.max } : (a ?? b)),
-    undefined,
-  );
 }
 
 /** From the first to the newest row of the datasets that live sources are writing to. */
@@ -219,8 +212,8 @@ export class Timeline {
     const statuses = [...this.#clients.values()].flatMap(({ status }) => status ?? []);
     // With nothing to go by, the view stays as it is, and does not jump while a plot is moved in the page.
     if (statuses.length === 0) return;
-    const { min = 0n, max = SECOND } = union(statuses.map(({ range }) => range)) ?? {};
-    const live = union(statuses.map(liveSpanOf));
+    const { min = 0n, max = SECOND } = hull(statuses.map(({ range }) => range)) ?? {};
+    const live = hull(statuses.map(liveSpanOf));
     const isPaused = statuses.some((status) => status.live?.isPaused && !status.live.hasEnded);
     if (isSame({ min, max }, this.#rows) && isSame(live, this.#live) && isPaused === this.#isPaused) return;
     this.#isPaused = isPaused;
@@ -242,7 +235,7 @@ export class Timeline {
     let range = chosen ?? this.#dataRange;
     if (!chosen && followed) {
       const [{ least, most }, heldNs] = [FOLLOW_SPAN_NS, followed.max - followed.min];
-      const spanNs = followSpanNs ?? (heldNs < least ? least : heldNs > most ? most : heldNs);
+      const spanNs = followSpanNs ?? clampTo({ min: least, max: most }, heldNs);
       range = { min: followed.max - spanNs, max: followed.max };
     }
     if (!isSame(range, this.#range)) this.#range = range;

@@ -1,7 +1,7 @@
 // Decompresses the blocks of a container file.
 import { crc32 } from "@foxglove/crc";
-import { LIMITS, PjError, unwrap } from "@pj/base";
-import { assertValid, viewOf } from "@pj/format-kit";
+import { LIMITS, PjError, unwrap, viewOf } from "@pj/base";
+import { assertValid } from "@pj/format-kit";
 import { decompress } from "@pj/format-kit/decompress";
 import { Inflate } from "pako";
 

@@ -1,6 +1,14 @@
 // Confluent's framing: a zero byte and the id of a schema, in four bytes and big-endian, before each message.
-import { type Channel, type Framer, type FramerView, ok, PjError, type RawMessage, type Result } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import {
+  type Channel,
+  type Framer,
+  type FramerView,
+  ok,
+  PjError,
+  type RawMessage,
+  type Result,
+  viewOf,
+} from "@pj/base";
 import { Router } from "../decode/router.js";
 import { Registry } from "./client.js";
 

@@ -1,6 +1,6 @@
 // Reads BSON with MongoDB's own library, and flattens the documents that it gives.
-import { messageOf } from "@pj/base";
-import { badMessage, tooDeep, viewOf } from "@pj/format-kit";
+import { messageOf, viewOf } from "@pj/base";
+import { badMessage, tooDeep } from "@pj/format-kit";
 import { Binary, BSONRegExp, BSONValue, Code, DBRef, Decimal128, deserialize, ObjectId, Timestamp, UUID } from "bson";
 import { checkDepth, type FlatRows } from "../rows/flat-rows.js";
 import type { Key } from "../rows/key-tree.js";

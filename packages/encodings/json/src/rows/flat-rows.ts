@@ -1,6 +1,14 @@
 // Holds what a decoder has read. The kit's `MessageRow` needs a schema's types and takes one row for a message; here a
 // value's type is known only once it is read, and a message may be a batch.
-import { DEFAULT_ARRAY_LIMIT, LIMITS, type LoadOptions, type ReportView, type Value, WarningLog } from "@pj/base";
+import {
+  DEFAULT_ARRAY_LIMIT,
+  LIMITS,
+  type LoadOptions,
+  type ReportView,
+  type Value,
+  WarningLog,
+  warnOfAll,
+} from "@pj/base";
 import { TextCache, tooDeep, warnOfBadText } from "@pj/format-kit";
 import { type Key, KeyTree } from "./key-tree.js";
 import { LongArrays } from "./long-arrays.js";
@@ -126,6 +134,6 @@ export class FlatRows {
   /** Tells of what the message lost. */
   warn(report: Pick<ReportView, "warn">): void {
     warnOfBadText(report, this.texts.replacedCount);
-    this.#warnings?.reportTo(report);
+    if (this.#warnings) warnOfAll(report, this.#warnings.list());
   }
 }

@@ -1,6 +1,5 @@
 // Keeps the frames of one sender until the log has been read, since only then is the name of their topic known.
-import type { SkippedRows } from "@pj/base";
-import { viewOf } from "../../bytes/values.js";
+import { type SkippedRows, viewOf } from "@pj/base";
 import { type RecordBatch, stretchOf } from "../../columns/index.js";
 
 /** Some frames of one sender. Each has `stride` bytes in the batch, of which the first `lengths[row]` are its data. */

@@ -1,17 +1,9 @@
 // Decodes the frames of one message into a column for each signal.
-import { type BitView, type Column, LIMITS, type SourceView, unwrap, type ValueArray } from "@pj/base";
+import { type BitView, type Column, isValid, LIMITS, type SourceView, unwrap, type ValueArray } from "@pj/base";
 import { openTopic } from "../../topic-view.js";
 import { uniqueNames } from "../../field-names.js";
 import { warnOfBadText } from "../../text/to-utf8.js";
-import {
-  isSet,
-  readBitField,
-  scaled,
-  textColumn,
-  toDoubles,
-  typeOfBitField,
-  validityWhere,
-} from "../../columns/index.js";
+import { readBitField, scaled, textColumn, toDoubles, typeOfBitField, validityWhere } from "../../columns/index.js";
 import { firstUnavailable } from "../dbc/j1939.js";
 import { type Message, MOST_FRAME_BYTES, type Signal } from "../dbc/message.js";
 import type { FrameBatch } from "./held-frames.js";
@@ -58,7 +50,7 @@ class BatchSignals {
       const [choices, fits] = [toDoubles(chooser.values), validity];
       validity = validityWhere(
         count,
-        (row) => isInRanges(choices[row]!, multiplexed.ranges) && isSet(chooser.validity, row) && isSet(fits, row),
+        (row) => isInRanges(choices[row]!, multiplexed.ranges) && isValid(chooser.validity, row) && isValid(fits, row),
       );
       if (validity?.bytes.every((byte) => byte === 0)) return undefined;
     }
@@ -109,12 +101,12 @@ export function openSignalTopic(view: SourceView, name: string, message: Message
       const validity =
         unavailable === undefined
           ? raw.validity
-          : validityWhere(count, (row) => doubles![row]! < unavailable && isSet(raw.validity, row));
+          : validityWhere(count, (row) => doubles![row]! < unavailable && isValid(raw.validity, row));
       const values = isScaled(signal) ? scaled(raw.values, signal.factor, signal.offset) : raw.values;
       columns.push({ field, values, validity });
       if (!nameField) continue;
       const nameOf = (row: number): string | undefined =>
-        isSet(raw.validity, row) ? signal.valueNames!.get(doubles![row]!) : undefined;
+        isValid(raw.validity, row) ? signal.valueNames!.get(doubles![row]!) : undefined;
       columns.push({ field: nameField, ...textColumn(count, nameOf) });
     }
     unwrap(topic.appendColumns(times, columns));

@@ -10,6 +10,7 @@ import {
   type RawMessage,
   type Result,
   unwrap,
+  warnOfAll,
 } from "@pj/base";
 import { failureOf } from "../../errors.js";
 import { warnOfBadText } from "../../text/to-utf8.js";
@@ -101,9 +102,7 @@ export class RowParser implements MessageParser {
     for (const slice of row.slices) this.#objects.push(row, slice, message.payload, time);
     if (row.clamped.length > 0) this.#arrays.keep(row, message, time);
     warnOfBadText(this.#view, row.texts.replacedCount);
-    if (row.warnings)
-      for (const { code, message: text, count } of row.warnings.list())
-        this.#view.warn(code, `${this.#topic}: ${text}`, count);
+    if (row.warnings) warnOfAll(this.#view, row.warnings.list(), this.#topic);
     return OK;
   }
 

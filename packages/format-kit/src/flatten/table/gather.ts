@@ -5,6 +5,7 @@ import {
   createBits,
   createValueArray,
   getBit,
+  isValid,
   type PrimitiveType,
   setBit,
   type ValueArray,
@@ -26,7 +27,7 @@ export function gather(type: PrimitiveType, from: ColumnValues, picks: Int32Arra
   let validCount = 0;
   for (let row = 0; row < picks.length; row++) {
     const entry = picks[row]!;
-    if (entry < 0 || entry >= entryCount || (from.validity && !getBit(from.validity, entry))) continue;
+    if (entry < 0 || entry >= entryCount || !isValid(from.validity, entry)) continue;
     setBit(validity, row);
     validCount++;
   }

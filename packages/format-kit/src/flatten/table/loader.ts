@@ -1,5 +1,5 @@
 // The part of a reader that is the same for every columnar format.
-import { type Field, getBit, LIMITS, type LoadOptions, OK, PjError, type Result, unwrap } from "@pj/base";
+import { type Field, isValid, LIMITS, type LoadOptions, OK, PjError, type Result, unwrap } from "@pj/base";
 import { warnArrayClamped } from "../../arrays/array-clamped.js";
 import type { ArrayTopics } from "../../arrays/array-topics.js";
 import { failureOf } from "../../errors.js";
@@ -148,8 +148,8 @@ function candidateOf({ path: name, leaf, values, validity }: FlatColumn): TimeCa
   if (!Array.isArray(values)) {
     const kind = leaf.isTimestamp ? "timestamp" : leaf.type === "bool" ? "other" : "number";
     const first = Array.from<number | bigint, number>(values.subarray(0, ROWS_TO_CHOOSE), Number);
-    return { name, kind, unit: leaf.unit, numbers: first.filter((_, row) => !validity || getBit(validity, row)) };
+    return { name, kind, unit: leaf.unit, numbers: first.filter((_, row) => isValid(validity, row)) };
   }
-  const texts = values.filter((_, row) => !validity || getBit(validity, row));
+  const texts = values.filter((_, row) => isValid(validity, row));
   return { name, kind: "text", texts: texts.slice(0, TEXTS_TO_JUDGE) };
 }

@@ -1,5 +1,5 @@
 // Counts the decimals that lose digits as doubles.
-import { getBit } from "@pj/base";
+import { isValid } from "@pj/base";
 import { isRounded, SAFE_DIGITS } from "../../bytes/decimal.js";
 import type { FlatColumn } from "./flatten.js";
 
@@ -9,7 +9,7 @@ export function countRounded(column: FlatColumn): number {
   const { values, validity } = column.asTime();
   let count = 0;
   for (const [row, text] of (values as string[]).entries()) {
-    if (text.length <= SAFE_DIGITS || (validity && !getBit(validity, row))) continue;
+    if (text.length <= SAFE_DIGITS || !isValid(validity, row)) continue;
     if (isRounded(text)) count++;
   }
   return count;

@@ -1,5 +1,5 @@
 // Picks the rows of a batch by their times.
-import { type Column, type ColumnValues, type Field, getBit } from "@pj/base";
+import { type Column, type ColumnValues, type Field, isValid } from "@pj/base";
 import type { RowTimes } from "../../time/table-clock.js";
 import { gather, type Picks } from "./gather.js";
 
@@ -13,7 +13,7 @@ export interface TimedRows {
 }
 
 function timedRowsOf({ times, validity }: RowTimes): Picks {
-  return Int32Array.from(times.keys()).filter((row) => !validity || getBit(validity, row));
+  return Int32Array.from(times.keys()).filter((row) => isValid(validity, row));
 }
 
 /** Some rows of a batch, in order. Nothing is copied if they are all of it. */

@@ -1,6 +1,15 @@
 // Reads the start of a file: its version, what its writer left unfinished, its start time and its comment.
-import { DateReader, isTimestamp, type LoadOptions, PjError, type ReportView, type Timestamp, unwrap } from "@pj/base";
-import { assertValid, viewOf } from "@pj/format-kit";
+import {
+  DateReader,
+  isTimestamp,
+  type LoadOptions,
+  PjError,
+  type ReportView,
+  type Timestamp,
+  unwrap,
+  viewOf,
+} from "@pj/base";
+import { assertValid } from "@pj/format-kit";
 import { textBeforeNul } from "@pj/format-kit/columns";
 import type { BlockReader } from "./block-reader.js";
 import { propertiesOfXml } from "./xml.js";

@@ -1,5 +1,5 @@
 // A batch of one group's records, in memory.
-import { viewOf } from "@pj/format-kit";
+import { viewOf } from "@pj/base";
 import type { RecordBatch } from "@pj/format-kit/columns";
 
 /** Each record starts at its values, after any id, and has its invalidation bytes after them. */

@@ -1,6 +1,5 @@
 // Walks the data of a logger that wrote the records of several groups as they came, each after its group's id.
-import { LIMITS, type ReportView } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { LIMITS, type ReportView, viewOf } from "@pj/base";
 import type { ChannelGroup, DataGroup } from "../blocks/groups.js";
 import type { DataStream } from "./data-stream.js";
 

@@ -1,6 +1,5 @@
 // The values of a channel whose length varies. They lie in a stream of their own, each after its length (uint32).
-import { LIMITS } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { LIMITS, viewOf } from "@pj/base";
 import { readBitField, toDoubles } from "@pj/format-kit/columns";
 import { bitFieldOf, type Channel } from "../blocks/channel.js";
 import type { ChannelGroup } from "../blocks/groups.js";

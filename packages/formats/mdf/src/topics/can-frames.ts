@@ -1,6 +1,6 @@
 // Takes CAN frames from a group that logs a bus, whose channels ASAM's standard for that names.
 import { type FrameWriter, MOST_FRAME_BYTES } from "@pj/format-kit/can";
-import { getBit, type ReportView } from "@pj/base";
+import { isValid, type ReportView } from "@pj/base";
 import { type Channel, isNumber } from "../blocks/channel.js";
 import { type GroupValues, physicalNumbers } from "./group-values.js";
 import type { TimedRecords } from "./record-times.js";
@@ -37,7 +37,7 @@ export function findFrames(values: GroupValues, report: Pick<ReportView, "warn">
     let [busNumber, bus, lostCount] = [buses?.[0] ?? 1, frames.bus(`CAN${buses?.[0] ?? 1}`), 0];
     for (let row = 0; row < records.count; row++) {
       const bytes = data[row];
-      if (validity && !getBit(validity, row)) continue;
+      if (!isValid(validity, row)) continue;
       const stated = lengths?.[row] ?? FD_LENGTHS[codes?.[row] ?? 15] ?? 0;
       if (!bytes && stated > 0) {
         lostCount++;

@@ -1,15 +1,7 @@
 // Creates the fields of one channel, and gives the way to fill them.
-import { type BitView, type Column, getBit, unwrap } from "@pj/base";
+import { type BitView, type Column, getBit, isValid, unwrap } from "@pj/base";
 import type { ArrayTopics, TopicView } from "@pj/format-kit";
-import {
-  isSet,
-  readBitField,
-  scaled,
-  textColumn,
-  toDoubles,
-  typeOfBitField,
-  validityWhere,
-} from "@pj/format-kit/columns";
+import { readBitField, scaled, textColumn, toDoubles, typeOfBitField, validityWhere } from "@pj/format-kit/columns";
 import { bitFieldOf, type Channel, isNumber, isVirtual, ROLE, TYPE } from "../blocks/channel.js";
 import { evenStarts, recordsAt } from "../data/records.js";
 import { type GroupValues, physicalNumbers, rawNumbers } from "./group-values.js";
@@ -40,13 +32,13 @@ function bindNumber(channel: Channel, { topic }: FieldContext): ReadColumns {
     const doubles = toDoubles(raw);
     const values = number ? new Float64Array(records.count) : raw;
     const convert = (row: number): boolean => {
-      const value = isSet(validity, row) ? number!(doubles[row]!) : undefined;
+      const value = isValid(validity, row) ? number!(doubles[row]!) : undefined;
       values[row] = value ?? 0;
       return value !== undefined;
     };
     const column = { field, values, validity: number ? validityWhere(records.count, convert) : validity };
     if (!nameField) return [column];
-    const names = textColumn(records.count, (row) => (isSet(validity, row) ? name(doubles[row]!) : undefined));
+    const names = textColumn(records.count, (row) => (isValid(validity, row) ? name(doubles[row]!) : undefined));
     return [column, { field: nameField, ...names }];
   };
 }
@@ -59,7 +51,7 @@ async function validBytes(
   { topic, values }: FieldContext,
 ): Promise<(Uint8Array | undefined)[]> {
   const all = await values.bytes(records, channel);
-  const lostCount = all.filter((bytes, row) => !bytes && isSet(validity, row)).length;
+  const lostCount = all.filter((bytes, row) => !bytes && isValid(validity, row)).length;
   if (lostCount > 0)
     topic.warn("bad-cell", `values of "${values.group.name}/${channel.name}" are missing from the file`, lostCount);
   return validity ? all.map((bytes, row) => (getBit(validity, row) ? bytes : undefined)) : all;
@@ -109,7 +101,7 @@ function bindLongArray(channel: Channel, { arrays }: FieldContext): ReadColumns 
   const type = isScaled ? "float64" : typeOfBitField(bitFieldOf(channel));
   return ({ bytes, starts, times }, validity) => {
     for (const [row, start] of starts.entries()) {
-      if (!isSet(validity, row)) continue;
+      if (!isValid(validity, row)) continue;
       const elements = recordsAt(bytes, evenStarts(length, stride, start), 0);
       const { buffer } = isScaled ? physicalNumbers(elements, channel) : rawNumbers(elements, channel);
       arrays.keep(channel.name, times[row]!, new Uint8Array(buffer), type);

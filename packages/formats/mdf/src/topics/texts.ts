@@ -1,5 +1,6 @@
 // Turns the bytes of a channel into text: a string in one of five encodings, or one of CANopen's two dates.
-import { Utf8Converter, viewOf } from "@pj/format-kit";
+import { viewOf } from "@pj/base";
+import { Utf8Converter } from "@pj/format-kit";
 import { textBeforeNul } from "@pj/format-kit/columns";
 import { TYPE } from "../blocks/channel.js";
 

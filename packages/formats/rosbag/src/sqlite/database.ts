@@ -1,6 +1,5 @@
 // Walks the B-trees of a SQLite file, without SQLite.
-import { LIMITS, type ReportView } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { LIMITS, type ReportView, viewOf } from "@pj/base";
 import { FILE_HEADER_BYTES, type Layout, Pages } from "./pages.js";
 import { Row } from "./row.js";
 

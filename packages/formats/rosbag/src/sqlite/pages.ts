@@ -1,6 +1,5 @@
 // The header and the pages of a SQLite file.
-import { type ByteSource, PjError } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { type ByteSource, PjError, viewOf } from "@pj/base";
 
 /** The file's header, which takes up the start of page 1. */
 export const FILE_HEADER_BYTES = 100;

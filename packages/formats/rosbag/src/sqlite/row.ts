@@ -1,5 +1,5 @@
 // A SQLite row: its size and id as varints, then a header with a serial type for each column, then their values.
-import { viewOf } from "@pj/format-kit";
+import { viewOf } from "@pj/base";
 import type { Layout, Pages } from "./pages.js";
 
 const FIXED_BYTES = [0, 1, 2, 3, 4, 6, 8, 8, 0, 0];

@@ -1,6 +1,5 @@
 // A database and its write-ahead log as one file, which is what a checkpoint would make of them. Neither is changed.
-import { type ByteSource, PjError, type SourceView } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { type ByteSource, PjError, type SourceView, viewOf } from "@pj/base";
 import { type CommittedLog, FRAME_HEADER_BYTES, FRAME_SALT_AT, readCommitted } from "./wal.js";
 
 /** The header's "read version", which is 1 in a database that keeps no log. */

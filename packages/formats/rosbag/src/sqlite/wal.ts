@@ -2,8 +2,7 @@
 //
 //   header, 32 bytes: magic, version, page size, checkpoint count, salt (8 bytes), checksum (8 bytes)
 //   each frame:       page number, pages in the database if it commits (else 0), salt (8), checksum (8), then the page
-import type { ByteSource, SourceView } from "@pj/base";
-import { viewOf } from "@pj/format-kit";
+import { type ByteSource, type SourceView, viewOf } from "@pj/base";
 
 const HEADER_BYTES = 32;
 export const FRAME_HEADER_BYTES = 24;

@@ -1,7 +1,7 @@
 // Turns a stream's messages into log entries, and tells retention from damage where some are missing.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { JsMsg } from "@nats-io/jetstream";
-import { type Channel, type LogEntry, type LogReadOptions, PjError, unwrap } from "@pj/base";
+import { type Channel, type LogEntry, type LogReadOptions, maxBigInt, PjError, unwrap } from "@pj/base";
 import { expired } from "@pj/base/log-rules";
 import { decodeChannel, HEADER } from "./channels.js";
 import { Fetcher } from "./fetcher.js";
@@ -91,7 +91,7 @@ export class StreamReader {
     const { first } = boundsOf(await getStream(this.#server));
     if (this.#next !== undefined && gapStart < first) unwrap(expired(gapStart, first, this.#options.cursor));
     this.#next = end;
-    const from = gapStart < first ? first : gapStart;
+    const from = maxBigInt(gapStart, first);
     if (from >= end) return;
     const message = `the messages at offsets ${from} to ${end - 1n} were deleted, or are not a journal's`;
     if (!this.#options.onDamage) throw new PjError("corrupt", `${message}; read from offset ${end} to go past them`);

@@ -1,4 +1,5 @@
 // Turns the raw image encodings of ROS into RGBA.
+import { viewOf } from "@pj/base";
 import type { Frame } from "@pj/client";
 
 type Rgb = readonly [number, number, number];
@@ -87,7 +88,7 @@ export function rawPixels(payload: Uint8Array, metadata: Frame["metadata"]): Uin
   )
     throw new Error(`the image is damaged: ${payload.length} bytes are not ${width} × ${height} pixels of ${encoding}`);
 
-  const bytes = new DataView(payload.buffer, payload.byteOffset, payload.length);
+  const bytes = viewOf(payload);
   const rgba = new Uint8ClampedArray(4 * width * height).fill(255);
   const place = { x: 0, y: 0, stride, isLittle: !bigEndian };
   let levels: Float32Array | undefined;

@@ -1,6 +1,7 @@
 // How a message's arrays travel. Over a socket, a message is the length of its JSON, that JSON, and then the bytes of its
 // typed arrays. In the JSON, an object with the key "$" stands for what JSON cannot hold. No message has keys that come from
 // data, so none can be mistaken for one.
+import { viewOf } from "@pj/base";
 
 const ARRAYS = {
   Uint8Array,
@@ -53,7 +54,7 @@ export function encodeMessage(message: unknown): Uint8Array<ArrayBuffer> {
 
 /** Unpacks what {@link encodeMessage} made. Throws on anything else. */
 export function decodeMessage(bytes: Uint8Array): unknown {
-  const jsonEnd = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(0, true);
+  const jsonEnd = LENGTH_BYTES + viewOf(bytes).getUint32(0, true);
   const json = new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, jsonEnd));
   let taken = 0;
   const untag = (tagged: Tagged): unknown => {

@@ -2,7 +2,7 @@
 //
 // A payload is a header of 12 bytes (an enum, and two float32 that undo the quantising of float depths), and then a PNG
 // file, or else two uint32 for the columns and rows, and RVL data.
-import { messageOf, PjError } from "@pj/base";
+import { messageOf, PjError, viewOf } from "@pj/base";
 import type { Frame } from "@pj/client";
 import { decode } from "fast-png";
 
@@ -53,7 +53,7 @@ function decodePng(bytes: DataView): Levels {
 /** The image as raw float depths, with NaN where there is none. `format` is that of its message. */
 export function decodeDepth(payload: Uint8Array, format: string): Pick<Frame, "metadata" | "payload"> {
   try {
-    const header = new DataView(payload.buffer, payload.byteOffset, payload.length);
+    const header = viewOf(payload);
     const body = new DataView(payload.buffer, payload.byteOffset + HEADER_BYTES, payload.length - HEADER_BYTES);
     const { width, height, data } = /\brvl\b/.test(format) ? decodeRvl(body) : decodePng(body);
     const [scale, offset] = [header.getFloat32(4, true), header.getFloat32(8, true)];

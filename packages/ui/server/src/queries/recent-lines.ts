@@ -1,5 +1,5 @@
 // A plot of live data asks for nearly the same buckets many times a second. Only those that may have changed are decimated.
-import { type Range, type Timestamp, unwrap } from "@pj/base";
+import { maxBigInt, minBigInt, type Range, type Timestamp, unwrap } from "@pj/base";
 import type { Runtime, Series } from "@pj/runtime";
 
 /** Buckets of one width, from `min` up to and including `max`. */
@@ -89,8 +89,8 @@ export class RecentLines {
     const { floor = min } = unwrap(this.#reader.getMetadata(field.topic));
     if (wasReset || (recent.grid.min - min) % widthNs !== 0n) return undefined;
     const bucketOf = (time: Timestamp): Timestamp => time - ((time - min) % widthNs);
-    const from = bucketOf([recent.grid.min, floor].reduce((a, b) => (a > b ? a : b), min)) + widthNs;
-    const to = bucketOf([recent.grid.max, earliestTime].reduce((a, b) => (a < b ? a : b), max));
+    const from = bucketOf([recent.grid.min, floor].reduce(maxBigInt, min)) + widthNs;
+    const to = bucketOf([recent.grid.max, earliestTime].reduce(minBigInt, max));
     return from < to ? [from, to] : undefined;
   }
 }

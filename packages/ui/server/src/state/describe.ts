@@ -1,4 +1,5 @@
 // A runtime's datasets and series, as the plain data that clients get.
+import { hull } from "@pj/base";
 import type { Catalog, DatasetStatus, SeriesEntry } from "@pj/client";
 import type { Dataset, Runtime, SeriesInfo } from "@pj/runtime";
 import { camerasOf } from "./cameras.js";
@@ -36,9 +37,5 @@ export function describeDataset(dataset: Dataset): Omit<DatasetStatus, "isLive" 
 
 /** Where some datasets lie in display time, those of nothing but images too. */
 export function spanOf(datasets: readonly DatasetStatus[]): DatasetStatus["range"] {
-  const ranges = datasets.flatMap(({ range, offsetNs }) =>
-    range ? [{ min: range.min - offsetNs, max: range.max - offsetNs }] : [],
-  );
-  if (ranges.length === 0) return undefined;
-  return ranges.reduce((a, b) => ({ min: a.min < b.min ? a.min : b.min, max: a.max > b.max ? a.max : b.max }));
+  return hull(datasets.map(({ range, offsetNs }) => range && { min: range.min - offsetNs, max: range.max - offsetNs }));
 }
