@@ -11,7 +11,7 @@ import { styled } from "../output/style.js";
 import { overviewLines } from "../output/summary-text.js";
 import { reportWarnings } from "../output/warnings.js";
 import { whileWriting } from "../output/write-output.js";
-import { showPlot } from "./plot.js";
+import { terminalPlot } from "../plot/terminal.js";
 
 const DEFINITIONS = [
   "rpy = quat_to_rpy({attitude/q[0]}, {attitude/q[1]}, {attitude/q[2]}, {attitude/q[3]})",
@@ -50,7 +50,7 @@ export async function run(_args: string[], flags: GeneralFlags & { readonly outp
     "",
   ]);
   printLines([...DEFINITIONS.map((definition) => `  --derive '${definition}'`), ""]);
-  showPlot(data);
+  printLines(terminalPlot(data));
   printLines(["", ...statisticsLines(data.statistics())]);
 
   const command = process.env["npm_lifecycle_event"] === "start" ? "npm start --" : "pj";

@@ -25,6 +25,7 @@ const RENAMED = new Map(
 );
 
 function flagFor(option: string, value: string | undefined): string | undefined {
+  if (option === "describe") return "pj info";
   const flag = `--${RENAMED.get(option) ?? option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
   const isShared = DATA_FLAGS.some(({ flags }) => flags.some(({ usage }) => usage.split(" ")[0] === flag));
   if (!isShared && !RENAMED.has(option)) return undefined;

@@ -1,4 +1,3 @@
-// Shows how far a long load or export has come.
 import { printable } from "@pj/base";
 // Shows how far long work has come.
 

@@ -1,8 +1,8 @@
-// Colours text, where the terminal and the user allow it.
+// Styles text, where the terminal and the user allow it.
 import { styleText } from "node:util";
 
-/** A colour or weight that a terminal can show. */
-export type Style = "bold" | "dim" | "cyan" | "yellow" | "magenta" | "green" | "red" | "blue";
+/** A weight that a terminal can show. */
+type Style = "bold" | "dim";
 
 /** Whether standard output shows colours, by the usual environment variables or else by being a terminal. */
 export function hasColor(): boolean {

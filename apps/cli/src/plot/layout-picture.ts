@@ -40,12 +40,10 @@ export async function writeLayoutPicture(
     flags,
     async (runtime, { from, to, ...options }) => {
       const layout = await readLayout(flags.layout, options.report);
-      await selectInputs(runtime, inputs, { ...options, lazy: true, needsStart: true });
+      const data = await selectInputs(runtime, inputs, { ...options, lazy: true, needsStart: true });
       const offsets = (options.align ?? options.offsets) === undefined ? layout.offsets : [];
       // As in `pj view`, a definition on the command line takes the place of the layout's.
-      const given = await runtime.prepareDerivation(options.derive ?? [], { scripts: options.scripts });
-      given.remove();
-      const derived = layout.derived.filter(({ name }) => !given.names.includes(name));
+      const derived = layout.derived.filter(({ name }) => !data.options.derivedNames?.includes(name));
       const { bytes, problems } = await plotLayout(
         runtime,
         { ...layout, derived, offsets },

@@ -6,9 +6,8 @@ import { inFlags } from "../flags/in-flags.js";
 import { groupDigits } from "../output/human.js";
 import { styled } from "../output/style.js";
 import { printStatus } from "../output/warnings.js";
-import { figureOf } from "./figure.js";
 import { listenForKeys, LiveScreen } from "./live-screen.js";
-import { terminalLines, terminalSize } from "./terminal.js";
+import { terminalPlot } from "./terminal.js";
 
 const FRAME_MS = 100;
 /** How many series are plotted when none is named. A sender's keys are not known beforehand, so more are no error. */
@@ -68,17 +67,12 @@ function plotLines(live: WatchedCapture): string[] {
   });
   if (paths?.length === 0) return waiting;
   const leftBehind = live.sessions.flatMap(({ datasets }) => datasets.slice(0, -1));
-  const size = terminalSize();
   try {
     const { data, note } = narrow(
       new SelectedData(runtime, { ...wanted, series: paths }),
       ({ dataset }) => !leftBehind.includes(dataset),
     );
-    return [
-      ...waiting,
-      ...(note ? [styled("dim", note)] : []),
-      ...terminalLines(figureOf(data, 2 * size.columns), size),
-    ];
+    return [...waiting, ...(note ? [styled("dim", note)] : []), ...terminalPlot(data)];
   } catch (thrown) {
     if (!(thrown instanceof PjError)) throw thrown;
     return [...waiting, thrown.code === "no-samples" ? "waiting for samples" : printable(inFlags(thrown.message))];

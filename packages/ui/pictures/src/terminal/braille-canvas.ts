@@ -1,5 +1,10 @@
 // Draws in a terminal with Braille characters, each of which is two dots wide and four high.
-import { type Style, styled } from "../output/style.js";
+
+/** A colour or weight that a terminal can show. */
+export type Style = "dim" | "cyan" | "yellow" | "magenta" | "green" | "red" | "blue";
+
+/** Gives text a style, or leaves it as it is where there is to be no colour. */
+export type Styler = (style: Style, text: string) => string;
 
 /** The bit of each dot in a Braille character, by row and column. */
 const DOT_BITS = [
@@ -44,7 +49,7 @@ export class BrailleCanvas {
     }
   }
 
-  renderRow(row: number): string {
+  renderRow(row: number, styled: Styler): string {
     let text = "";
     for (let cell = row * this.#columns; cell < (row + 1) * this.#columns; cell++) {
       const dots = this.#dots[cell]!;

@@ -1,7 +1,7 @@
 // The axes of a plot in the terminal, where labels must be short and rows are few.
 import { formatTime, isDate, type Range, type Timestamp } from "@pj/base";
 import { type Extent, extentOf, padded, shareAlong, ticksOf } from "@pj/charts/draw";
-import type { Curve } from "./figure.js";
+import type { Curve } from "../series/figure.js";
 
 /** A labelled place on an axis, from 0 at its start to 1 at its end. */
 export interface Tick {

@@ -6,6 +6,7 @@ import {
   minBigInt,
   overlap,
   PjError,
+  printable,
   type Range,
   type Timestamp,
 } from "@pj/base";
@@ -15,7 +16,8 @@ import { type SelectedData, type Series, type SeriesInfo, storedRange } from "@p
 
 /** One series, ready to draw. */
 export interface Curve {
-  readonly name: string;
+  /** Its name, as a legend shows it. */
+  readonly label: string;
   readonly ref: SeriesRef;
   /** Its points, in seconds from the figure's start, with a neighbour beyond each end. */
   readonly trace: LineTrace;
@@ -34,21 +36,21 @@ export interface Figure {
 
 const MOST_CURVES = 12;
 
-/** The ends that the flags give, and otherwise those of the samples, without outliers. */
-function chooseTime(session: SelectedData, plotted: readonly { info: SeriesInfo; series: Series }[]): Range<Timestamp> {
+/** The ends that the selection gives, and otherwise those of the samples, without outliers. */
+function chooseTime(data: SelectedData, plotted: readonly { info: SeriesInfo; series: Series }[]): Range<Timestamp> {
   const ends = plotted.flatMap(({ info, series }) => {
     const { usualRange, displayOffsetNs } = info.dataset;
-    const wanted = storedRange(info, session.range);
+    const wanted = storedRange(info, data.range);
     const usual = usualRange && overlap(usualRange, wanted);
     const time = (series.bounds(usual) ?? series.bounds(wanted))?.time;
     return time ? [time.min - displayOffsetNs, time.max - displayOffsetNs] : [];
   });
   if (ends.length === 0) {
     const message =
-      session.rangeWarnings()[0]?.message ?? "there is no sample to plot; pj info lists each topic's rows";
+      data.rangeWarnings()[0]?.message ?? "there is no sample to plot; `describe` lists each topic's rows";
     throw new PjError("no-samples", message);
   }
-  const { min = MIN_TIMESTAMP, max = MAX_TIMESTAMP } = session.range ?? {};
+  const { min = MIN_TIMESTAMP, max = MAX_TIMESTAMP } = data.range ?? {};
   const first = min > MIN_TIMESTAMP ? min : ends.reduce(minBigInt);
   const last = max < MAX_TIMESTAMP ? max : ends.reduce(maxBigInt);
   return first < last ? { min: first, max: last } : { min: first - 500_000_000n, max: last + 500_000_000n };
@@ -63,19 +65,27 @@ function curveOf(info: SeriesInfo, series: Series, time: Range<Timestamp>, bucke
   const line = clipLine({ x: seconds, y: doubles }, [0, Number(time.max - time.min) / 1e9], isStepped);
   const trace: LineTrace = { kind: "line", type, seconds, values: doubles.slice(), isComplete: false, unit: info.unit };
   const ref = { dataset: info.dataset.name, topic: info.topic, field: info.field.path };
-  return { name: info.name, ref, trace, line, isStepped, values: extentOf([line.y]) };
+  const values = extentOf([line.y]);
+  return {
+    label: `${printable(info.name)}${values ? "" : " (no finite sample)"}`,
+    ref,
+    trace,
+    line,
+    isStepped,
+    values,
+  };
 }
 
-/** Decimates a session's numeric series for a plot that is `buckets` dots wide. */
-export function figureOf(session: SelectedData, buckets: number): Figure {
-  const chosen = session.numericSeries("cannot be plotted");
+/** Decimates a selection's numeric series for a plot that is `buckets` dots wide. */
+export function figureOf(data: SelectedData, buckets: number): Figure {
+  const chosen = data.numericSeries("cannot be plotted");
   if (chosen.length > MOST_CURVES) {
-    const sizes = chosen.map((info) => session.runtime.seriesOf(info).size);
+    const sizes = chosen.map((info) => data.runtime.seriesOf(info).size);
     const example = chosen[sizes.indexOf(sizes.reduce((a, b) => Math.max(a, b)))]!.name;
-    const advice = `pick at most ${MOST_CURVES} with --series, as in --series '${example}'; pj info lists them`;
+    const advice = `pick at most ${MOST_CURVES} with \`series\`, as in \`series: "${example}"\`; \`describe\` lists them`;
     throw new PjError("too-many-series", `there are ${chosen.length} series to plot; ${advice}`);
   }
-  const plotted = chosen.map((info) => ({ info, series: session.runtime.numbersOf(info)! }));
-  const time = chooseTime(session, plotted);
+  const plotted = chosen.map((info) => ({ info, series: data.runtime.numbersOf(info)! }));
+  const time = chooseTime(data, plotted);
   return { time, curves: plotted.map(({ info, series }) => curveOf(info, series, time, buckets)) };
 }
