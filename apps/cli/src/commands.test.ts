@@ -182,7 +182,7 @@ test("a recording's start does not depend on --topic", async () => {
 test("with too many series to plot, the example is one with many samples", async () => {
   const names = Array.from({ length: 13 }, (_, i) => `v${i}`);
   const folder = folderWith({ "w.csv": `time,${names.join()}\n1${",1".repeat(13)}\n2${",".repeat(13)}2\n` });
-  expect((await runInProcess(folder, "plot w.csv")).stderr).toContain("--series 'w/v12'");
+  expect((await runInProcess(folder, "plot w.csv")).stderr).toContain("--series w/v12; pj info lists them");
 });
 
 test("definitions and scripts build on each other, also when only they are shown", async () => {

@@ -1,15 +1,15 @@
 // `pj archive`: packs recordings into one searchable file.
 import { printable } from "@pj/base";
 import { stat } from "node:fs/promises";
+import { showBytes, showCount } from "@pj/charts/format";
 import { checkOutput, packRecordings } from "@pj/standard/node";
 import { listBatch, reportBatch } from "../batch.js";
 import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { prepare } from "../flags/to-options.js";
 import { printLines } from "../output/columns.js";
-import { showBytes, showCount } from "../output/human.js";
 import { printJson, reworded } from "../output/json.js";
-import { ProgressBar } from "../output/progress-bar.js";
+import { withProgress } from "../output/progress-bar.js";
 import { whileWriting } from "../output/write-output.js";
 
 /** Runs the command. */
@@ -26,16 +26,10 @@ export async function run(
   await checkOutput(runtime, output, [...inputs, ...(flags.plugin ?? [])]);
   const { found, passedOver } = await listBatch(runtime, inputs, options, flags);
 
-  const bar = new ProgressBar(flags.quiet);
-  const report = await whileWriting(output, (signal) =>
-    packRecordings(runtime, found, output, {
-      ...options,
-      asFolder,
-      objects: flags.objects,
-      signal,
-      onProgress: (done, total) => bar.update(output, done, total),
-    }),
-  ).finally(() => bar.clear());
+  const packing = { ...options, asFolder, objects: flags.objects };
+  const report = await withProgress(output, flags.quiet, (onProgress) =>
+    whileWriting(output, (signal) => packRecordings(runtime, found, output, { ...packing, signal, onProgress })),
+  );
 
   const status = reportBatch(report, flags);
   const { recordings, rows, failed } = report;

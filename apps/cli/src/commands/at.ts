@@ -1,10 +1,10 @@
 // `pj at`: prints what each series held at a time.
 import { formatTime, parseTime } from "@pj/base";
+import { showValue } from "@pj/charts/format";
 import type { SeriesValue } from "@pj/runtime";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { usable } from "../flags/parse-values.js";
 import { alignColumns, printLines } from "../output/columns.js";
-import { showValue } from "../output/human.js";
 import { printJson } from "../output/json.js";
 import { withSelection } from "../with-data.js";
 

@@ -1,7 +1,8 @@
 // `pj check`: holds each recording to each rule of a file, as the gate of a CI job.
 import { resolve } from "node:path";
-import type { CheckResult, RuleResult } from "@pj/analysis";
+import { type CheckResult, isProblem, type RuleResult } from "@pj/analysis";
 import { PjError } from "@pj/base";
+import { showNumber } from "@pj/charts/format";
 import { describeCheck, htmlReport, junitXml } from "@pj/report";
 import type { Runtime } from "@pj/runtime";
 import { type BatchCheckOptions, checkOutput, checkRecordings, fileSource } from "@pj/standard/node";
@@ -10,10 +11,9 @@ import { Exit, UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { prepare } from "../flags/to-options.js";
 import { alignColumns, printLines } from "../output/columns.js";
-import { showNumber } from "../output/human.js";
 import { inFlags } from "../flags/in-flags.js";
 import { printJson, reworded } from "../output/json.js";
-import { ProgressBar } from "../output/progress-bar.js";
+import { withProgress } from "../output/progress-bar.js";
 import { reportWarnings } from "../output/warnings.js";
 import { writeOutput } from "../output/write-output.js";
 
@@ -30,8 +30,7 @@ const MOST_RULES_BYTES = 2 ** 20 + 1;
 
 function printTable(check: CheckResult): void {
   const { results } = check;
-  const isNews = ({ status }: RuleResult): boolean => status !== "pass" && status !== "skipped";
-  const rows = (results.length > MOST_ROWS ? results.filter(isNews) : results).map((result) => [
+  const rows = (results.length > MOST_ROWS ? results.filter(isProblem) : results).map((result) => [
     result.recording,
     result.rule,
     result.status,
@@ -70,9 +69,9 @@ export async function run(inputs: string[], flags: CheckFlags): Promise<number> 
   const rules = await readRules(runtime, flags.rules, checking);
   const { found, passedOver } = await listBatch(runtime, inputs, options, flags);
 
-  const bar = new ProgressBar(flags.quiet);
-  const onProgress = (done: number, total: number): void => bar.update("checking", done, total);
-  const given = await checkRecordings(runtime, found, rules, { ...checking, onProgress }).finally(() => bar.clear());
+  const given = await withProgress("checking", flags.quiet, (onProgress) =>
+    checkRecordings(runtime, found, rules, { ...checking, onProgress }),
+  );
   const results = given.results.map((result) => ({ ...result, message: result.message && inFlags(result.message) }));
   const check = { ...given, results, warnings: reworded(given.warnings) };
   const status = reportWarnings(check.warnings, [], flags);

@@ -2,13 +2,13 @@
 import { existsSync, statSync } from "node:fs";
 import { extname, sep } from "node:path";
 import { printable } from "@pj/base";
+import { showCount } from "@pj/charts/format";
 import type { OpenOptions } from "@pj/inputs";
 import { exportInputsToFolder } from "@pj/inputs/node";
 import type { ExportOptions, Runtime } from "@pj/runtime";
 import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { countFlag } from "../flags/parse-values.js";
-import { showCount } from "../output/human.js";
 import { printStatus } from "../output/warnings.js";
 import { whileWriting, writeOutput } from "../output/write-output.js";
 import { withData, withSelection } from "../with-data.js";

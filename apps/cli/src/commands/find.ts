@@ -1,5 +1,6 @@
 // `pj find`: lists the intervals in which a condition holds, and can be the gate of a CI job.
 import { formatTime, PjError } from "@pj/base";
+import { showBytes, showCount, showNumber } from "@pj/charts/format";
 import type { SearchResult } from "@pj/standard";
 import { searchRecordings } from "@pj/standard/node";
 import { checkTimeOrder, listBatch, reportBatch } from "../batch.js";
@@ -8,9 +9,8 @@ import type { DataFlags } from "../flags/flag-groups.js";
 import { asUsage } from "../flags/parse-values.js";
 import { prepare } from "../flags/to-options.js";
 import { alignColumns, printLines } from "../output/columns.js";
-import { groupDigits, showBytes, showCount, showNumber } from "../output/human.js";
 import { printJson, reworded } from "../output/json.js";
-import { ProgressBar } from "../output/progress-bar.js";
+import { withProgress } from "../output/progress-bar.js";
 import { printStatus } from "../output/warnings.js";
 
 interface FindFlags extends DataFlags {
@@ -28,13 +28,13 @@ function printReport({ recordings, pruned, unjudged, matches, bytesRead }: Searc
   ]);
   const matched = new Set(matches.map(({ recording }) => recording)).size;
   const notes = [
-    ...(pruned > 0 ? [`${groupDigits(pruned)} ruled out by the catalog`] : []),
-    ...(unjudged.length > 0 ? [`${groupDigits(unjudged.length)} not judged`] : []),
+    ...(pruned > 0 ? [`${showCount(pruned)} ruled out by the catalog`] : []),
+    ...(unjudged.length > 0 ? [`${showCount(unjudged.length)} not judged`] : []),
     `${showBytes(bytesRead)} read`,
   ];
   printLines([
     ...(rows.length > 0 ? [...alignColumns(["recording", "from", "to", "length>"], rows), ""] : []),
-    `${showCount(rows.length, "interval")} in ${groupDigits(matched)} of ${showCount(recordings, "recording")} (${notes.join(", ")})`,
+    `${showCount(rows.length, "interval")} in ${showCount(matched)} of ${showCount(recordings, "recording")} (${notes.join(", ")})`,
   ]);
 }
 
@@ -49,9 +49,9 @@ export async function run(inputs: string[], flags: FindFlags): Promise<number> {
   if (query.scripts) await searchRecordings(runtime, [], query);
   const { found, passedOver } = await listBatch(runtime, inputs, options, flags);
 
-  const bar = new ProgressBar(flags.quiet);
-  const onProgress = (done: number, total: number): void => bar.update("searching", done, total);
-  const report = await searchRecordings(runtime, found, { ...query, onProgress }).finally(() => bar.clear());
+  const report = await withProgress("searching", flags.quiet, (onProgress) =>
+    searchRecordings(runtime, found, { ...query, onProgress }),
+  );
   const { recordings, pruned, lacking, bytesRead, failed, unjudged } = report;
   const hasSearched = failed.length < recordings || recordings === 0;
 

@@ -1,12 +1,12 @@
 // `pj record`: records live inputs to a journal.
 import { parseDuration, redactUrl } from "@pj/base";
+import { showCount } from "@pj/charts/format";
 import { record } from "@pj/recorder";
 import { findSource } from "@pj/runtime";
 import { UsageError } from "../exit.js";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { asUsage, sizeFlag, usable } from "../flags/parse-values.js";
 import { prepare } from "../flags/to-options.js";
-import { showCount } from "../output/human.js";
 import { printJson } from "../output/json.js";
 import { printStatus, RunningWarnings } from "../output/warnings.js";
 import { untilSignal } from "../signals.js";

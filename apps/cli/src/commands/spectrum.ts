@@ -1,12 +1,12 @@
 // `pj spectrum`: prints the peaks of each series' spectrum, or draws it.
 import { checkSpectrumOptions, type PowerSpectrum, spectraOf, type Spectrogram, spectrogramsOf } from "@pj/analysis";
 import { formatTime, printable, type Timestamp, warnOfAll } from "@pj/base";
+import { showCount, showNumber } from "@pj/charts/format";
 import { selectInputs } from "@pj/inputs/node";
 import { encodePicture, type PictureFormat } from "@pj/pictures";
 import type { DataFlags } from "../flags/flag-groups.js";
 import { asUsage, countFlag } from "../flags/parse-values.js";
-import { alignColumns, printLines } from "../output/columns.js";
-import { groupDigits, showCount, showNumber } from "../output/human.js";
+import { alignColumns, indent, printLines } from "../output/columns.js";
 import { printJson } from "../output/json.js";
 import { styled } from "../output/style.js";
 import { writeOutput } from "../output/write-output.js";
@@ -21,10 +21,8 @@ interface SpectrumFlags extends DataFlags {
 
 const PRINTED_COLUMNS = 20;
 
-const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
-
 function heading({ series, rateHz, segment }: PowerSpectrum | Spectrogram, segments: string): string {
-  const resolution = `${groupDigits(segment)} samples, bins ${showNumber(rateHz / segment, 3)} Hz apart`;
+  const resolution = `${showCount(segment)} samples, bins ${showNumber(rateHz / segment, 3)} Hz apart`;
   return `${styled("bold", printable(series))}: ${showNumber(rateHz, 4)} Hz, ${segments} of ${resolution}`;
 }
 

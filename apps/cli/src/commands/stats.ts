@@ -10,7 +10,7 @@ import { asUsage, countFlag } from "../flags/parse-values.js";
 import { prepare } from "../flags/to-options.js";
 import { printLines } from "../output/columns.js";
 import { printJson } from "../output/json.js";
-import { ProgressBar } from "../output/progress-bar.js";
+import { withProgress } from "../output/progress-bar.js";
 import { statisticsLines } from "../output/statistics-text.js";
 import { withData } from "../with-data.js";
 
@@ -56,10 +56,8 @@ async function runEach(inputs: string[], flags: StatsFlags, wanted: Wanted, show
   if (flags.merge || flags.offset || inputs.some((input) => runtime.isLive(input)))
     throw new UsageError("--each takes one recording at a time, so no live input, --merge or --offset");
   const { found } = await listBatch(runtime, inputs, options, flags);
-  const bar = new ProgressBar(flags.quiet);
-  const onProgress = (done: number, total: number): void => bar.update("reading", done, total);
-  const result = await recordingStatistics(runtime, found, { ...options, ...wanted, onProgress }).finally(() =>
-    bar.clear(),
+  const result = await withProgress("reading", flags.quiet, (onProgress) =>
+    recordingStatistics(runtime, found, { ...options, ...wanted, onProgress }),
   );
   const status = reportBatch(result, flags);
   show(result.series);

@@ -23,6 +23,11 @@ export function alignColumns(headings: readonly string[], rows: readonly (readon
   return [styled("dim", head), ...body];
 }
 
+/** The same lines, two places further in. */
+export function indent(lines: readonly string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
+
 /** Prints lines to standard output. */
 export function printLines(lines: readonly string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);

@@ -1,7 +1,7 @@
 // Writes a journal's messages as lines.
 import { isUtf8 } from "node:buffer";
 import { type Channel, formatTime, jsonText, type LogEntry, printable } from "@pj/base";
-import { showBytes } from "./human.js";
+import { showBytes } from "@pj/charts/format";
 
 /** These are binary, even where a message happens to read as text. */
 const BINARY_ENCODINGS = new Set(["bson", "cbor", "cdr", "flatbuffer", "msgpack", "protobuf", "ros1"]);

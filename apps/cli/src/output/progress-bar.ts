@@ -1,5 +1,5 @@
-import { printable } from "@pj/base";
 // Shows how far long work has come.
+import { printable } from "@pj/base";
 
 const QUIET_START_MS = 300;
 const REDRAW_MS = 80;
@@ -28,4 +28,14 @@ export class ProgressBar {
     if (this.#isShown) process.stderr.write("\r\x1b[K");
     this.#isShown = false;
   }
+}
+
+/** Runs work under a bar, which is gone when the work ends. */
+export function withProgress<T>(
+  label: string,
+  isQuiet: boolean | undefined,
+  work: (onProgress: (done: number, total: number) => void) => Promise<T>,
+): Promise<T> {
+  const bar = new ProgressBar(isQuiet);
+  return work((done, total) => bar.update(label, done, total)).finally(() => bar.clear());
 }

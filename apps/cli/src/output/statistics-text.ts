@@ -1,8 +1,8 @@
 // Writes statistics as a table for people, and histograms as bars.
 import type { Histogram, Summary } from "@pj/analysis";
 import { printable, type Value } from "@pj/base";
-import { alignColumns } from "./columns.js";
-import { groupDigits, showNumber } from "./human.js";
+import { showCount, showNumber } from "@pj/charts/format";
+import { alignColumns, indent } from "./columns.js";
 import { styled } from "./style.js";
 
 type Entry = Summary & { readonly recording?: string };
@@ -24,10 +24,10 @@ function barLines({ edges, counts }: Histogram): string[] {
   const rows = counts.map((count, i) => [
     show(edges[i]),
     show(edges[i + 1]),
-    groupDigits(count),
+    showCount(count),
     "█".repeat(Math.ceil((BAR_WIDTH * count) / most)),
   ]);
-  return alignColumns(["from>", "to>", "count>", ""], rows).map((line) => `  ${line}`);
+  return indent(alignColumns(["from>", "to>", "count>", ""], rows));
 }
 
 /** A line for each entry, and then each histogram. */
@@ -46,7 +46,7 @@ export function statisticsLines(
   const numbers = ["count", "min", "max", "mean", "stddev", "rms", ...percentiles.map((percent) => `p${percent}`)];
   const rows = entries.map((entry) => [
     ...labelsOf(entry, by !== undefined),
-    groupDigits(entry.count),
+    showCount(entry.count),
     ...[entry.min, entry.max, entry.mean, entry.stddev, entry.rms].map(show),
     ...percentiles.map((percent) => show(entry.percentiles?.[percent])),
   ]);

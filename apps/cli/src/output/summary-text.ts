@@ -1,14 +1,12 @@
 // Writes the summary of a dataset for people to read.
 import { formatTime, printable, type Value } from "@pj/base";
+import { showBytes, showCount, showNumber, showValue } from "@pj/charts/format";
 import type { DatasetSummary, TopicSummary } from "@pj/runtime";
-import { alignColumns } from "./columns.js";
-import { groupDigits, showBytes, showCount, showNumber, showValue } from "./human.js";
+import { alignColumns, indent } from "./columns.js";
 import { styled } from "./style.js";
 
 const MOST_METADATA_LINES = 12;
 const LONGEST_METADATA_VALUE = 80;
-
-const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
 /** Sorts `motor_2` before `motor_10`, and a format's own topics, such as `_log`, last. */
 function byName<T extends { readonly name: string }>(topics: readonly T[]): T[] {
@@ -42,11 +40,11 @@ export function overviewLines({ name, storedBytes, isArchived, topics, objectTop
   const rows = byName(topics).map((topic) => [
     topic.name,
     String(topic.fields.length),
-    groupDigits(topic.rowCount),
+    showCount(topic.rowCount),
     topic.rateHz === undefined ? "-" : `${showNumber(topic.rateHz, 3)} Hz`,
     ...[topic.timeRange?.min, topic.timeRange?.max].map((time) => (time === undefined ? "-" : formatTime(time))),
   ]);
-  const objects = byName(objectTopics).map((topic) => [topic.name, groupDigits(topic.entries)]);
+  const objects = byName(objectTopics).map((topic) => [topic.name, showCount(topic.entries)]);
   return [
     `${styled("bold", printable(name))}: ${totals.join(", ")}`,
     ...(rows.length > 0
@@ -61,7 +59,7 @@ function fieldLines({ name, fields }: TopicSummary): string[] {
   const rows = fields.map(({ path, type, unit = "", count, min, max }) => [
     path,
     type,
-    groupDigits(count),
+    showCount(count),
     ...[min, max].map((value) => (value === undefined ? "" : showValue(value, type))),
     ...(hasUnits ? [unit] : []),
   ]);
@@ -81,7 +79,7 @@ function metadataLines({ metadata }: DatasetSummary): string[] {
   });
   const rest =
     entries.length > rows.length
-      ? [`and ${groupDigits(entries.length - rows.length)} more, which --metadata '*' shows`]
+      ? [`and ${showCount(entries.length - rows.length)} more, which --metadata '*' shows`]
       : [];
   return rows.length === 0 ? [] : ["", ...indent([...alignColumns(["metadata", "value"], rows), ...rest])];
 }

@@ -1,10 +1,10 @@
 // Prints warnings and changes of state on standard error, and finds the exit status that warnings lead to.
 import { printable, type Warning, WarningLog } from "@pj/base";
+import { showCount } from "@pj/charts/format";
 import type { Dataset } from "@pj/runtime";
 import { Exit } from "../exit.js";
 import type { GeneralFlags } from "../flags/flag-groups.js";
 import { inFlags } from "../flags/in-flags.js";
-import { groupDigits } from "./human.js";
 
 const MOST_PRINTED_AT_ONCE = 100;
 
@@ -14,7 +14,7 @@ export function printStatus(text: string, isQuiet: boolean = false): void {
 }
 
 function printWarning({ code, message, count }: Warning, { quiet }: GeneralFlags): void {
-  printStatus(`warning[${code}]: ${message}${count > 1 ? ` (${groupDigits(count)} times)` : ""}`, quiet);
+  printStatus(`warning[${code}]: ${message}${count > 1 ? ` (${showCount(count)} times)` : ""}`, quiet);
 }
 
 const statusAfter = (warnings: readonly Warning[], { strict }: GeneralFlags): number =>

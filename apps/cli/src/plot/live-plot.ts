@@ -1,9 +1,9 @@
 // Plots a live source in the terminal, and draws it again as rows arrive.
 import { PjError, printable } from "@pj/base";
+import { showCount } from "@pj/charts/format";
 import type { WatchedCapture } from "@pj/inputs";
 import { type LiveSession, SelectedData, type SeriesInfo } from "@pj/runtime";
 import { inFlags } from "../flags/in-flags.js";
-import { groupDigits } from "../output/human.js";
 import { styled } from "../output/style.js";
 import { printStatus } from "../output/warnings.js";
 import { listenForKeys, LiveScreen } from "./live-screen.js";
@@ -34,7 +34,7 @@ export function narrow(
 function figuresLine(sessions: readonly LiveSession[]): string {
   const all = sessions.map((session) => session.stats());
   const sum = (key: "rowsPerSecond" | "dropped" | "badMessages"): string =>
-    groupDigits(Math.round(all.reduce((total, stats) => total + stats[key], 0)));
+    showCount(Math.round(all.reduce((total, stats) => total + stats[key], 0)));
   const lagMs = Math.round(Math.max(...all.map((stats) => stats.lagMs)));
   return `${sum("rowsPerSecond")} rows/s, lag ${lagMs} ms, ${sum("dropped")} dropped, ${sum("badMessages")} bad`;
 }

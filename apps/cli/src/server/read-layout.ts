@@ -1,9 +1,11 @@
 // Reads the file of `--layout`.
 import { readFile } from "node:fs/promises";
-import { PjError, type ReportView } from "@pj/base";
+import { messageOf, PjError, type ReportView } from "@pj/base";
 import type { Layout } from "@pj/client";
 import { parseLayout } from "@pj/client/layout";
-import { systemCause } from "../output/human.js";
+
+/** Why a system call failed, without Node's code for it and the call's name. */
+const systemCause = (thrown: unknown): string => messageOf(thrown).replace(/^\w+: |, \w+( '.*)?$/g, "");
 
 /** Its failures and warnings name the file. */
 export async function readLayout(path: string, report: Pick<ReportView, "warn"> | undefined): Promise<Layout> {

@@ -1,8 +1,9 @@
 // Lays a tab's panes out with Dockview, which also resizes them and shows where a dragged plot will land. The tab stays the
 // one truth: Dockview is given it after each change, and what the user does there comes back as an edit.
 import type { Pane, Split } from "@pj/client";
+import { sharesOf } from "@pj/client/layout";
 import { createDockview, type DockviewApi, Orientation, type Position, type SerializedDockview } from "dockview";
-import { type Card, sharesOf } from "../work/panes.js";
+import type { Card } from "../work/panes.js";
 
 type Node = SerializedDockview["grid"]["root"];
 

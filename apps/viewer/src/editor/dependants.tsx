@@ -1,4 +1,5 @@
 // Tells what depends on a derived series, before it is renamed or deleted.
+import { showCount } from "@pj/charts/format";
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -12,7 +13,7 @@ const listOf = (items: readonly string[]): string => new Intl.ListFormat("en-GB"
 /** The definitions that read it, and the plots that show it. */
 export function Uses({ name, isRenamed }: { name: string; isRenamed: boolean }): VNode | null {
   const { readers, plotCount } = usesOf(name);
-  const users = [...readers, ...(plotCount > 0 ? [plotCount === 1 ? "1 plot" : `${plotCount} plots`] : [])];
+  const users = [...readers, ...(plotCount > 0 ? [showCount(plotCount, "plot")] : [])];
   if (users.length === 0) return null;
   return (
     <p class="note">

@@ -23,7 +23,7 @@ export function PreviewCard({
         {preview?.outputs.map(({ name, sampleCount }, i) => (
           <span key={name} class="chip">
             <i class="swatch" style={{ color: colorCss(i) }} />
-            {name} <span class="note">{showCount(sampleCount)} samples</span>
+            {name} <span class="note">{showCount(sampleCount, "sample")}</span>
           </span>
         )) ?? <span class="chip note">Preview</span>}
       </header>

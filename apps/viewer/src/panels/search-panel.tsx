@@ -60,7 +60,7 @@ export function SearchPanel(): VNode {
   const [current, setCurrent] = useState<Match | undefined>(undefined);
   const { result, failure } = outcome ?? {};
   const isSearching = outcome !== undefined && !result && !failure;
-  const recordings = `${showCount(status.value?.searchable ?? 0)} recordings`;
+  const recordings = showCount(status.value?.searchable ?? 0, "recording");
 
   const judged = result?.unjudged[0] ? "the recordings that could be judged" : recordings;
 

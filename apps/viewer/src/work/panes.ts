@@ -11,11 +11,6 @@ const sizeOf = ({ size = 1 }: Pane): number => size;
 const totalOf = (panes: readonly Pane[]): number => panes.reduce((sum, pane) => sum + sizeOf(pane), 0);
 const isCard = (pane: Pane, id: number): boolean => "id" in pane && pane.id === id;
 
-/** Each pane's share of its split, from 0 to 1. */
-export function sharesOf({ panes }: Split): number[] {
-  return panes.map((pane) => sizeOf(pane) / totalOf(panes));
-}
-
 /** The panes that stand for one in a split of some direction. */
 function flattened(pane: Pane, direction: Split["kind"]): Pane[] {
   if (!("panes" in pane)) return [pane];

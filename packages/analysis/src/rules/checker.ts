@@ -20,7 +20,7 @@ import { isSurelyInForce, judgeNever, neverInForce, timesInForce } from "./judge
 import { parseRules } from "./parse-rules.js";
 import { type CheckedRecording, seriesNamed, type Settled, whyUnbound } from "./recording.js";
 import { type PlannedRule, RulePlan, withoutOwnName } from "./rule-plan.js";
-import type { CheckResult, RuleResult, Verdict } from "./rule.js";
+import { type CheckResult, isProblem, type RuleResult, type Verdict } from "./rule.js";
 
 /** How to check. `from` and `to` are display times, and one such as `+10s` counts from each recording's own start. */
 export interface CheckOptions extends Pick<SelectOptions, "from" | "to" | "timeZone"> {
@@ -109,7 +109,7 @@ export class Checker {
   /** Throws if there is no result, which would pass for success. */
   conclude(results: readonly RuleResult[]): CheckResult {
     if (results.length === 0) throw new PjError("no-recordings", "there is no recording to check; open or name some");
-    const passed = results.every(({ status }) => status === "pass" || status === "skipped");
+    const passed = !results.some(isProblem);
     return { passed, results, warnings: this.warnings.list() };
   }
 

@@ -89,3 +89,8 @@ export interface CheckResult {
 /** A result without the names of its recording and its rule. */
 export type Verdict = Pick<RuleResult, "status" | "value" | "message" | "excerpts"> &
   Partial<Pick<RuleResult, "matches">>;
+
+/** Whether a result keeps a check from passing. Nothing passes by being absent or unreadable. */
+export function isProblem({ status }: RuleResult): boolean {
+  return status !== "pass" && status !== "skipped";
+}

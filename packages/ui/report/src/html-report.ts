@@ -1,10 +1,10 @@
 // Writes a check as one page, which needs no script and no network.
-import type { CheckResult, RuleResult, RuleStatus } from "@pj/analysis";
+import { type CheckResult, isProblem, type RuleResult, type RuleStatus } from "@pj/analysis";
 import { showNumber } from "@pj/charts/format";
 import { excerptSvg } from "./excerpt-picture.js";
 import { Markup, markup } from "./markup.js";
 import { REPORT_STYLE } from "./report-style.js";
-import { countOf, describeCheck, describeMatch, groupedBy, isProblem, MOST_LISTED } from "./wording.js";
+import { countOf, describeCheck, describeMatch, groupedBy, MOST_LISTED } from "./wording.js";
 
 /** How to head a report. */
 export interface ReportOptions {

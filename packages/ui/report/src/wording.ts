@@ -1,6 +1,7 @@
 // Words and counts that every form of a check's result shares.
 import type { CheckResult, RuleMatch, RuleResult, RuleStatus } from "@pj/analysis";
 import { formatTime } from "@pj/base";
+import { showCount } from "@pj/charts/format";
 
 const WORDS: readonly (readonly [RuleStatus, string])[] = [
   ["pass", "passed"],
@@ -12,9 +13,6 @@ const WORDS: readonly (readonly [RuleStatus, string])[] = [
 
 /** A list of matches names only the first so many. */
 export const MOST_LISTED = 20;
-
-/** Whether a result keeps a check from passing. */
-export const isProblem = ({ status }: RuleResult): boolean => status !== "pass" && status !== "skipped";
 
 /** How many results have one of some statuses. */
 export function countOf(results: readonly RuleResult[], ...statuses: RuleStatus[]): number {
@@ -37,7 +35,7 @@ export function describeMatch({ from, to }: RuleMatch): string {
 export function describeCheck({ results }: CheckResult): string {
   const [rules, recordings] = (["rule", "recording"] as const).map((key) => {
     const { size } = groupedBy(results, key);
-    return `${size} ${key}${size === 1 ? "" : "s"}`;
+    return showCount(size, key);
   });
   const counts = WORDS.flatMap(([status, word]) =>
     countOf(results, status) > 0 ? `${countOf(results, status)} ${word}` : [],

@@ -1,5 +1,5 @@
 // The bytes of a list of data blocks, as one stream with random access. Damage leaves holes in it.
-import { joinValues } from "@pj/format-kit/flatten";
+import { joinBytes } from "@pj/base";
 
 /** A stretch of a stream. */
 export interface Segment {
@@ -31,7 +31,7 @@ export class DataStream {
       parts.push(bytes);
       at += count;
     }
-    return parts.length === 1 ? parts[0]! : (joinValues("uint8", parts) as Uint8Array);
+    return joinBytes(parts);
   }
 
   /** Where reading can go on after a hole at `offset`. */

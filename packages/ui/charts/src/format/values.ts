@@ -33,9 +33,11 @@ export function showDifference(from: Reading | null | undefined, to: Reading | n
   return `${change > 0 ? "+" : ""}${showBrief(change)}`;
 }
 
-/** A whole number with commas. */
-export function showCount(count: number): string {
-  return count.toLocaleString("en");
+/** A whole number with commas and, if there is one, its noun: `1,024 rows`. */
+export function showCount(count: number, noun?: string): string {
+  // `toLocaleString` would cost more start-up time than the rest of a small command.
+  const digits = String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
+  return noun === undefined ? digits : `${digits} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** A size in decimal units. */

@@ -1,6 +1,7 @@
 // Draws the tabs of a layout as one picture, with no DOM.
 import { PjError, type Range, type Timestamp } from "@pj/base";
-import type { Client, Pane, Plot, Split, Tab } from "@pj/client";
+import type { Client, Pane, Plot, Tab } from "@pj/client";
+import { sharesOf } from "@pj/client/layout";
 import { textStyle } from "../draw/figure.js";
 import type { TimeNote } from "../draw/paint-notes.js";
 import type { Box, Painter } from "../draw/painter.js";
@@ -40,11 +41,6 @@ type Content = ImageFile | Panel[];
 const PANEL_PX = 280;
 const HEADING_PX = 32;
 const MOST_PX = 20_000;
-
-const sharesOf = ({ panes }: Split): number[] => {
-  const sum = panes.reduce((total, { size = 1 }) => total + size, 0);
-  return panes.map(({ size = 1 }) => size / sum);
-};
 
 /** Each plot of a pane, with its box. */
 function place(pane: Pane, box: Box): { plot: Plot; box: Box }[] {

@@ -15,7 +15,11 @@ const PACING = { settleMs: 100, atLeastEveryMs: 500 };
 function describeBin({ edges, counts }: Histogram, value: number | undefined): string {
   const bin = value === undefined ? -1 : edges.findLastIndex((edge) => edge <= value);
   const count = counts[bin];
-  if (count === undefined) return `${showCount(counts.reduce((sum, each) => sum + each, 0))} samples`;
+  if (count === undefined)
+    return showCount(
+      counts.reduce((sum, each) => sum + each, 0),
+      "sample",
+    );
   return `${showCount(count)} from ${showNumber(edges[bin]!, 4)} to ${showNumber(edges[bin + 1]!, 4)}`;
 }
 

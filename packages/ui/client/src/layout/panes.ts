@@ -59,3 +59,9 @@ export function tabOf(plots: readonly Plot[], name = "Plots"): Tab {
   ];
   return { name, kind: "row", panes: columns };
 }
+
+/** Each pane's share of its split, from 0 to 1. */
+export function sharesOf({ panes }: Split): number[] {
+  const total = panes.reduce((sum, { size = 1 }) => sum + size, 0);
+  return panes.map(({ size = 1 }) => size / total);
+}
