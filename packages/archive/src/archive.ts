@@ -11,6 +11,7 @@ export interface ArchivedRecording {
   /** Its value in the segments' `recording` column. */
   readonly id: number;
   readonly name: string;
+  /** Writes its rows, objects, metadata and warnings, which makes it a recording that a runtime can load. */
   write(view: SourceView): Promise<Result>;
   /** Reads only the catalog. */
   describe(wantsTopic?: (name: string) => boolean): Promise<Result<RecordingDescription>>;

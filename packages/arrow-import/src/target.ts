@@ -3,7 +3,9 @@ import type { Column, DatasetWriteView, Field, PrimitiveType, Result, TopicId } 
 
 /** One topic to import into. A parser's view is one as it is; `topicTarget` makes one of any other view, or a writer. */
 export interface ImportTarget {
+  /** Finds a field, or adds it. */
   ensureField(path: string, type: PrimitiveType, unit?: string): Result<Field>;
+  /** Takes a row for each of `times`. It must copy what it keeps. */
   appendColumns(times: BigInt64Array, columns: readonly Column[]): Result;
   /** Hears each warning as it arises. The import's summary lists them either way. */
   warn?(code: string, message: string, count?: number): void;
@@ -11,7 +13,9 @@ export interface ImportTarget {
 
 /** The part of the datastore's `DataWriter` that an import uses. */
 export interface ColumnWriter {
+  /** Finds a field, or adds it. */
   ensureColumn(topic: TopicId, path: string, type: PrimitiveType, unit?: string): Result<Field>;
+  /** Takes a row for each of `times`. It must copy what it keeps. */
   appendColumns(topic: TopicId, times: BigInt64Array, columns: readonly Column[]): Result;
 }
 

@@ -28,18 +28,22 @@ import { DataWriter } from "./write/writer.js";
 export class DataEngine {
   readonly #catalog = new Catalog();
 
+  /** The schemas that topics can be created from. */
   get typeRegistry(): TypeRegistry {
     return this.#catalog.schemas;
   }
 
+  /** Each writer gathers rows of its own, which no reader sees until they are committed. */
   createWriter(): DataWriter {
     return new DataWriter(this.#catalog);
   }
 
+  /** A reader sees each commit as soon as it is made, so one serves for the engine's whole life. */
   createReader(): DataReader {
     return new DataReader(this.#catalog);
   }
 
+  /** Adds a clock, whose display offset the datasets on it share. */
   createTimeDomain(options: TimeDomainOptions): Result<TimeDomainId> {
     const domain = this.#catalog.createTimeDomain(options);
     return domain.ok ? ok(domain.value.id) : domain;

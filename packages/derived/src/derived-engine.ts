@@ -128,6 +128,7 @@ export class DerivedEngine {
     return [...this.#groups.keys()];
   }
 
+  /** A node as it is now, with its warnings and any failure. Fails for one that has been removed. */
   getNode(id: NodeId): Result<NodeInfo> {
     const group = this.#groups.get(id);
     return group ? ok({ id, ...group.describe() }) : unknownNode(id);

@@ -13,8 +13,11 @@ export interface StoredFile extends ByteSource {
 export interface WritableFile {
   /** Gives how many bytes were written, which may be fewer than asked for. It must not keep them. */
   write(bytes: Uint8Array, byteOffset: number): Promise<number>;
+  /** Cuts the file to this length. */
   truncate(byteLength: number): Promise<void>;
+  /** Resolves once all that was written would survive a loss of power. */
   sync(): Promise<void>;
+  /** Need not sync. */
   close(): Promise<void>;
 }
 
@@ -33,9 +36,11 @@ export interface ReadableFolder {
  * fails rejects: a lack of space with a `PjError` whose code is `disk-full`.
  */
 export interface Folder extends ReadableFolder {
+  /** Gives `undefined` if the file does not exist. */
   open(name: string): Promise<StoredFile | undefined>;
   /** Makes the folder, durably, unless it exists. */
   make(): Promise<void>;
+  /** Only names it; `make` makes it. */
   subfolder(name: string): Folder;
   /** Makes the file unless it exists, and keeps what it holds. */
   openForWriting(name: string): Promise<WritableFile>;
@@ -43,6 +48,7 @@ export interface Folder extends ReadableFolder {
   rename(from: string, to: string): Promise<void>;
   /** A file that is already gone is no failure. */
   remove(name: string): Promise<void>;
+  /** Makes the files that were made, renamed or removed in it stay so after a crash. */
   sync(): Promise<void>;
   /**
    * Takes the right to write, or rejects with `locked` while a living writer has it. Gives the function that lets go.

@@ -12,6 +12,7 @@ import { exposition } from "./exposition.js";
 export interface MetricsServer extends SourceMonitor {
   /** Where Prometheus is to scrape. */
   readonly url: string;
+  /** Drops its connections, and resolves once the port is free. */
   close(): Promise<void>;
 }
 

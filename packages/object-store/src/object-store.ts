@@ -42,10 +42,12 @@ export class ObjectStore {
     return budget.ok ? ok(this.#catalog.add(dataset, options).id) : budget;
   }
 
+  /** A topic as it is now. Fails for one that has been removed. */
   getTopic(id: ObjectTopicId): Result<ObjectTopicInfo> {
     return this.#with(id, (topic) => topic.describe());
   }
 
+  /** By its exact name. Gives nothing if the dataset has none. */
   findTopic(dataset: DatasetId, name: string): ObjectTopicInfo | undefined {
     return this.#catalog.find(dataset, name)?.describe();
   }

@@ -39,6 +39,7 @@ export class ByteQueue<T> {
     this.#highWaterBytes = highWaterBytes;
   }
 
+  /** How many items wait. */
   get length(): number {
     return this.#items.length - this.#head;
   }
@@ -104,6 +105,7 @@ export class ByteQueue<T> {
     this.#arrival.fire();
   }
 
+  /** What waits now, and the totals since it was made. */
   stats(): QueueStats {
     return { length: this.length, bytes: this.#bytes, ...this.#totals };
   }

@@ -20,6 +20,7 @@ export interface FolderSource {
   readonly name: string;
   /** The names of the files directly in the folder. */
   readonly files: readonly string[];
+  /** Takes one of `files`, and rejects if that cannot be read. */
   open(file: string): Promise<ByteSource>;
 }
 

@@ -27,6 +27,7 @@ export const NO_UID = 0 as Uid;
 export class IdSequence<T extends Id<string> = Uid> {
   #last = 0;
 
+  /** An id that it has never given before. */
   next(): T {
     return ++this.#last as T;
   }

@@ -1,5 +1,6 @@
 // Counted warnings, which is how anything that was skipped or guessed comes to light.
 import type { ReportView } from "./plugin/write-views.js";
+import type { Problem } from "./result.js";
 
 /** Something that was skipped, clamped, dropped or guessed, and how many times. */
 export interface Warning {
@@ -8,13 +9,10 @@ export interface Warning {
   readonly count: number;
 }
 
-/** A warning or a problem, which counts once. */
-type Counted = Omit<Warning, "count"> & { readonly count?: number };
-
-/** Passes warnings on, if anyone is to hear them. A `subject` goes in front of each message. */
+/** Passes warnings on, if anyone is to hear them. One with no count counts once. A `subject` goes in front of each message. */
 export function warnOfAll(
   report: Pick<ReportView, "warn"> | undefined,
-  warnings: Iterable<Counted>,
+  warnings: Iterable<Problem & { readonly count?: number }>,
   subject?: string,
 ): void {
   for (const { code, message, count } of warnings)
@@ -36,7 +34,7 @@ export class WarningLog {
   }
 
   /** Adds several. A `subject`, such as the name of their recording, goes in front of each message. */
-  addAll(warnings: Iterable<Counted>, subject?: string): void {
+  addAll(warnings: Iterable<Problem & { readonly count?: number }>, subject?: string): void {
     warnOfAll({ warn: (code, message, count) => this.add(code, message, count) }, warnings, subject);
   }
 

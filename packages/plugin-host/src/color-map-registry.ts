@@ -6,10 +6,12 @@ export class ColorMapRegistry implements ColorMapView {
   readonly #maps = new Map<string, ColorMap>();
   #active: string | undefined;
 
+  /** In the order that they were first registered. */
   get names(): string[] {
     return [...this.#maps.keys()];
   }
 
+  /** The map that `evaluate` uses, if there is any. */
   get active(): string | undefined {
     return this.#active;
   }
@@ -29,6 +31,7 @@ export class ColorMapRegistry implements ColorMapView {
     return OK;
   }
 
+  /** Fails for an unknown name. */
   setActive(name: string): Result {
     if (!this.#maps.has(name)) return this.#unknown(name);
     this.#active = name;

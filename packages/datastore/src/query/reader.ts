@@ -60,15 +60,18 @@ export class DataReader {
     this.#catalog = catalog;
   }
 
+  /** Those that have not been removed. */
   listDatasets(): DatasetInfo[] {
     return this.#catalog.datasets.list().map(({ info }) => info);
   }
 
+  /** Fails for a dataset that does not exist, or has been removed. */
   getDataset(dataset: DatasetId): Result<DatasetInfo> {
     const found = this.#catalog.datasets.get(dataset);
     return found.ok ? ok(found.value.info) : found;
   }
 
+  /** A copy, with the display offset as it is now. */
   getTimeDomain(timeDomain: TimeDomainId): Result<TimeDomain> {
     const found = this.#catalog.timeDomains.get(timeDomain);
     return found.ok ? ok({ ...found.value }) : found;

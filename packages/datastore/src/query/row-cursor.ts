@@ -11,6 +11,7 @@ export interface RowCursor extends Iterable<Row> {
   readonly rowCount: number;
   /** Reuses one row object, which is valid only during the call. Iteration gives rows to keep. */
   forEach(visit: (row: Row) => void): void;
+  /** Gives the rows a run at a time, as columns, which is the fastest way to read many. */
   forEachChunk(visit: (run: RowRun) => void): void;
 }
 

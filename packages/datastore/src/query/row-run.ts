@@ -19,6 +19,7 @@ export interface RowRun {
   /** 0 for rows that are not sealed yet. */
   readonly chunk: ChunkId;
   readonly rowCount: number;
+  /** In a new array, which the caller may keep. */
   times(): BigInt64Array;
   /** The nearest doubles of a numeric or bool field. NaN for null. */
   doubles(field: FieldHandle): Float64Array;

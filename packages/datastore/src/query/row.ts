@@ -15,6 +15,7 @@ import { type Segment, timeOfRow } from "../chunk/segment.js";
 /** One row. Asking for another topic's field, or for a type that the field does not have, is a bug and throws. */
 export interface Row {
   readonly time: Timestamp;
+  /** Whether the field has no value in this row. NaN is a value. */
   isNull(field: FieldHandle): boolean;
   /** The exact value, whatever the field's type. */
   get(field: FieldHandle): Value | null;
@@ -24,7 +25,9 @@ export interface Row {
   getInt64(field: FieldHandle): bigint | null;
   /** Any unsigned integer field. */
   getUint64(field: FieldHandle): bigint | null;
+  /** Only a bool field. */
   getBool(field: FieldHandle): boolean | null;
+  /** Only a string field. */
   getString(field: FieldHandle): string | null;
   /** The fields that are not null, in no set order. In a scan, its cost does not grow with the fields that are rarely set. */
   fieldsWithValues(): Field[];

@@ -33,6 +33,7 @@ export interface Statistics {
 /** The samples of a range. Iteration gives samples to keep; `forEach` reuses one object, and is much faster. */
 export interface SampleCursor extends Iterable<Sample> {
   readonly size: number;
+  /** Reuses one sample object, which is valid only during the call. Iteration gives samples to keep. */
   forEach(visit: (sample: BorrowedSample) => void): void;
 }
 

@@ -91,10 +91,12 @@ export class DataWriter {
     return row !== undefined && row.trySet(handle, value) ? OK : this.#setChecked(handle, value);
   }
 
+  /** The same as leaving the field out, but it counts as set, so it cannot be set again in this row. */
   setNull(handle: FieldHandle): Result {
     return this.set(handle, null);
   }
 
+  /** Adds the open row to those that wait for a flush. Fails if none is open, or a `set` has refused it. */
   finishRow(topic: TopicId): Result {
     const row = this.#row(topic);
     if (row === undefined) return this.#unknownTopic(topic);

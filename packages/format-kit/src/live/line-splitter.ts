@@ -30,11 +30,13 @@ export class LineSplitter implements ByteSplitter {
     this.#endsAtReturn = options.endsAtReturn ?? false;
   }
 
+  /** Takes the next piece, and hands on each line that ends in it. */
   push({ time, payload }: RawMessage): void {
     if (time > this.#time) this.#time = time;
     this.#split(payload);
   }
 
+  /** Hands on a last line that has no line end, unless the stream was cut, which may have cut that line too. */
   end(isCut: boolean): void {
     if (isCut) return;
     this.#split(undefined);

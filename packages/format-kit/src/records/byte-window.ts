@@ -75,6 +75,7 @@ export class ByteWindow {
     this.#view = viewOf(bytes);
   }
 
+  /** This and the like each read one number of their type, at an offset that is in memory. */
   uint8(at: number): number {
     return this.#view.getUint8(at - this.#start);
   }

@@ -53,6 +53,7 @@ export class WorkerPool<Task, Reply> {
     return outcome;
   }
 
+  /** Its workers and tasks now, and how many workers have died since it was made. */
   stats(): PoolStats {
     const running = [...this.#workers.values()].filter(Boolean).length;
     return { workers: this.#workers.size, running, waiting: this.#waiting.length, deaths: this.#deaths };

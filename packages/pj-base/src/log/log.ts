@@ -43,6 +43,7 @@ export interface LogReadOptions {
 export interface Log {
   /** Given when the log is made, and never changed. */
   readonly id: string;
+  /** Which offsets it holds now. */
   bounds(): Promise<Result<LogBounds>>;
   /** Gives batches in order of offset. None is empty, and nothing follows a failure. */
   read(options?: LogReadOptions): AsyncIterable<Result<readonly LogEntry[]>>;

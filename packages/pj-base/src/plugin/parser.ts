@@ -40,12 +40,19 @@ export interface RawMessage {
 
 /** What a parser writes through: a `DatasetWriteView` bound to its channel's topic, and that dataset's objects. */
 export interface ParserView extends ReportView {
+  /** Finds a field, or adds it. It keeps the first unit that it is given. */
   ensureField(path: string, type: PrimitiveType, unit?: string): Result<Field>;
+  /** Appends a row by field path, and creates the fields that are new. */
   appendRecord(time: Timestamp, paths: readonly string[], values: ArrayLike<RecordValue>): Result;
+  /** Appends a row by handle, which is faster. */
   appendBoundRecord(time: Timestamp, fields: readonly FieldHandle[], values: ArrayLike<Value | null>): Result;
+  /** Appends a row for each of `times`, which is fastest. */
   appendColumns(times: BigInt64Array, columns: readonly Column[]): Result;
+  /** Finds an object topic of the dataset, or adds it. It keeps its first metadata. */
   ensureObjectTopic(name: string, metadata?: ObjectMetadata): Result<ObjectTopicId>;
+  /** Hands the bytes over, so they must not be the message's own, which are borrowed. For those there is `pushSlice`. */
   pushOwned(topic: ObjectTopicId, time: Timestamp, payload: Uint8Array): Result;
+  /** Stores only the way to fetch the bytes. */
   pushLazy(topic: ObjectTopicId, time: Timestamp, fetch: PayloadFetcher): Result;
   /** Stores a part of the message that is being parsed: lazily if its source can fetch it again, else as a copy. */
   pushSlice(topic: ObjectTopicId, time: Timestamp, byteOffset: number, byteLength: number): Result;

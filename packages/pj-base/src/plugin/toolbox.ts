@@ -38,7 +38,9 @@ export interface CatalogObjectTopic {
 
 /** Reads timestamped payloads. A read gives `undefined` where there is no such entry. */
 export interface ObjectReadView {
+  /** By default, those of every dataset. */
   listObjectTopics(dataset?: DatasetId): CatalogObjectTopic[];
+  /** By its exact name. */
   findObjectTopic(dataset: DatasetId, name: string): CatalogObjectTopic | undefined;
   /** By its place in time order. */
   readObject(topic: ObjectTopicId, index: number): Promise<Result<ObjectSample | undefined>>;
@@ -53,7 +55,9 @@ export type ColorMap = (value: number) => string;
 export interface ColorMapView {
   /** Adds a map, or replaces the one with this name. The first map becomes the active one. */
   registerMap(name: string, map: ColorMap): Result;
+  /** If it was the active one, the first that is left takes its place. Fails for an unknown name. */
   unregisterMap(name: string): Result;
+  /** Picks the map that `evaluate` uses. Fails for an unknown name. */
   setActive(name: string): Result;
   /** The colour that the active map gives a value. */
   evaluate(value: number): Result<string>;
@@ -66,6 +70,7 @@ export interface ToolboxView extends ObjectReadView {
   catalog(): CatalogDataset[];
   /** A copy of the samples in a range; by default, of all. */
   readSeries(field: FieldHandle, range?: Range<Timestamp>): Result<SeriesArrays>;
+  /** Adds an empty dataset, which `writeTo` can fill. */
   createDataset(name: string): Result<DatasetId>;
   /** The view that writes to a dataset. */
   writeTo(dataset: DatasetId): Result<DatasetWriteView>;

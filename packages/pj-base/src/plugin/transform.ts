@@ -19,7 +19,9 @@ export interface TransformBatch {
 export interface TransformOutput {
   /** Gives a row, with a value for each output. */
   emit(time: Timestamp, values: ArrayLike<TransformValue>): void;
+  /** Gives many rows, with a column for each output. They follow those that `emit` has given. */
   emitBatch(batch: TransformBatch): void;
+  /** Counts something that was skipped or rounded. Equal messages add up. */
   warn(code: string, message: string, count?: number): void;
 }
 

@@ -4,7 +4,9 @@ import { type Result, unwrap } from "../result.js";
 
 /** Opens one log, which does not exist at first. */
 export interface LogPlace {
+  /** Makes the log, or continues it. */
   openWriter(options?: LogWriterOptions): Promise<Result<LogWriter>>;
+  /** Opens it for reading. */
   open(): Promise<Result<Log>>;
 }
 

@@ -10,6 +10,7 @@ export interface ScriptFile {
 
 /** A script that is ready to run. */
 export interface LoadedScript extends TransformSource {
+  /** Releases its interpreter. The runtime calls it when the script's series are removed. */
   free(): void;
 }
 

@@ -18,6 +18,7 @@ import { rowsOfTable } from "./rows.js";
 
 /** A file that is being written. */
 export interface SinkFile {
+  /** Adds bytes at its end. */
   append(pieces: readonly Uint8Array[]): Promise<void>;
   /** Makes what has been appended safe from a crash. */
   sync(): Promise<void>;

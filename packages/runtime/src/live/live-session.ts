@@ -84,6 +84,7 @@ export interface LiveSession {
   resume(): void;
   /** `undefined` keeps all from now on. */
   setRetention(retainNs: bigint | undefined): void;
+  /** Its totals, rates and lag, as they are now. */
   stats(): LiveStats;
   /** Calls the listener once after each commit that changed something. Gives a function that unsubscribes. */
   subscribe(listener: (commit: LiveCommit) => void): () => void;

@@ -15,8 +15,11 @@ async function syncPath(path: string): Promise<void> {
 
 /** One file of a {@link FolderSink}. It is opened for each call, as there may be more topics than file descriptors. */
 export interface SinkFile {
+  /** Adds bytes at its end. */
   append(pieces: readonly Uint8Array[]): Promise<void>;
+  /** Makes what has been appended safe from a crash. */
   sync(): Promise<void>;
+  /** Syncs it, and gives it its name if it has not had that. */
   finish(): Promise<void>;
 }
 

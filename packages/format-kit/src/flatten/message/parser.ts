@@ -61,6 +61,7 @@ export class RowParser implements MessageParser {
     this.#arrays = new LongArrays(view, channel.topic, this.#row.arrayLimit, decoder.decode.bind(decoder));
   }
 
+  /** Stores a message as one row. One that cannot be decoded gives a failure, and stores nothing. */
   parse(message: RawMessage): Result {
     try {
       this.#row.begin();

@@ -47,6 +47,7 @@ export interface Figure {
   readonly remark?: string | undefined;
   /** Room above the plotting area, which `paint` may use. */
   readonly headroomPx?: number;
+  /** Draws the data. The axes around it are drawn from the other members. */
   paint(surface: Surface): void;
 }
 

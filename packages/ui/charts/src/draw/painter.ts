@@ -39,9 +39,13 @@ export interface Cells {
 export interface Painter {
   /** A line through some points, with a gap wherever y is NaN. */
   line(points: Line, stroke: Stroke): void;
+  /** A filled circle at each point. */
   dots(centers: Line, radius: number, color: string): void;
+  /** Fills a box. `opacity` runs from 0 to 1, which is the default. */
   rectangle(box: Box, color: string, opacity?: number): void;
+  /** Stretches a grid over a box. */
   cells(box: Box, cells: Cells): void;
+  /** One line, placed as its style says. */
   text(text: string, x: number, y: number, style: TextStyle): void;
   /** Runs `draw` with the origin at a box's corner, and shows only what falls inside the box. */
   within(box: Box, draw: () => void): void;

@@ -28,6 +28,7 @@ export interface ListenOptions extends MountOptions {
 export interface Listening {
   /** For a browser and for `openClient`. The token is in its fragment, which a browser sends to nobody. */
   readonly url: string;
+  /** Drops every client, and resolves once the port is free. The runtime stays as it is. */
   close(): Promise<void>;
 }
 

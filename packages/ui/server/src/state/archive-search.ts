@@ -28,6 +28,7 @@ export interface ArchiveFindings {
 export interface ArchiveIndex {
   /** Under the names that matches give. */
   readonly recordings: readonly Source[];
+  /** Finds the intervals in which a condition holds, without loading the recordings into the served runtime. */
   search(question: ArchiveQuestion): Promise<ArchiveFindings>;
 }
 
