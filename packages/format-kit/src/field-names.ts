@@ -1,5 +1,5 @@
 // The rules by which every format names its fields and topics.
-import type { ReportView } from "@pj/base";
+import { type ReportView, withoutExtension } from "@pj/base";
 
 /**
  * Gives every name a path of its own. An empty name becomes `column_N`, counted from 1. A repeated one gets the first
@@ -26,8 +26,7 @@ export function uniqueNames(names: readonly string[], report: Pick<ReportView, "
   });
 }
 
-/** The topic of a table: its file's name without the last extension. */
+/** The topic of a table: its file's name without its extension. */
 export function tableTopicName(fileName: string): string {
-  const dot = fileName.lastIndexOf(".");
-  return dot > 0 ? fileName.slice(0, dot) : fileName;
+  return withoutExtension(fileName);
 }

@@ -33,6 +33,7 @@ export type { TransformOutput, TransformValue } from "./plugin/transform.js";
 export type { DatasetWriteView, ObjectWriteView, RecordValue, ReportView, TypedValue } from "./plugin/write-views.js";
 export type { ArrayOfType, PrimitiveType, Value, ValueArray } from "./primitive.js";
 export { createValueArray, is64BitInteger, isArrayOfType, PRIMITIVE_TYPES, typeOfValue } from "./primitive.js";
+export { tableTopicOf, withoutExtension } from "./recording-names.js";
 export { fail, type Failure, messageOf, OK, ok, PjError, type Problem, problemOf } from "./result.js";
 export { type Result, unwrap } from "./result.js";
 export { rewordOptions } from "./reword-options.js";

@@ -20,7 +20,7 @@ export type { RecordingOptions } from "./load/load-recording.js";
 export type { GeneratedSource, LazyRecording, Recording } from "./load/recording.js";
 export { loadOptionsOf } from "./load/load-options.js";
 export { GlobFilter } from "./paths/glob-filter.js";
-export { spellsOutTopic } from "./paths/resolve.js";
+export { spellsOutTopic, splitPath } from "./paths/resolve.js";
 export type { SeriesInfo } from "./paths/series-info.js";
 export type { ListOptions } from "./read/logs.js";
 export type { BareRuntime } from "./bare-runtime.js";

@@ -1,8 +1,8 @@
 // Works out the statistics of some series, and lays them out as rows of cells.
+import { tableTopicOf } from "@pj/base";
 import { seriesKey, type Span } from "@pj/charts";
 import { showBrief, showCount, showNumber, showValue } from "@pj/charts/format";
 import type { Client, SeriesRef, Summary } from "@pj/client";
-import { tableTopicOf } from "@pj/client/layout";
 
 /** What to summarise. */
 export interface StatisticsRequest {

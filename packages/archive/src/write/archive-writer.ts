@@ -1,5 +1,5 @@
 // Writes the files of an archive, a recording at a time, in bounded memory.
-import type { ColumnValues, Warning } from "@pj/base";
+import { type ColumnValues, tableTopicOf, type Warning } from "@pj/base";
 import type { DataReader, TopicMetadata } from "@pj/datastore";
 import { FORMAT_NAME, FORMAT_VERSION, type Manifest, MANIFEST_PATH, RECORDINGS_PATH } from "../format/manifest.js";
 import { encodeValue, METADATA_COLUMNS, metadataBucketOf, metadataPath, RECORDING_COLUMNS } from "../format/tables.js";
@@ -40,7 +40,7 @@ function replaceLoneSurrogates({ values }: ColumnValues): number {
 }
 
 function isTable({ name, topics }: LoadedRecording): boolean {
-  return topics.length === 1 && topics[0]!.name === name.replace(/^.*\//s, "").replace(/(?<=.)\.[^.]*$/s, "");
+  return topics.length === 1 && topics[0]!.name === tableTopicOf(name);
 }
 
 /** Smaller limits than the usual ones. */

@@ -83,7 +83,7 @@ export class NeedPlanner {
 
   #topicsOf(dataset: Dataset, lazy: LazySide, series: string | SeriesInfo): NeededTopic[] {
     if (typeof series !== "string") return series.dataset === dataset ? [[series.topic, series.field.path]] : [];
-    const { named, rest } = splitPath(this.#datasets.all, series);
+    const { named, rest } = splitPath<Dataset>(this.#datasets.all, series);
     if (!named.includes(dataset)) return [];
     const isInput = this.#inputPaths.has(series);
     const found = topicsOfPath(dataset, rest).map((needed): NeededTopic => (isInput ? [needed[0]] : needed));

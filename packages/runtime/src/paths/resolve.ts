@@ -1,13 +1,11 @@
 // Resolves a path among datasets, and words the error if it names none or several.
-import { fail, ok, type Result, type TopicId } from "@pj/base";
+import { fail, ok, type Result, type TopicId, withoutExtension } from "@pj/base";
 import { listNames, matchSeries, nearestNames, withOurInstance } from "@pj/derived/internal/parts";
 import type { Dataset } from "../dataset.js";
 import { listSeries, type SeriesInfo } from "./series-info.js";
 
-const withoutExtension = (name: string): string => name.replace(/(?<=.)\.[^./]*(\.gz|\.zstd?)?$/, "");
-
 /** The datasets that a name means: the one with that name, or those that have it before their extension. */
-export function datasetsNamed(datasets: readonly Dataset[], name: string): Dataset[] {
+export function datasetsNamed<T extends Pick<Dataset, "name">>(datasets: readonly T[], name: string): T[] {
   const exact = datasets.filter((dataset) => dataset.name === name);
   return exact.length > 0 ? exact : datasets.filter((dataset) => withoutExtension(dataset.name) === name);
 }
@@ -18,7 +16,10 @@ export function spellsOutTopic(path: string, topic: string): boolean {
 }
 
 /** The datasets that a path's `dataset:` names, or all if it has none, and what follows that. */
-export function splitPath(datasets: readonly Dataset[], path: string): { named: readonly Dataset[]; rest: string } {
+export function splitPath<T extends Pick<Dataset, "name">>(
+  datasets: readonly T[],
+  path: string,
+): { named: readonly T[]; rest: string } {
   // Both a dataset's name and a path may hold colons, so each colon is tried, the last first.
   for (let colon = path.lastIndexOf(":"); colon > 0; colon = path.lastIndexOf(":", colon - 1)) {
     const named = datasetsNamed(datasets, path.slice(0, colon));

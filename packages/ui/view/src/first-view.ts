@@ -1,5 +1,5 @@
 // Turns the options of a view into what a page shows first.
-import type { Timestamp } from "@pj/base";
+import { type Timestamp, withoutExtension } from "@pj/base";
 import type { DerivedSpec, Layout, Plot } from "@pj/client";
 import { MOST_CURVES } from "@pj/client/layout";
 import { type Runtime, SelectedData, type SeriesInfo } from "@pj/runtime";
@@ -18,7 +18,7 @@ export async function readDefinitions(
       return { name: text.slice(0, equals).trim(), language: "expression", source: text.slice(equals + 1).trim() };
     }),
     ...scripts.map(({ name, text }): DerivedSpec => ({
-      name: name.replace(/(?<=.)\.[^.]*$/, ""),
+      name: withoutExtension(name),
       language: "lua",
       source: text,
     })),

@@ -1,4 +1,5 @@
 // Moves and copies the series of plots between runs, so that a layout made on one recording serves the next.
+import { tableTopicOf } from "@pj/base";
 import type { SeriesPath, SeriesRef, TopicRef } from "../protocol/names.js";
 import type { Catalog } from "../protocol/status.js";
 import { MOST_CURVES, type Plot } from "./layout.js";
@@ -6,11 +7,6 @@ import { mapSeries, seriesIn, seriesOf } from "./panes.js";
 
 const keyOf = (series: SeriesPath): string =>
   JSON.stringify(typeof series === "string" ? series : [series.dataset, series.topic, series.field]);
-
-/** The topic of a dataset, if that is a table: its file's name, without the extension or what marks a later run. */
-export function tableTopicOf(dataset: string): string {
-  return dataset.replace(/^.*[/\\]/, "").replace(/(?<=.)\.[^.]*$/, "");
-}
 
 function isIn({ datasets }: Catalog, ref: TopicRef | SeriesRef): boolean {
   const dataset = datasets.find(({ name }) => name === ref.dataset);

@@ -1,14 +1,7 @@
 // Which definitions read which, and the conflicts among them: cycles, and names that are used twice.
 import type { Problem } from "@pj/base";
-import type { Dataset } from "@pj/runtime";
+import { type Dataset, splitPath } from "@pj/runtime";
 import type { Definition } from "./definition.js";
-
-/** A path's `dataset:`, if it starts with a dataset's name with or without the extension, and what follows. */
-export function splitDataset(datasets: readonly { readonly name: string }[], path: string): [string, string] {
-  const prefixes = datasets.flatMap(({ name }) => [`${name}:`, `${name.replace(/(?<=.)\.[^./]*$/, "")}:`]);
-  const prefix = prefixes.find((each) => path.startsWith(each)) ?? "";
-  return [prefix, path.slice(prefix.length)];
-}
 
 /** Whether a path with no `dataset:` starts with the name of a derived series. */
 export function startsWithName(path: string, name: string): boolean {
@@ -30,7 +23,7 @@ export function inputsOf(
       : !isOwn && path !== "value" && isOutput(name, path);
   return new Map(
     definitions.map((reader) => {
-      const paths = reader.paths.map((path) => splitDataset(datasets, path)[1]);
+      const paths = reader.paths.map((path) => splitPath(datasets, path).rest);
       const isRead = (other: Definition): boolean =>
         other.names.some((name) => paths.some((path) => reaches(path, name, other === reader)));
       return [reader, definitions.filter(isRead)];

@@ -111,3 +111,15 @@ test("a layout made on one table moves to another, and leaves the other definiti
   expect([await maxOf(client, "twice"), await maxOf(client, "mine")]).toEqual([10, 6]);
   expect((await client.status()).datasets[0].offsetNs).toBe(7n);
 });
+
+test("a compressed table is a table like any other, and its dataset goes by its bare name", async () => {
+  const runtime = new Runtime();
+  await runtime.load(recordingOf("run1.csv", { run1: ramp(1) }));
+  await runtime.load(recordingOf("run2.csv.gz", { run2: ramp(5) }));
+  const client = await clientOf(runtime);
+  await client.derive("twice", "2 * {run1/v}");
+  expect(await maxOf(client, "run2:twice")).toBe(10);
+  await client.derive("more", "{run2:twice} + 1");
+  await client.derive("double", "2 * {run1/v}", { replaces: "twice" });
+  expect((await client.status()).derived[1]).toMatchObject({ source: "{run2:double} + 1", problem: undefined });
+});

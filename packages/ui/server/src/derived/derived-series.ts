@@ -1,9 +1,9 @@
 // The derived series that clients define and edit.
 import { PjError } from "@pj/base";
 import type { DerivedSpec, DerivedStatus, Preview, RequestOf } from "@pj/client";
-import type { Dataset, Derivation, Runtime } from "@pj/runtime";
+import { type Dataset, type Derivation, type Runtime, splitPath } from "@pj/runtime";
 import { Definition, type Scopes, type Sources, sourcesOf } from "./definition.js";
-import { conflictOf, inputsOf, splitDataset, startsWithName } from "./dependencies.js";
+import { conflictOf, inputsOf, startsWithName } from "./dependencies.js";
 import { previewOf } from "./preview.js";
 import { withName, withPaths } from "./rewrite.js";
 import { TablePaths } from "./table-paths.js";
@@ -131,7 +131,8 @@ export class DerivedSeries {
       throw new PjError("duplicate-name", `there is a topic "${name}" already; choose another name`);
 
     const renamed = (path: string): string => {
-      const [prefix, rest] = splitDataset(datasets, path);
+      const { rest } = splitPath(datasets, path);
+      const prefix = path.slice(0, path.length - rest.length);
       return startsWithName(rest, replaces!) ? prefix + name + rest.slice(replaces!.length) : path;
     };
     const readsOld = (other: Definition): boolean => old !== undefined && this.#inputs.get(other)!.includes(old);

@@ -1,5 +1,5 @@
 // A table's one topic is named for its file, so `run1/x` would name nothing in run2.csv. This lets it name `run2/x` there.
-import { tableTopicOf } from "@pj/client/layout";
+import { tableTopicOf } from "@pj/base";
 import type { Dataset } from "@pj/runtime";
 
 /** Remembers which topics are tables. Any other topic in a path must be there under its own name. */

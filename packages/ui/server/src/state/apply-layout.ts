@@ -1,8 +1,8 @@
 // Takes in a layout: computes its derived series, sets its offsets, and fits its plots to the datasets that there are.
+import { tableTopicOf } from "@pj/base";
 import type { Catalog, DerivedSpec, Layout, Plot, SeriesPath, Status } from "@pj/client";
-import { findMoves, mapPlots, movePlot, plotsIn, refsIn, seriesIn, tableTopicOf } from "@pj/client/layout";
-import type { Runtime } from "@pj/runtime";
-import { splitDataset } from "../derived/dependencies.js";
+import { findMoves, mapPlots, movePlot, plotsIn, refsIn, seriesIn } from "@pj/client/layout";
+import { type Runtime, splitPath } from "@pj/runtime";
 import type { DerivedSeries } from "../derived/derived-series.js";
 import { withPaths } from "../derived/rewrite.js";
 import { inEachRun } from "./in-each-run.js";
@@ -19,11 +19,11 @@ interface LayoutTarget {
 /** A path that names a dataset which has moved, such as `run1.csv:run1/x`, in terms of the one that took its place. */
 function movedPath(path: string, moves: ReadonlyMap<string, string>): string {
   for (const [name, heir] of moves) {
-    const [prefix, rest] = splitDataset([{ name }], path);
+    const { rest } = splitPath([{ name }], path);
+    const prefix = rest === path ? "" : `${heir}:`;
     const table = `${tableTopicOf(name)}/`;
     const isInTable = rest.startsWith(table);
-    if (prefix || isInTable)
-      return (prefix && `${heir}:`) + (isInTable ? `${tableTopicOf(heir)}/${rest.slice(table.length)}` : rest);
+    if (prefix || isInTable) return prefix + (isInTable ? `${tableTopicOf(heir)}/${rest.slice(table.length)}` : rest);
   }
   return path;
 }
