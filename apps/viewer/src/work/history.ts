@@ -2,6 +2,7 @@
 import type { Span } from "@pj/charts";
 import type { DerivedSpec, Note, Plot, Tab } from "@pj/client";
 import { batch, type Signal, signal } from "@preact/signals";
+import pLimit from "p-limit";
 import { ask } from "../state/connection.js";
 import { attempt } from "../state/notices.js";
 import { timeline } from "../state/timeline.js";
@@ -37,13 +38,7 @@ export const undoSteps: Signal<readonly Step[]> = signal([]);
 export const redoSteps: Signal<readonly Step[]> = signal([]);
 
 let last: { readonly key: string; readonly atMs: number } | undefined;
-let queue: Promise<unknown> = Promise.resolve();
-
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  const done = queue.then(work);
-  queue = done.catch(() => {});
-  return done;
-}
+const inTurn = pLimit(1);
 
 /** Shows some parts, and gives what they replace. */
 function swap(work: BoardWork): BoardWork {

@@ -1,6 +1,7 @@
 // Random access to a compressed stream, which can only be decoded from its start. The chunks that were used last are
 // kept, and so are a few decoders, each where it stopped, so that a reader that mostly moves forward decodes all once.
 import { PjError } from "@pj/base";
+import pLimit from "p-limit";
 
 /** Starts decoding the file, and gives its contents in chunks that are the same each time. */
 export type Unpack = () => AsyncIterator<Uint8Array>;
@@ -23,7 +24,7 @@ export class UnpackedChunks {
   readonly #unpack: Unpack;
   readonly #mostKeptBytes: number;
   #keptBytes = 0;
-  #lastRead: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(unpack: Unpack, mostKeptBytes: number) {
     this.#unpack = unpack;
@@ -42,9 +43,7 @@ export class UnpackedChunks {
 
   /** As `ByteSource.read`. Reads take turns, since they share the decoders. */
   read(byteOffset: number, byteLength: number): Promise<Uint8Array> {
-    const read = this.#lastRead.then(() => this.#gather(byteOffset, Math.min(this.size, byteOffset + byteLength)));
-    this.#lastRead = read.catch(() => {});
-    return read;
+    return this.#inTurn(() => this.#gather(byteOffset, Math.min(this.size, byteOffset + byteLength)));
   }
 
   async #gather(start: number, end: number): Promise<Uint8Array> {

@@ -9,6 +9,7 @@ import {
   type TableBatch,
   type TableWriter,
 } from "@pj/base";
+import pLimit from "p-limit";
 import type { ArrivedRows } from "../live/live-session.js";
 import type { Runtime } from "../runtime.js";
 import { FileStems } from "./file-names.js";
@@ -68,7 +69,7 @@ export class TopicParts {
   >();
   readonly #unsynced = new Set<SinkFile>();
   #heldCells = 0;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   /** Throws for a format that cannot be written a batch at a time. */
   constructor(runtime: Runtime, format: string, folder: SinkFolder) {
@@ -115,12 +116,6 @@ export class TopicParts {
 
   get #parts(): Part[] {
     return [...this.#topics.values()].flatMap(({ part }) => part ?? []);
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   async #writeTopic(name: string, all: readonly ArrivedRows[]): Promise<void> {

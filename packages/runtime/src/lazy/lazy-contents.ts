@@ -11,6 +11,7 @@ import {
 } from "@pj/base";
 import type { TopicMetadata } from "@pj/datastore";
 import type { ObjectTopicInfo } from "@pj/object-store";
+import pLimit from "p-limit";
 import type { Readers, RecordingOptions } from "../load/load-recording.js";
 import { viewOf } from "../paths/series-info.js";
 import { Stores } from "../stores.js";
@@ -52,7 +53,7 @@ export class LazyContents implements LazySide {
   #stores: Stores;
   #id: DatasetId;
   #warnings = new PassWarnings();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   /** Takes the pass that listed the recording. The rows that it wrote of a skipped topic have served, and are dropped. */
   constructor(stores: Stores, origin: Origin, listing: Pass) {
@@ -179,12 +180,6 @@ export class LazyContents implements LazySide {
 
   get #place(): Place {
     return { stores: this.#stores, id: this.#id };
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   async #keepWhole(names: readonly string[], watch: Watch): Promise<void> {

@@ -2,6 +2,7 @@
 import { PjError } from "@pj/base";
 import type { DerivedSpec, DerivedStatus, Preview, RequestOf } from "@pj/client";
 import { type Dataset, type Derivation, type Runtime, splitPath } from "@pj/runtime";
+import pLimit from "p-limit";
 import { Definition, type Scopes, type Sources, sourcesOf } from "./definition.js";
 import { conflictOf, inputsOf, startsWithName } from "./dependencies.js";
 import { previewOf } from "./preview.js";
@@ -28,7 +29,7 @@ export class DerivedSeries {
   readonly #onChange: () => void;
   #definitions: readonly Definition[] = [];
   #inputs: ReadonlyMap<Definition, readonly Definition[]> = new Map();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   /** The scopes that the definitions were last tied to, and when that is done. */
   #tied: { scopes: string; done: Promise<void> } | undefined;
 
@@ -188,11 +189,5 @@ export class DerivedSeries {
       before = left.length;
       left[0]!.start();
     }
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 }

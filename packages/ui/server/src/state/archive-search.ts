@@ -2,6 +2,7 @@
 import { PjError, wordFilter } from "@pj/base";
 import type { Listing, Match, OpenedRecording, RequestOf, SearchResult } from "@pj/client";
 import type { Dataset, Runtime, ScriptFile } from "@pj/runtime";
+import pLimit from "p-limit";
 import type { Sources } from "../derived/definition.js";
 import { pathsIn } from "../derived/rewrite.js";
 import type { Source, Watch } from "./loads.js";
@@ -45,7 +46,7 @@ export class ArchiveSearch {
   opened: Dataset | undefined;
   readonly #runtime: Runtime;
   readonly #loader: Loader;
-  #opening: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(runtime: Runtime, loader: Loader) {
     this.#runtime = runtime;
@@ -69,13 +70,11 @@ export class ArchiveSearch {
   }
 
   open({ recording, where }: RequestOf<"openRecording">, caller: Watch): Promise<OpenedRecording> {
-    const opened = this.#opening.then(async () => {
+    return this.#inTurn(async () => {
       const dataset = await this.#load(recording, caller);
       const others = this.#runtime.datasets.filter((other) => other !== dataset).map(({ name }) => name);
       return { offsetNs: dataset.displayOffsetNs, series: this.#seriesIn(where, dataset.name), others };
     });
-    this.#opening = opened.catch(() => {});
-    return opened;
   }
 
   async #load(recording: string, caller: Watch): Promise<Dataset> {
