@@ -63,6 +63,11 @@ describe("by topic", () => {
     }
   });
 
+  test("a file of some fields leaves out the rows that have none of them", async () => {
+    const data = await select(csv("t,x,y\n0,1,\n1,,5\n2,,6\n3,2,7\n4,,8\n"), { series: ["x"] });
+    expect(String((await filesOf(data, "csv"))["a.csv"])).toBe("time,x\n0.000000000,1\n3.000000000,2\n");
+  });
+
   test("a ZIP holds the same files", async () => {
     const data = await select(bytesSource("run.ulg", BUILDERS.ulg(steady(30))));
     const zip = await bytesOf(data.exportZip("csv"));
@@ -100,6 +105,14 @@ describe("as MCAP", () => {
     const bytes = await exported(source, {}, "mcap");
     expect((await messagesOf(bytes))[0]).toMatchObject({ messageEncoding, schema });
     expect(contentsOf(await open(bytesSource("run.mcap", bytes)))).toEqual(contentsOf(await open(source)));
+  });
+
+  test("a range cuts by the stamps within messages, where those are the rows' times", async () => {
+    const whole = await exported(csv("t,sent,x\n1,501,0\n2,502,1\n3,504,2\n4,503,3\n5,505,4\n"), {}, "mcap");
+    const reading = { timeField: "sent", timeUnit: "s" };
+    const cut = await exported(bytesSource("a.mcap", whole), { ...reading, from: "502s", to: "503s" }, "mcap");
+    const all = await messagesOf(whole);
+    expect(await messagesOf(cut)).toEqual([all[1], all[3]]);
   });
 
   test("metadata loads back under its own keys", async () => {
