@@ -1,5 +1,5 @@
 // `@pj/derived`: series that are computed from others, and kept up with them.
-export { BUILT_INS, createBuiltIn } from "./builtins/built-ins.js";
+export { BUILT_INS, createBuiltIn } from "./transforms/built-ins.js";
 export type { DefinitionPlan } from "./definition-plan.js";
 export type { Definition, ExpressionSource, TransformSource } from "./definitions.js";
 export { planDefinitions } from "./definitions.js";

@@ -3,7 +3,7 @@
 export { matchSeries, type NamedSeries } from "./paths/match.js";
 export { listNames, nearestNames, partsOf } from "./paths/nearest.js";
 export { looseParts, quaternionOf, withBrackets, withOurInstance } from "./paths/plotjuggler.js";
-export { quatToAngles } from "./builtins/quat-to-rpy.js";
+export { quatToAngles } from "./transforms/quat-to-rpy.js";
 
 export { planWithConstants } from "./definitions.js";
 export { JOINS } from "./expression/joins.js";

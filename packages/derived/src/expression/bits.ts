@@ -1,5 +1,5 @@
 // The functions that read bits of a flag word. A negative number is read in two's complement.
-import { createScratch } from "../builtins/define.js";
+import { createScratch } from "../transforms/define.js";
 import type { Operation } from "./operation.js";
 import { invalid } from "./parse.js";
 import { asDoubles, asExact, boolTerm, type Evaluate, isSafe, type Term } from "./term.js";

@@ -1,7 +1,7 @@
 // Compiles the row-by-row part of an expression to a transform.
 import type { PrimitiveType, Transform, TransformOutput } from "@pj/base";
-import { fromKernel } from "../builtins/define.js";
 import { gather } from "../samples.js";
+import { fromKernel } from "../transforms/define.js";
 import type { Operation } from "./operation.js";
 import { asDoubles, constantTerm, type ExactTerm, inputTerm, rangeOfType, type Term } from "./term.js";
 

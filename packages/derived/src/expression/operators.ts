@@ -1,6 +1,6 @@
 // The table of operators and row-by-row functions, with the types that each takes and gives.
 import { maxBigInt, minBigInt, type Range } from "@pj/base";
-import { createScratch } from "../builtins/define.js";
+import { createScratch } from "../transforms/define.js";
 import { bit, bits } from "./bits.js";
 import type { Operation } from "./operation.js";
 import { invalid } from "./parse.js";

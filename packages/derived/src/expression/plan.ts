@@ -1,8 +1,8 @@
 /** Turns the tree of an expression into steps, each of which becomes a node. */
 import { PjError, type PrimitiveType, type Transform, type TransformDefinition, type Value } from "@pj/base";
-import { BUILT_INS } from "../builtins/built-ins.js";
-import { markGaps, resample } from "../builtins/resample.js";
-import { where } from "../builtins/where.js";
+import { BUILT_INS } from "../transforms/built-ins.js";
+import { markGaps, resample } from "../transforms/resample.js";
+import { where } from "../transforms/where.js";
 import { compileFormula, evaluateConstant, type Formula } from "./formula.js";
 import { JOINS, LINEAR, PREVIOUS } from "./joins.js";
 import { OPERATIONS } from "./operators.js";

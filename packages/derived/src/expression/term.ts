@@ -1,7 +1,7 @@
 // The typed parts that a formula is compiled to, each of which computes a batch at a time.
 import type { PrimitiveType, Range, TransformBatch, TransformOutput } from "@pj/base";
-import { createScratch } from "../builtins/define.js";
 import { toDoubles } from "../samples.js";
+import { createScratch } from "../transforms/define.js";
 import { invalid } from "./parse.js";
 
 /** Computes a value for each row of a batch. The array is borrowed until the next call. */

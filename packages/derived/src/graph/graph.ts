@@ -9,9 +9,9 @@ import {
   unwrap,
 } from "@pj/base";
 import { DataEngine, type DataReader } from "@pj/datastore";
-import { number } from "../builtins/number.js";
 import type { Binding, Operand, Step } from "../expression/step.js";
 import type { Join } from "../join.js";
+import { number } from "../transforms/number.js";
 import { findOutput, Group } from "./group.js";
 import { Input, type InputSource } from "./input.js";
 import { Node } from "./node.js";

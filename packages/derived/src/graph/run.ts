@@ -9,8 +9,8 @@ import {
   type TransformOutput,
   type Warning,
 } from "@pj/base";
-import type { Previewing } from "../builtins/define.js";
 import { reachOfChange } from "../join.js";
+import type { Previewing } from "../transforms/define.js";
 import { readBlock } from "./blocks.js";
 import { type Checkpoint, Checkpoints, earlier } from "./checkpoints.js";
 import { Collector } from "./collector.js";
