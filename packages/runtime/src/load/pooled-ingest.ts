@@ -69,16 +69,7 @@ class PooledIngest {
     this.#settings = settings;
     this.#decoder = new ParallelDecoder(settings);
     this.#view = {
-      signal: target.signal,
-      wantsTopic: (name) => target.wantsTopic(name),
-      deferral: target.deferral,
-      progress: (done, total) => target.progress(done, total),
-      expectRestarts: () => target.expectRestarts?.(),
-      ensureTopic: (name) => target.ensureTopic(name),
-      ensureField: (topic, path, type, unit) => target.ensureField(topic, path, type, unit),
-      appendRecord: (topic, time, paths, values) => target.appendRecord(topic, time, paths, values),
-      appendBoundRecord: (topic, time, fields, values) => target.appendBoundRecord(topic, time, fields, values),
-      appendColumns: (topic, times, columns) => target.appendColumns(topic, times, columns),
+      ...target,
       ensureObjectTopic: (name, metadata) => this.#ensureObjectTopic(name, metadata),
       pushOwned: (topic, time, payload) => this.#pushObject(topic, time, payload),
       pushLazy: (topic, time, fetch) => this.#pushObject(topic, time, fetch),
