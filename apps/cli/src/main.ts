@@ -19,7 +19,7 @@ function report(thrown: unknown, args: readonly string[]): number {
 export async function runCommand(args: readonly string[]): Promise<number> {
   let status: number = Exit.done;
   try {
-    await createProgram((given) => (status = given)).parseAsync(args, { from: "user" });
+    await createProgram(args, (given) => (status = given)).parseAsync(args, { from: "user" });
     return status;
   } catch (thrown) {
     // Commander has already printed its help or its complaint.

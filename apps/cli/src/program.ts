@@ -12,26 +12,25 @@ function optionOf({ usage, help, choices, repeats, required, conflictsWith }: Fl
   return repeats ? option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]) : option;
 }
 
-function addCommand(
-  program: Command,
-  { usage, summary, flags, examples, load }: CommandSpec,
+function completeCommand(
+  command: Command,
+  { flags, examples, load }: CommandSpec,
   onStatus: (status: number) => void,
 ): void {
-  const command = program.command(usage).description(summary);
   for (const group of flags)
     for (const flag of group.flags) command.addOption(optionOf(flag).helpGroup(`${group.title}:`));
   command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`);
   command.action(async () => {
     const { run } = await load();
     const flagsGiven = command.opts<{ plugin?: string[] }>();
-    const { plugin: leading } = program.opts<{ plugin?: string[] }>();
+    const { plugin: leading } = command.parent!.opts<{ plugin?: string[] }>();
     if (leading) flagsGiven.plugin = [...leading, ...(flagsGiven.plugin ?? [])];
     onStatus(await run(command.args, flagsGiven as never));
   });
 }
 
-/** Describes every command. None of their code is loaded until one runs. */
-export function createProgram(onStatus: (status: number) => void): Command {
+/** The parser of one command line. No command's code is loaded until it runs. */
+export function createProgram(args: readonly string[], onStatus: (status: number) => void): Command {
   const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as {
     version: string;
   };
@@ -51,6 +50,10 @@ export function createProgram(onStatus: (status: number) => void): Command {
       "after",
       "\nExamples:\n  pj demo\n  pj info flight.ulg\n  pj plot flight.ulg --series 'vehicle_attitude/q[0]'",
     );
-  for (const spec of COMMANDS) addCommand(program, spec, onStatus);
+  for (const spec of COMMANDS) {
+    const command = program.command(spec.usage).description(spec.summary);
+    // Declaring the flags of all commands would take a twentieth of the start.
+    if (args.includes(command.name())) completeCommand(command, spec, onStatus);
+  }
   return program;
 }
