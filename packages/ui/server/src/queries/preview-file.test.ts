@@ -24,7 +24,12 @@ const fileOf = (text) => bytesSource("a.lines", Buffer.from(text));
 test("a preview has the first lines and rows, and leaves the runtime empty", async () => {
   const runtime = new Runtime({ plugins: [lines] });
   const preview = await previewFile(runtime, fileOf("1\n2\n3\n4\n5\n6\n7\n"), { timeUnit: "ns" });
-  expect(preview).toMatchObject({ lines: [..."123456"], topics: ["t"], fields: [{ path: "v" }], failure: undefined });
+  expect(preview).toMatchObject({
+    lines: ["1", "2", "3", "4", "5", "6"],
+    topics: ["t"],
+    fields: [{ path: "v" }],
+    failure: undefined,
+  });
   expect(preview.rows.map(({ values }) => values[0])).toEqual([1, 2, 3, 4, 5, 6]);
   expect(runtime.datasets).toEqual([]);
 });
