@@ -1,6 +1,6 @@
 import { RecordingHost } from "@pj/base/testing";
 import { expect, test } from "vitest";
-import { tableTopicName, uniqueNames } from "./index.js";
+import { uniqueNames } from "./index.js";
 
 test("a repeated name takes the first suffix that no other column has", () => {
   const host = new RecordingHost();
@@ -10,8 +10,4 @@ test("a repeated name takes the first suffix that no other column has", () => {
 
 test("an unnamed column is numbered, without taking a name that the file uses", () => {
   expect(uniqueNames(["", "", "column_2"], new RecordingHost())).toEqual(["column_1", "column_2_2", "column_2"]);
-});
-
-test("a table's topic drops only the last extension", () => {
-  expect(["run.1.csv", "run", ".csv"].map(tableTopicName)).toEqual(["run.1", "run", ".csv"]);
 });

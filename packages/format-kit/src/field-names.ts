@@ -1,5 +1,5 @@
-// The rules by which every format names its fields and topics.
-import { type ReportView, withoutExtension } from "@pj/base";
+// The rule by which every format names its fields.
+import type { ReportView } from "@pj/base";
 
 /**
  * Gives every name a path of its own. An empty name becomes `column_N`, counted from 1. A repeated one gets the first
@@ -24,9 +24,4 @@ export function uniqueNames(names: readonly string[], report: Pick<ReportView, "
     report.warn("duplicate-name", `two fields are named "${name}"; one of them is now "${unique}"`);
     return unique;
   });
-}
-
-/** The topic of a table: its file's name without its extension. */
-export function tableTopicName(fileName: string): string {
-  return withoutExtension(fileName);
 }

@@ -27,7 +27,7 @@ export { TextCache } from "./text/text-cache.js";
 export { Utf8Converter, warnOfBadText } from "./text/to-utf8.js";
 
 // Writing a topic
-export { tableTopicName, uniqueNames } from "./field-names.js";
+export { uniqueNames } from "./field-names.js";
 export { openTopic, type TopicView } from "./topic-view.js";
 export { writeWholeTable } from "./write-table.js";
 

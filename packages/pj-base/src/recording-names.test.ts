@@ -12,3 +12,7 @@ test.each([
 ])("%s is %s for short, and its table is %s", (name, short, topic) => {
   expect([withoutExtension(name), tableTopicOf(name)]).toEqual([short, topic]);
 });
+
+test("a table's topic drops only the last extension", () => {
+  expect(["run.1.csv", "run", ".csv"].map(withoutExtension)).toEqual(["run.1", "run", ".csv"]);
+});

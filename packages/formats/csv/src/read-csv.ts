@@ -9,8 +9,9 @@ import {
   type Result,
   type SourceView,
   warnOfAll,
+  withoutExtension,
 } from "@pj/base";
-import { tableTopicName, TextWindow } from "@pj/format-kit";
+import { TextWindow } from "@pj/format-kit";
 import type { FieldColumn } from "./cells/field-column.js";
 import type { Notation } from "./cells/notation.js";
 import { findLayout } from "./layout/find-layout.js";
@@ -36,7 +37,7 @@ export async function readCsv(
   options: LoadOptions,
   mostHeldCells: number = MOST_HELD_CELLS,
 ): Promise<Result> {
-  const topicName = tableTopicName(source.name);
+  const topicName = withoutExtension(source.name);
   if (!view.wantsTopic(topicName)) return OK;
   const window = await TextWindow.open(source, options.textEncoding);
   if (!window.ok) return window;

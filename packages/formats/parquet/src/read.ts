@@ -8,8 +8,9 @@ import {
   type SkippedRows,
   type SourceView,
   unwrap,
+  withoutExtension,
 } from "@pj/base";
-import { ArrayTopics, failureOf, openTopic, stretchesToRead, tableTopicName } from "@pj/format-kit";
+import { ArrayTopics, failureOf, openTopic, stretchesToRead } from "@pj/format-kit";
 import { notesOf, TableLoader } from "@pj/format-kit/flatten";
 import type { RowGroup } from "hyparquet";
 import { readFooter } from "./footer.js";
@@ -21,7 +22,7 @@ import { TableReader } from "./table-reader.js";
 const FEW_ROWS = 65_536n;
 
 export async function readParquet(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
-  if (!view.wantsTopic(tableTopicName(source.name))) return OK;
+  if (!view.wantsTopic(withoutExtension(source.name))) return OK;
   return load(source, view, options).then(
     () => OK,
     (thrown: unknown) => failureOf(thrown, "Parquet"),
@@ -38,7 +39,7 @@ async function planSkips(
 ): Promise<Map<RowGroup, SkippedRows> | undefined> {
   const groups = all.filter((group) => group.num_rows > 0n);
   if (!deferral?.notes || groups.length === 0) return undefined;
-  const needed = deferral.neededOf(tableTopicName(name));
+  const needed = deferral.neededOf(withoutExtension(name));
   if (groups.length === 1 && (needed || groups[0]!.num_rows <= FEW_ROWS)) return undefined;
   if (!deferral.notes.has(name)) deferral.notes.set(name, await findGroupTimes(reader, groups, options));
   const times = deferral.notes.get(name) as SkippedRows[] | undefined;
@@ -54,7 +55,7 @@ async function load(source: ByteSource, view: SourceView, options: LoadOptions):
     throw new PjError("unsupported", "none of its columns holds numbers, bools or text");
   for (const [key, value] of notesOf(reader.metadata)) view.setMetadata(key, value);
 
-  const topic = tableTopicName(source.name);
+  const topic = withoutExtension(source.name);
   const skips = await planSkips(source, reader, footer.row_groups, view, options);
   if (!skips) view.expectRestarts?.();
   const loader = new TableLoader(openTopic(view, topic), options, new ArrayTopics(view, topic, options.arrayLimit));

@@ -1,14 +1,6 @@
 // Reads an object container file. A block is taken together with the marker before it, by which it is found after damage.
-import { type ByteSource, type LoadOptions, PjError, type Result, type SourceView } from "@pj/base";
-import {
-  assertValid,
-  ByteCursor,
-  type ByteWindow,
-  failureOf,
-  isDamage,
-  readRecords,
-  tableTopicName,
-} from "@pj/format-kit";
+import { type ByteSource, type LoadOptions, PjError, type Result, type SourceView, withoutExtension } from "@pj/base";
+import { assertValid, ByteCursor, type ByteWindow, failureOf, isDamage, readRecords } from "@pj/format-kit";
 import { Router } from "../decode/router.js";
 import { readInt, skipValue } from "../decode/wire.js";
 import type { Plan } from "../schema/plan.js";
@@ -63,7 +55,7 @@ async function read(source: ByteSource, view: SourceView, options: LoadOptions):
   assertValid(schema, "its header has no schema");
   const router = new Router(schema);
   for (const key of metadata.keys()) if (!key.startsWith("avro.")) view.setMetadata(key, textOf(key));
-  const feed = new RecordFeed(view, tableTopicName(source.name), router, options);
+  const feed = new RecordFeed(view, withoutExtension(source.name), router, options);
 
   const takeBlock = async (window: ByteWindow, at: number, isCut: boolean): Promise<boolean> => {
     const { count = 0, start = 0, end = 0 } = blockAt(window, at, sync) ?? {};

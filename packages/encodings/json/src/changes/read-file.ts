@@ -1,6 +1,15 @@
 // Reads a file of change events into a topic for each table.
-import { type ByteSource, type LoadOptions, OK, PjError, type Result, type SourceView, unwrap } from "@pj/base";
-import { openTopic, tableTopicName } from "@pj/format-kit";
+import {
+  type ByteSource,
+  type LoadOptions,
+  OK,
+  PjError,
+  type Result,
+  type SourceView,
+  unwrap,
+  withoutExtension,
+} from "@pj/base";
+import { openTopic } from "@pj/format-kit";
 import { RecordScanner } from "../file/record-scanner.js";
 import { FlatRows } from "../rows/flat-rows.js";
 import { RowWriter } from "../rows/row-writer.js";
@@ -18,7 +27,7 @@ function skipTombstones(text: Uint8Array, start: number, end: number): number {
 /** Any other row, such as a change of a schema, goes to the file's own topic, at the time of the event before it. */
 export async function readChanges(source: ByteSource, view: SourceView, options: LoadOptions): Promise<Result> {
   const rows = new FlatRows(options);
-  const fileTopic = tableTopicName(source.name);
+  const fileTopic = withoutExtension(source.name);
   const tables = new Map<string, { schema: Uint8Array | undefined; writer: ChangeWriter }>();
   let others: RowWriter | undefined;
   let lastTime = 0n;

@@ -1,6 +1,14 @@
 // Reads a file of JSON rows into a topic.
-import { type ByteSource, type LoadOptions, OK, type Result, type SourceView, unwrap } from "@pj/base";
-import { openTopic, tableTopicName } from "@pj/format-kit";
+import {
+  type ByteSource,
+  type LoadOptions,
+  OK,
+  type Result,
+  type SourceView,
+  unwrap,
+  withoutExtension,
+} from "@pj/base";
+import { openTopic } from "@pj/format-kit";
 import { holdsChanges } from "../changes/envelope.js";
 import { FlatRows } from "../rows/flat-rows.js";
 import { RowWriter } from "../rows/row-writer.js";
@@ -15,7 +23,7 @@ export async function readJsonFile(source: ByteSource, view: SourceView, options
   const columns = await sampleColumns(source, rows);
   if (!columns.ok) return columns;
   if (holdsChanges(columns.value)) return (await import("../changes/read-file.js")).readChanges(source, view, options);
-  const fileTopic = tableTopicName(source.name);
+  const fileTopic = withoutExtension(source.name);
   const topicKey = findExportTopic(columns.value);
   if (!topicKey && !view.wantsTopic(fileTopic)) return OK;
   const clock = FileClock.create(rows, columns.value, topicKey ? { timeUnit: "ns" } : options, view);
