@@ -10,6 +10,7 @@ import {
   type Timestamp,
   type TransformDefinition,
   WarningLog,
+  warnOfAll,
 } from "@pj/base";
 import type { Definition } from "@pj/derived";
 import { type NamedSeries, ScratchEngine, spanFeed } from "@pj/derived/internal/parts";
@@ -152,7 +153,7 @@ export class Checker {
         return unreadable(thrown);
       }
     });
-    for (const { code, message, count } of engine.warnings) warn(code, message, count);
+    warnOfAll({ warn }, engine.warnings);
     return verdicts;
   }
 

@@ -1,5 +1,5 @@
 /** The times at which the buckets of a decimation start. */
-import { MAX_TIMESTAMP, type Range, type Timestamp } from "@pj/base";
+import { MAX_TIMESTAMP, minBigInt, type Range, type Timestamp } from "@pj/base";
 import { WORD } from "../rows/words.js";
 
 /**
@@ -25,7 +25,7 @@ export class BucketEdges {
     this.#min = min;
     this.#widthNs = max - min + 1n;
     this.#bucketCount = bucketCount;
-    this.#lastBucket = Number(this.#bucketOf(max < MAX_TIMESTAMP ? max : MAX_TIMESTAMP));
+    this.#lastBucket = Number(this.#bucketOf(minBigInt(max, MAX_TIMESTAMP)));
     const step = this.#widthNs / BigInt(bucketCount);
     this.#stepHigh = Number(BigInt.asIntN(32, step >> 32n));
     this.#stepLow = Number(BigInt.asIntN(32, step));

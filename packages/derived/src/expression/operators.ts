@@ -153,8 +153,8 @@ function predicate(holds: (value: number) => boolean): Operation {
 const multiply = arithmetic(basic("*"), (a, b) => a * b);
 const negate = withConstant(multiply, -1n);
 const power = arithmetic(each(Math.pow));
-const minimum = arithmetic(each(Math.min), (a, b) => (a < b ? a : b), Infinity);
-const maximum = arithmetic(each(Math.max), (a, b) => (a > b ? a : b), Infinity);
+const minimum = arithmetic(each(Math.min), minBigInt, Infinity);
+const maximum = arithmetic(each(Math.max), maxBigInt, Infinity);
 
 const absolute: Operation = {
   arity: [1, 1],

@@ -9,7 +9,7 @@ const SECOND = 1_000_000_000n;
 const NARROWEST_NS = 10n;
 const FURTHEST = 2n ** 64n;
 /** Until the user zooms, a view of live data grows with it between these spans. */
-const FOLLOW_SPAN_NS = { least: 10n * SECOND, most: 60n * SECOND };
+const FOLLOW_SPAN_NS = { min: 10n * SECOND, max: 60n * SECOND };
 
 /** Data counts as growing once its range has changed this many times, each within this long of the last. */
 const GROWTH = { count: 3, withinMs: 500 };
@@ -234,8 +234,7 @@ export class Timeline {
     const followed = this.#followed();
     let range = chosen ?? this.#dataRange;
     if (!chosen && followed) {
-      const [{ least, most }, heldNs] = [FOLLOW_SPAN_NS, followed.max - followed.min];
-      const spanNs = followSpanNs ?? clampTo({ min: least, max: most }, heldNs);
+      const spanNs = followSpanNs ?? clampTo(FOLLOW_SPAN_NS, followed.max - followed.min);
       range = { min: followed.max - spanNs, max: followed.max };
     }
     if (!isSame(range, this.#range)) this.#range = range;
